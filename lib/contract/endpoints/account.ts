@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { limits } from '../../domain/limits';
+import { roles } from '../../domain/roles';
+import { data, done, named } from '../answers';
+import { type EndpointTable, staff } from '../endpoint';
+import { email, line, newPassword, token } from '../inputs';
+
+const me = z.object({
+  id: z.int(),
+  name: z.string(),
+  email: z.string(),
+  /** Only the first one counts. */
+  roles: z.tuple([z.enum(roles)], z.enum(roles)),
+  branch: named.nullable(),
+  referral_code: z.string(),
+});
+
+export type Me = z.infer<typeof me>;
+
+/** The proxy moves the token into the cookie, so the browser gets an empty `data`. */
+export const loggedIn = data(z.object({ token: z.string().optional() }));
+
+export const accountEndpoints = {
+  'POST /login': {
+    summary: 'Log in',
+    access: 'public',
+    body: z.object({
+      email: email(),
+      password: z
+        .string('Password required')
+        .min(1, 'Password required')
+        .max(limits.passwordMax * 2),
+      device_name: line(limits.name).default('iphone'),
+    }),
+    answer: loggedIn,
+  },
+  'POST /logout': { summary: 'End this login', access: staff, answer: done },
+  'GET /me': { summary: 'The user who is logged in', access: staff, answer: data(me) },
+  'POST /password/email': {
+    summary: 'Mail a reset link. The answer is the same whether or not the account exists',
+    access: 'public',
+    body: z.object({ email: email() }),
+    answer: done,
+  },
+  'POST /password/reset': {
+    summary: 'Set a new password with a reset link',
+    access: 'public',
+    body: z
+      .object({
+        token,
+        email: email(),
+        password: newPassword('Please enter a new password'),
+        password_confirmation: z.string('Please confirm your new password').min(1, 'Please confirm your new password'),
+      })
+      .refine((body) => body.password === body.password_confirmation, {
+        path: ['password_confirmation'],
+        error: 'Both passwords do not match',
+      }),
+    answer: done,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,10 @@
+/** What a backend may offer beyond the basic calls. It lists its own in `GET /capabilities`. */
+export const features = [
+  'setup',
+  'business',
+  'notes',
+  'status_tools', // undo, HQ's jump, and money entered with a status
+  'team_admin', // set a role, move a user, rename a branch
+] as const;
+
+export type Feature = (typeof features)[number];

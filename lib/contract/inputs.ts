@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { isCalendarDate } from '../domain/calendar';
+import { parseEmail } from '../domain/email';
+import { limits } from '../domain/limits';
+import type { Parsed } from '../domain/parsed';
+import { parseNewPassword } from '../domain/password';
+import { describeProblem, problemTexts } from '../domain/problems';
+import { characterCount, cleanLine, cleanText } from '../domain/text';
+
+const MAX_ID = 2 ** 31 - 1;
+const MAX_IDS_IN_LIST = 100;
+const MAX_PAGE = 1_000_000;
+
+/** Lets a rule of the domain check and normalise a string of a request. */
+export function ruled<Value>(parse: (text: string) => Parsed<Value>, whenMissing: string = problemTexts.required) {
+  return z
+    .string(whenMissing)
+    .min(1, whenMissing)
+    .transform((text, context) => {
+      const parsed = parse(text);
+      if (parsed.ok) return parsed.value;
+      context.addIssue({ code: 'custom', message: describeProblem(parsed.problem) });
+      return z.NEVER;
+    });
+}
+
+function limited(limit: number, clean: (text: string) => string, whenMissing: string) {
+  return z
+    .string(whenMissing)
+    .overwrite(clean)
+    .refine((text) => characterCount(text) <= limit, describeProblem({ code: 'too_long', values: { limit } }));
+}
+
+export const line = (limit: number) => limited(limit, cleanLine, problemTexts.required);
+
+export const requiredName = (whenMissing: string) => limited(limits.name, cleanLine, whenMissing).min(1, whenMissing);
+
+export const comment = limited(limits.comment, cleanText, problemTexts.required);
+
+export const searchText = line(limits.search);
+
+export const email = (whenMissing: string = problemTexts.email) => ruled(parseEmail, whenMissing);
+
+export const newPassword = (whenMissing: string) => ruled(parseNewPassword, whenMissing);
+
+export const token = z.string(problemTexts.required).regex(/^[\w.~|-]{1,2000}$/, 'This is not a valid link');
+
+function wholeNumber(max: number, message: string) {
+  return z
+    .union([z.number(), z.string().regex(/^\d{1,10}$/, message)], message)
+    .transform(Number)
+    .pipe(z.int(message).min(1, message).max(max, message));
+}
+
+export const id = wholeNumber(MAX_ID, 'This must be an id');
+
+export const idParam = z.object({ id });
+
+/** `3` or `3,5,8`. */
+export const idList = z
+  .string()
+  .transform((text): (string | number)[] => text.split(','))
+  .pipe(z.array(id).max(MAX_IDS_IN_LIST, `Please choose at most ${MAX_IDS_IN_LIST}`));
+
+export const flag = z
+  .literal([true, false, 1, 0, '1', '0'], 'This must be 1 or 0')
+  .transform((value) => Number(value) === 1);
+
+export const calendarDate = z.string().refine(isCalendarDate, 'This must be a date as YYYY-MM-DD');
+
+export const paging = {
+  page: wholeNumber(MAX_PAGE, 'This must be a page number from 1').default(1),
+  /** Taken from `next_page_url`. It wins over `page`, and keeps its place when rows arrive meanwhile. */
+  cursor: token.optional(),
+};
+
+export const dateRange = { date_from: calendarDate.optional(), date_to: calendarDate.optional() };
+
+export const datesInOrder = z.refine<{ date_from?: string; date_to?: string }>(
+  ({ date_from, date_to }) => !date_from || !date_to || date_from <= date_to,
+  { path: ['date_from'], error: problemTexts.date_range_reversed },
+);

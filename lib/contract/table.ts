@@ -1,0 +1,24 @@
+import { accountEndpoints } from './endpoints/account';
+import { applicationEndpoints } from './endpoints/applications';
+import { caseListEndpoints } from './endpoints/case-lists';
+import { caseEndpoints } from './endpoints/cases';
+import { documentEndpoints } from './endpoints/documents';
+import { notificationEndpoints } from './endpoints/notifications';
+import { serviceEndpoints } from './endpoints/service';
+import { teamEndpoints } from './endpoints/team';
+
+/** Every call there is: the proxy's allowlist, the backend's validation and the browser's types. */
+export const endpoints = {
+  ...serviceEndpoints,
+  ...accountEndpoints,
+  ...applicationEndpoints,
+  ...caseListEndpoints,
+  ...caseEndpoints,
+  ...documentEndpoints,
+  ...teamEndpoints,
+  ...notificationEndpoints,
+};
+
+export type EndpointKey = keyof typeof endpoints;
+
+export const endpointKeys = Object.keys(endpoints) as EndpointKey[];

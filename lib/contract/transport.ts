@@ -1,0 +1,10 @@
+/** All that the gateway knows of a backend. Paths are the table's own, without `/api`. */
+export type Transport = (request: Request) => Promise<Response>;
+
+/** What travels beside the bearer token. The server overwrites the first two on every request that it takes. */
+export const internalHeaders = {
+  requestId: 'x-request-id',
+  clientAddress: 'x-client-address',
+  /** A random value from the applicant's cookie: who uploaded a file that no case holds yet. */
+  visitor: 'x-visitor',
+} as const;

@@ -1,0 +1,32 @@
+/** A day without a time or a zone, as `YYYY-MM-DD`. Such strings sort in date order. */
+export type CalendarDate = string;
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+export function isCalendarDate(text: string): boolean {
+  if (!/^[12]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
+  const midnight = new Date(`${text}T00:00:00Z`);
+  return !Number.isNaN(midnight.getTime()) && midnight.toISOString().startsWith(text);
+}
+
+function startOfYearBefore(today: CalendarDate, years: number): CalendarDate {
+  return `${Number(today.slice(0, 4)) - years}-01-01`;
+}
+
+export function earliestFilterDate(today: CalendarDate): CalendarDate {
+  return startOfYearBefore(today, 1);
+}
+
+export function earliestJoinedDate(today: CalendarDate): CalendarDate {
+  return startOfYearBefore(today, 20);
+}
+
+/** `21 Dec`. Spelled out here because Node and the browsers abbreviate months differently. */
+export function formatDayAndMonth(date: CalendarDate): string {
+  return `${Number(date.slice(8, 10))} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
+}
+
+/** `21 Dec 2026`. */
+export function formatDate(date: CalendarDate): string {
+  return isCalendarDate(date) ? `${formatDayAndMonth(date)} ${date.slice(0, 4)}` : date;
+}

@@ -1,0 +1,47 @@
+import { type Status, statuses, statusesInGroup } from './statuses';
+
+export interface PipelinePosition {
+  status: Status;
+  /** For a cancelled case, the status that it left. */
+  cancelledFrom: Status | null;
+}
+
+/** A step follows the pipeline. A jump is HQ's way to any other status. */
+export type Move = 'step' | 'jump';
+
+const CANCELLED = statusesInGroup('cancelled');
+const PAID_OUT: Status[] = ['loan_disbursed', 'in_process_of_fees_collection', 'fees_collected'];
+
+export function isCancelled(status: Status): boolean {
+  return statuses[status].group === 'cancelled';
+}
+
+export function isOpen(status: Status): boolean {
+  return !isCancelled(status) && status !== 'fees_collected';
+}
+
+export function nextStatuses({ status, cancelledFrom }: PipelinePosition): Status[] {
+  if (isCancelled(status)) return cancelledFrom ? [cancelledFrom] : [];
+  return [...statuses[status].next, ...(PAID_OUT.includes(status) ? [] : CANCELLED)];
+}
+
+export function moveTo(position: PipelinePosition, to: Status): Move {
+  return nextStatuses(position).includes(to) ? 'step' : 'jump';
+}
+
+export function positionAfter(position: PipelinePosition, to: Status): PipelinePosition {
+  if (!isCancelled(to)) return { status: to, cancelledFrom: null };
+  return { status: to, cancelledFrom: isCancelled(position.status) ? position.cancelledFrom : position.status };
+}
+
+export function needsComment(move: Move, to: Status): boolean {
+  return move === 'jump' || to === 'loan_rejected' || isCancelled(to);
+}
+
+export function goesToBank(status: Status): boolean {
+  return statuses[status].group === 'proceed_under_bank';
+}
+
+export function meansAgreementSigned(status: Status): boolean {
+  return status === 'agreement_signed' || status === 'agreement_signed_checking' || status === 'agreement_signed_j';
+}
