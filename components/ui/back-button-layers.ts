@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent } from 'react';
+
+interface Layer {
+  href: string;
+  onBack: () => void;
+}
+
+const layers: Layer[] = [];
+let finishOwnStep: (() => void) | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Going back is asynchronous, so a change to the history has to wait for a sheet that is just closing. */
+export function whenHistorySettles(task: () => unknown): void {
+  queue = queue.then(task).catch(reportError);
+}
+
+function onPopState() {
+  if (finishOwnStep) finishOwnStep();
+  else layers.pop()?.onBack();
+  finishOwnStep = undefined;
+}
+
+function addLayer(layer: Layer) {
+  window.addEventListener('popstate', onPopState);
+  layer.href = location.href;
+  layers.push(layer);
+  history.pushState(null, '');
+}
+
+async function removeLayer(layer: Layer) {
+  const index = layers.indexOf(layer);
+  if (index === -1) return;
+  layers.splice(index, 1);
+  // After a navigation the entry on top is the new page's, and must stay.
+  if (location.href !== layer.href) return;
+  await new Promise<void>((resolve) => {
+    finishOwnStep = resolve;
+    history.back();
+  });
+}
+
+/** While `active`, the phone's Back button calls `onBack` instead of leaving the page. */
+export function useBackButton(active: boolean, onBack: () => void): void {
+  const handleBack = useEffectEvent(onBack);
+  useEffect(() => {
+    if (!active) return;
+    const layer = { href: '', onBack: () => handleBack() };
+    whenHistorySettles(() => addLayer(layer));
+    return () => whenHistorySettles(() => removeLayer(layer));
+  }, [active]);
+}

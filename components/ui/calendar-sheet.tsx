@@ -1,0 +1,69 @@
+'use client';
+
+import 'react-day-picker/style.css';
+import './calendar-sheet.css';
+import { DayPicker, type DayPickerProps } from 'react-day-picker';
+import type { CalendarDate } from '@/lib/domain/calendar';
+import { Button } from './button';
+import { Sheet } from './sheet';
+
+export interface CalendarSheetProps {
+  title: string;
+  value: CalendarDate | undefined;
+  min: CalendarDate;
+  max: CalendarDate;
+  /** Called with undefined by Clear. */
+  onPick: (date: CalendarDate | undefined) => void;
+  onClose: () => void;
+  clearLabel?: string;
+  closeLabel?: string;
+  /** For another language. */
+  wording?: Pick<DayPickerProps, 'locale' | 'formatters' | 'labels'>;
+}
+
+// Noon UTC in a calendar that is held to UTC, so that the phone's own zone never shifts a day.
+const toDate = (date: CalendarDate) => new Date(`${date}T12:00:00Z`);
+const toCalendarDate = (date: Date) => new Date(date.getTime()).toISOString().slice(0, 10);
+
+/** Heavy: load it with `next/dynamic` when it is opened. */
+export function CalendarSheet({
+  title,
+  value,
+  min,
+  max,
+  onPick,
+  onClose,
+  clearLabel = 'Clear',
+  closeLabel,
+  wording,
+}: CalendarSheetProps) {
+  const pick = (date: CalendarDate | undefined) => {
+    onPick(date);
+    onClose();
+  };
+  const clear = (
+    <Button variant="quiet" onClick={() => pick(undefined)}>
+      {clearLabel}
+    </Button>
+  );
+  return (
+    <Sheet title={title} onClose={onClose} closeLabel={closeLabel} action={clear}>
+      <DayPicker
+        {...wording}
+        mode="single"
+        required
+        timeZone="UTC"
+        weekStartsOn={1}
+        fixedWeeks
+        captionLayout="dropdown"
+        reverseYears
+        selected={value ? toDate(value) : undefined}
+        defaultMonth={toDate(value || max)}
+        startMonth={toDate(min)}
+        endMonth={toDate(max)}
+        disabled={(date) => toCalendarDate(date) < min || toCalendarDate(date) > max}
+        onSelect={(date) => pick(toCalendarDate(date))}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,60 @@
+import { ChevronDown, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classNames } from './class-names';
+
+export function ChipRow({ children }: { children: ReactNode }) {
+  return (
+    <fieldset
+      aria-label="Filters"
+      className="-mx-4 -my-1 flex min-w-0 gap-2 overflow-x-auto px-4 py-1 [scrollbar-width:none]"
+    >
+      {children}
+    </fieldset>
+  );
+}
+
+interface ChipProps {
+  /** What it filters by, for the name of the clear button. */
+  subject: string;
+  text: string;
+  active: boolean;
+  onOpen?: () => void;
+  onClear?: () => void;
+}
+
+/** A filter's activator. Without `onOpen` it is disabled. */
+export function Chip({ subject, text, active, onOpen, onClear }: ChipProps) {
+  const clearable = active && onClear;
+  return (
+    <div
+      className={classNames(
+        'flex flex-none rounded-full border text-sm',
+        active ? 'border-brand bg-brand-soft font-semibold text-brand' : 'border-line bg-surface',
+      )}
+    >
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        disabled={!onOpen}
+        onClick={onOpen}
+        className={classNames(
+          'flex min-h-touch items-center gap-1 rounded-full pl-4 active:opacity-70 disabled:cursor-default',
+          !clearable && 'pr-3',
+        )}
+      >
+        <span className="max-w-[14em] truncate">{text}</span>
+        {!clearable && onOpen && <ChevronDown size={16} />}
+      </button>
+      {clearable && (
+        <button
+          type="button"
+          aria-label={`Clear ${subject}`}
+          onClick={onClear}
+          className="grid w-10 place-items-center rounded-full active:opacity-70"
+        >
+          <X size={16} />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { toast } from './toast';
+
+/** The clipboard API needs HTTPS. On a local network the older way still works. */
+function copyBySelection(text: string): boolean {
+  const write = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  // Safari only copies while something is selected.
+  const selection = getSelection();
+  selection?.selectAllChildren(document.activeElement ?? document.body);
+  document.addEventListener('copy', write);
+  const copied = document.execCommand('copy');
+  document.removeEventListener('copy', write);
+  selection?.removeAllRanges();
+  return copied;
+}
+
+/** Confirms with "Copied" and the subject. */
+export async function copyText(text: string, subject: string): Promise<void> {
+  const copied = window.isSecureContext
+    ? await navigator.clipboard.writeText(text).then(
+        () => true,
+        () => copyBySelection(text),
+      )
+    : copyBySelection(text);
+  if (copied) toast.success(`Copied ${subject}`);
+  else toast.danger('This browser does not allow copying. Press and hold the text instead.');
+}
