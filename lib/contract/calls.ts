@@ -44,3 +44,9 @@ export function callPath(key: EndpointKey, { params, query }: { params?: unknown
   const queryString = search.toString();
   return queryString ? `${path}?${queryString}` : path;
 }
+
+/** An answer that a page was rendered with, and the address at which the browser would ask for it. */
+export interface Preloaded<Data> {
+  url: string;
+  answer: Data;
+}

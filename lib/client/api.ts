@@ -1,0 +1,63 @@
+import { type Answer, type CallArguments, callPath, splitKey } from '@/lib/contract/calls';
+import { ApiError, errorFromBody, isApiError } from '@/lib/contract/errors';
+import type { EndpointKey } from '@/lib/contract/table';
+import { loginPath } from '@/lib/domain/routes';
+import { queryRetries, timings } from './timings';
+
+export function apiUrl(key: EndpointKey, call?: { params?: unknown; query?: unknown }): string {
+  return `/api${callPath(key, call)}`;
+}
+
+/** The error in an answer outside 2xx. An expired login also leads to the login page, and from there back. */
+export function refusalFrom(body: unknown, retryAfter: string | null): ApiError {
+  const error = errorFromBody(body, retryAfter);
+  if (error.code === 'unauthenticated') location.assign(loginPath(location.pathname + location.search));
+  return error;
+}
+
+export function connectionError(timedOut: boolean): ApiError {
+  return timedOut
+    ? new ApiError('timeout', 'The server took too long to answer. Please try again.')
+    : new ApiError('unavailable', 'No connection. Please check your internet and try again.');
+}
+
+async function send<Result>(url: string, init?: RequestInit): Promise<Result> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timings.requestTimeout);
+  try {
+    const response = await fetch(url, { ...init, signal: abort.signal });
+    if (response.ok) return await response.json();
+    throw refusalFrom(await response.json().catch(() => null), response.headers.get('retry-after'));
+  } catch (error) {
+    throw isApiError(error) ? error : connectionError(abort.signal.aborted);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A read is tried again, unless the server refused it: a 4xx would only be refused again. */
+export async function query<Result>(url: string): Promise<Result> {
+  for (let retry = 0; ; retry++) {
+    try {
+      return await send<Result>(url);
+    } catch (error) {
+      if (retry === queryRetries || (isApiError(error) && error.status < 500)) throw error;
+      const delay = Math.min(timings.firstRetryDelay * 2 ** retry, timings.maxRetryDelay);
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+}
+
+/** One call of the contract. A write is never repeated. Throws an `ApiError`. */
+export function api<Key extends EndpointKey>(
+  key: Key,
+  ...[call]: CallArguments<Key, { headers?: Record<string, string> }>
+): Promise<Answer<Key>> {
+  const { method } = splitKey(key);
+  if (method === 'GET') return query(apiUrl(key, call));
+  return send(apiUrl(key, call), {
+    method,
+    headers: { 'content-type': 'application/json', ...call?.headers },
+    body: JSON.stringify(call?.body ?? {}),
+  });
+}

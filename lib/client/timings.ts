@@ -1,0 +1,18 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** All in milliseconds. */
+export const timings = {
+  requestTimeout: 10 * SECOND,
+  /** Uploads and downloads have no time-out: they fail after this long without progress. */
+  transferStall: 30 * SECOND,
+  firstRetryDelay: SECOND,
+  maxRetryDelay: 30 * SECOND,
+  nameSearchDebounce: 300,
+  caseSearchDebounce: 500,
+  /** How long an answer is kept once no screen shows it. */
+  queryRetention: 5 * MINUTE,
+  unreadPoll: 30 * SECOND,
+} as const;
+
+export const queryRetries = 3;

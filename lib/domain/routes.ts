@@ -1,0 +1,57 @@
+import { hqRoles, type Role, roles } from './roles';
+
+export const paths = {
+  login: '/portal',
+  forgotPassword: '/portal/forgot-password',
+  dashboard: '/portal/dashboard',
+  applications: '/portal/application',
+  userManage: '/portal/user-manage',
+  myCases: '/portal/my-cases',
+  notifications: '/portal/notifications',
+  customers: '/portal/customer-profile',
+  profile: '/portal/profile',
+  changePassword: '/portal/profile/change-password',
+  notAllowed: '/portal/not-allowed',
+} as const;
+
+export const caseModes = ['edit', 'my-cases'] as const;
+
+export type CaseMode = (typeof caseModes)[number];
+
+export const casePath = (mode: CaseMode, id: number) => `${paths.applications}/${mode}/${id}`;
+
+export const caseDocumentsPath = (id: number) => `${paths.applications}/view-documents/${id}`;
+
+export const branchAgentsPath = (branchId: number) => `${paths.userManage}/agent/${branchId}`;
+
+const PUBLIC_PAGES = [
+  /^\/portal(\/forgot-password|\/reset-password)?$/,
+  /^\/reset-password(\/[^/]+)?$/,
+  /^\/new-application$/,
+  /^\/setup$/,
+];
+
+const RESTRICTED_PAGES: [RegExp, readonly Role[]][] = [
+  [/^\/portal\/application$/, [...hqRoles, 'manager']],
+  [/^\/portal\/user-manage(\/|$)/, ['master', 'manager']],
+  [/^\/portal\/customer-profile$/, ['master']],
+];
+
+export function isPublicPage(path: string): boolean {
+  return PUBLIC_PAGES.some((pattern) => pattern.test(path));
+}
+
+/** Decides the tab bar too. */
+export function mayOpenPage(role: Role, path: string): boolean {
+  const allowed = RESTRICTED_PAGES.find(([pattern]) => pattern.test(path))?.[1] ?? roles;
+  return allowed.includes(role);
+}
+
+export function loginPath(returnTo: string): string {
+  return `${paths.login}?next=${encodeURIComponent(returnTo)}`;
+}
+
+/** Only ever a page of the portal, so a crafted link cannot send anyone elsewhere. */
+export function pathAfterLogin(next: string | undefined): string {
+  return next && /^\/portal\/[a-z][\w\-/]*(\?[\w\-.~%&=+,*]*)?$/.test(next) ? next : paths.dashboard;
+}

@@ -1,0 +1,24 @@
+import { cache } from 'react';
+import type { PortalSession } from '@/lib/contract/portal-session';
+import { runtime } from '@/lib/contract/runtime';
+import { leaveIfRefused, tryLoad } from './load';
+
+/** Asked once a request, however many layouts and pages need it. */
+export const loadPortalSession = cache(async (): Promise<PortalSession> => {
+  const [me, capabilities] = await Promise.all([tryLoad('GET /me'), tryLoad('GET /capabilities')]);
+  if (me.error) {
+    if (me.error.code === 'unauthenticated') await leaveIfRefused(me.error);
+    throw me.error;
+  }
+  if (capabilities.error) throw capabilities.error;
+  const { appUrl, timeZone } = runtime();
+  const user = me.answer.data;
+  return {
+    me: user,
+    role: user.roles[0],
+    features: capabilities.answer.data.features,
+    appUrl,
+    timeZone,
+    loadedAt: Date.now(),
+  };
+});

@@ -1,0 +1,59 @@
+import type { Answer } from '@/lib/contract/calls';
+import { loggedIn } from '@/lib/contract/endpoints/account';
+import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
+import { matchEndpoint } from '@/lib/contract/match';
+import { runtime } from '@/lib/contract/runtime';
+import { endpoints } from '@/lib/contract/table';
+import { internalHeaders } from '@/lib/contract/transport';
+import { askBackend, readAnswer, sendToBackend } from './ask-backend';
+import { checkOrigin } from './origin';
+import { endedSessionCookie, readSession, sessionCookie } from './session';
+import { ensureVisitor, readVisitor } from './visitor';
+
+const PASSED_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after'];
+
+function relay(answer: Response, setCookie?: string): Response {
+  const headers = new Headers({ 'cache-control': 'no-store' });
+  for (const name of PASSED_BACK) {
+    const value = answer.headers.get(name);
+    if (value) headers.set(name, value);
+  }
+  if (setCookie) headers.set('set-cookie', setCookie);
+  return new Response(answer.body, { status: answer.status, headers });
+}
+
+/** Moves the token from a login's answer into the cookie. */
+async function startSession(answer: Response, headers: Headers): Promise<Response> {
+  const { token, ...rest } = (await readAnswer<Answer<'POST /login'>>(answer)).data;
+  if (!token) return relay(Response.json({ data: rest }));
+  const me = await readAnswer<Answer<'GET /me'>>(await sendToBackend('GET', '/me', { headers, session: { token } }));
+  return relay(Response.json({ data: rest }), await sessionCookie({ token, role: me.data.roles[0] }));
+}
+
+async function forward(request: Request): Promise<Response> {
+  const { headers, method, body } = request;
+  const { pathname, search } = new URL(request.url);
+  const path = pathname.slice('/api'.length);
+  const { key } = matchEndpoint(method === 'HEAD' ? 'GET' : method, path);
+  checkOrigin(request);
+
+  const session = await readSession(headers);
+  const uploader = key === 'POST /loans/upload-document' ? ensureVisitor(headers) : undefined;
+  const visitor = uploader?.visitor ?? readVisitor(headers);
+  const answer = await askBackend(key, path.replace(/\/$/, '') + search, { headers, session, visitor }, body);
+
+  if (endpoints[key].answer === loggedIn) return startSession(answer, headers);
+  const loginEnded = key === 'POST /logout' || answer.status === 401;
+  return relay(answer, loginEnded ? endedSessionCookie() : uploader?.setCookie);
+}
+
+/** Answers `/api/*`: only the table's calls pass, and the cookie becomes a bearer token. */
+export async function proxy(request: Request): Promise<Response> {
+  try {
+    return await forward(request);
+  } catch (error) {
+    if (isApiError(error)) return errorResponse(error);
+    runtime().log.error({ err: error, requestId: request.headers.get(internalHeaders.requestId) }, 'proxy failed');
+    return errorResponse(new ApiError('internal', 'Something went wrong'));
+  }
+}

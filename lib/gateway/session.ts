@@ -1,0 +1,31 @@
+import { sealData, unsealData } from 'iron-session';
+import { runtime } from '@/lib/contract/runtime';
+import { limits } from '@/lib/domain/limits';
+import type { Role } from '@/lib/domain/roles';
+import { DAY_SECONDS, privateCookie } from './cookies';
+
+export interface Session {
+  token: string;
+  /** As at login, for redirects and the table's roles. The backend decides by the user's role now. */
+  role: Role;
+}
+
+const LIFETIME_SECONDS = limits.loginMaxDays * DAY_SECONDS;
+
+const cookie = privateCookie('portal_session', LIFETIME_SECONDS);
+
+const sealOptions = () => ({ password: runtime().sessionSecret, ttl: LIFETIME_SECONDS });
+
+export async function readSession(headers: Headers): Promise<Session | undefined> {
+  const sealed = cookie.read(headers);
+  if (!sealed) return undefined;
+  // iron-session throws on some malformed cookies, and answers others with an empty object.
+  const { token, role } = await unsealData<Partial<Session>>(sealed, sealOptions()).catch((): Partial<Session> => ({}));
+  return token && role ? { token, role } : undefined;
+}
+
+export async function sessionCookie(session: Session): Promise<string> {
+  return cookie.set(await sealData(session, sealOptions()));
+}
+
+export const endedSessionCookie = cookie.clear;
