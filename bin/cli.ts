@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { isApiError } from '@/lib/contract/errors';
+import { CommandError } from './command-error';
+import { demoCommand } from './commands/demo';
+import { resetPasswordCommand } from './commands/reset-password';
+import { devCommand, startCommand } from './commands/start';
+
+const program = new Command('loan-portal')
+  .description('A loan-application portal. Settings come from the environment or from .env.')
+  .addCommand(startCommand)
+  .addCommand(demoCommand)
+  .addCommand(resetPasswordCommand)
+  .addCommand(devCommand, { hidden: true });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommandError) && !isApiError(error)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { CommandError } from '../command-error';
+import type { Environment } from './env-file';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+function wholeNumber(min: number, max: number, mend: string) {
+  return z.string().regex(/^\d+$/, mend).transform(Number).pipe(z.number().min(min, mend).max(max, mend));
+}
+
+const onOrOff = z.stringbool({ truthy: ['on'], falsy: ['off'], error: 'must be on or off' });
+
+const appUrl = z
+  .string()
+  .regex(/^https?:\/\/[^/?#@\s]+\/?$/i, {
+    error: 'must be an address without a path, like https://loans.example.com',
+    abort: true,
+  })
+  .refine(URL.canParse, 'must be a valid address, like https://loans.example.com')
+  .transform((url) => new URL(url).origin);
+
+/** Each message continues a sentence that starts with the setting's name. */
+const schema = z
+  .object({
+    PORT: wholeNumber(1, 65_535, 'must be a number from 1 to 65535').default(3000),
+    HOST: z
+      .string()
+      .regex(/^[\w.:-]+$/, 'must be an address to listen on, like 127.0.0.1 or 0.0.0.0')
+      .default('127.0.0.1'),
+    APP_URL: appUrl.optional(),
+    DATA_DIR: z.string().default('./data'),
+    SESSION_SECRET: z
+      .string()
+      .min(32, 'must have at least 32 characters. Make one with: openssl rand -hex 32')
+      .optional(),
+    TIME_ZONE: z
+      .string()
+      .refine(isTimeZone, 'must name a time zone, like Asia/Kuala_Lumpur')
+      .default('Asia/Kuala_Lumpur'),
+    TRUST_PROXY: wholeNumber(0, 10, 'must be the number of proxies in front of the portal, like 0 or 1').default(0),
+    SMTP_URL: z
+      .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.com:465' })
+      .optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\n]*\S@\S[^\n]*$/, 'must be a sender, like "Amanah Advisory <portal@example.com>"')
+      .optional(),
+    RATE_LIMITS: onOrOff.default(true),
+    LOG_LEVEL: z
+      .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+      .default('info'),
+    DEMO_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
+  })
+  .refine((env) => !env.SMTP_URL || env.MAIL_FROM, { path: ['MAIL_FROM'], error: 'must be set too when SMTP_URL is' })
+  .transform((env) => ({
+    port: env.PORT,
+    host: env.HOST,
+    appUrl: env.APP_URL ?? `http://localhost:${env.PORT}`,
+    dataDir: resolve(env.DATA_DIR),
+    sessionSecret: env.SESSION_SECRET,
+    timeZone: env.TIME_ZONE,
+    trustedProxies: env.TRUST_PROXY,
+    mail: { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM },
+    rateLimits: env.RATE_LIMITS,
+    logLevel: env.LOG_LEVEL,
+    demoPassword: env.DEMO_PASSWORD,
+  }));
+
+export type Settings = z.output<typeof schema>;
+
+/** A blank value counts as not set. A bad one is named but never printed, since it may be a secret. */
+export function readSettings(environment: Environment, defaults: Environment = {}): Settings {
+  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const result = schema.safeParse({ ...defaults, ...Object.fromEntries(given) });
+  if (result.success) return result.data;
+  throw new CommandError(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('\n'));
+}

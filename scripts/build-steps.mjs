@@ -1,0 +1,72 @@
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
+import { build } from 'esbuild';
+import { filesUnder, unlessCurrent } from './fingerprint.mjs';
+import { root, run } from './run.mjs';
+
+const SHARED_SOURCES = ['lib/domain', 'lib/contract', 'lib/gateway', 'scripts/build-steps.mjs', 'package-lock.json'];
+const SERVER_SOURCES = [...SHARED_SOURCES, 'bin', 'lib/backend'];
+const PAGE_SOURCES = [
+  ...SHARED_SOURCES,
+  'app',
+  'components',
+  'lib/client',
+  'public/icons',
+  'public/offline.html',
+  'worker',
+  'middleware.ts',
+  'next.config.mjs',
+  'tailwind.config.ts',
+];
+
+// For PDFs. The packages hold every weight, so they are only needed to build.
+const FONTS = [
+  'noto-sans/400Regular/NotoSans_400Regular.ttf',
+  'noto-sans/700Bold/NotoSans_700Bold.ttf',
+  'noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf',
+  'noto-sans-tamil/400Regular/NotoSansTamil_400Regular.ttf',
+];
+
+/** The server, the commands and any `*.worker.ts`, into dist/. */
+export function buildServer() {
+  return unlessCurrent('dist/.fingerprint', SERVER_SOURCES, async () => {
+    const dist = join(root, 'dist');
+    await rm(dist, { recursive: true, force: true });
+    await build({
+      absWorkingDir: root,
+      entryPoints: ['bin/cli.ts', ...filesUnder('lib/backend').filter((file) => file.endsWith('.worker.ts'))],
+      entryNames: '[name]',
+      outdir: dist,
+      bundle: true,
+      splitting: true,
+      packages: 'external',
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+    });
+    await mkdir(join(dist, 'fonts'));
+    for (const font of FONTS) {
+      await copyFile(join(root, 'node_modules/@expo-google-fonts', font), join(dist, 'fonts', basename(font)));
+    }
+  });
+}
+
+/** @param {string} file */
+async function writeBrotliCopy(file) {
+  const path = join(root, file);
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(await readFile(path)));
+}
+
+/** The pages, into .next/. Webpack, because next-pwa needs it and its output can be packed and moved. */
+export function buildPages() {
+  return unlessCurrent('.next/.fingerprint', PAGE_SOURCES, async () => {
+    run('node node_modules/next/dist/bin/next build --webpack', {
+      NEXT_TELEMETRY_DISABLED: '1',
+      NODE_ENV: 'production',
+    });
+    const assets = filesUnder('.next/static').filter((file) => /\.(js|css)$/.test(file));
+    await Promise.all(assets.map(writeBrotliCopy));
+  });
+}

@@ -1,0 +1,4 @@
+import { buildPages, buildServer } from './build-steps.mjs';
+
+await buildServer();
+await buildPages();

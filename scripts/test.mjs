@@ -1,0 +1,13 @@
+import { installChromiumIfNeeded } from './chromium.mjs';
+import { installIfNeeded } from './install.mjs';
+import { run } from './run.mjs';
+
+installIfNeeded();
+installChromiumIfNeeded();
+
+run('npx biome check --error-on-warnings');
+run('node scripts/build.mjs');
+// After the build, which generates the types of the routes.
+run('npx tsc');
+run('npx vitest run');
+run('npx playwright test');
