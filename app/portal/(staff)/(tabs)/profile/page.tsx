@@ -1,0 +1,7 @@
+import { Profile } from '@/components/account/profile';
+
+export const metadata = { title: 'Profile' };
+
+export default function ProfilePage() {
+  return <Profile />;
+}

@@ -1,0 +1,14 @@
+import { redirect } from 'next/navigation';
+import { LoginForm } from '@/components/account/login-form';
+import { pathAfterLogin } from '@/lib/domain/routes';
+import { tryLoad } from '@/lib/gateway/load';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+
+export const metadata = { title: 'Login' };
+
+export default async function LoginPage({ searchParams }: { searchParams: SearchParams }) {
+  const destination = pathAfterLogin((await readSearchParams(searchParams)).next);
+  const [me, business] = await Promise.all([tryLoad('GET /me'), tryLoad('GET /business')]);
+  if (me.answer) redirect(destination);
+  return <LoginForm businessName={business.answer?.data.name} destination={destination} />;
+}

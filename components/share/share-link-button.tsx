@@ -1,0 +1,19 @@
+'use client';
+
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { ShareLinkSheet } from './share-link-sheet';
+
+export function ShareLinkButton({ label }: { label: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Plus size={20} />
+        {label}
+      </Button>
+      {open && <ShareLinkSheet title={label} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+'use client';
+
+import { createContext, type ReactNode, use } from 'react';
+import type { Feature } from '@/lib/contract/features';
+import type { PortalSession } from '@/lib/contract/portal-session';
+
+const PortalContext = createContext<PortalSession | null>(null);
+
+export function PortalProvider({ session, children }: { session: PortalSession; children: ReactNode }) {
+  return <PortalContext value={session}>{children}</PortalContext>;
+}
+
+export function usePortal(): PortalSession {
+  const session = use(PortalContext);
+  if (!session) throw new Error('usePortal is for screens behind the login');
+  return session;
+}
+
+/** A control for a feature that the backend lacks is left out. */
+export function useFeature(feature: Feature): boolean {
+  return usePortal().features.includes(feature);
+}

@@ -1,0 +1,43 @@
+import { isCalendarDate } from './calendar';
+import { limits } from './limits';
+import { type CardId, isStatusGroup } from './status-groups';
+
+/** The filter that the dashboard and the lists share, under the names that it has in their URLs. */
+export interface CaseFilter {
+  search?: string;
+  status_group?: CardId;
+  /** One id, or several with commas between them. */
+  branch?: string;
+  assignee?: string;
+  date_from?: string;
+  date_to?: string;
+}
+
+export type FilterName = keyof CaseFilter;
+
+const isValid: Record<FilterName, (value: string) => boolean> = {
+  search: (value) => value.length <= limits.search,
+  status_group: (value) => value === 'total_loans' || isStatusGroup(value),
+  branch: (value) => /^[1-9]\d{0,8}(,[1-9]\d{0,8})*$/.test(value),
+  assignee: (value) => /^[1-9]\d{0,8}$/.test(value),
+  date_from: isCalendarDate,
+  date_to: isCalendarDate,
+};
+
+/** Takes the named filters from a URL's query or from storage. One that makes no sense is left out. */
+export function readCaseFilter(source: unknown, names: readonly FilterName[]): CaseFilter {
+  const values = (source ?? {}) as Record<string, unknown>;
+  const entries = names.map((name) => [name, values[name]] as const);
+  return Object.fromEntries(
+    entries.filter(([name, value]) => typeof value === 'string' && value && isValid[name](value)),
+  );
+}
+
+export const applicationFilters = ['search', 'status_group', 'branch', 'assignee', 'date_from', 'date_to'] as const;
+
+export const myCaseFilters = ['search', 'status_group', 'date_from', 'date_to'] as const;
+
+/** The query for a list's first page. `total_loans` is a card's name, which an existing backend would not know. */
+export function firstPageQuery(filter: CaseFilter) {
+  return { ...filter, status_group: filter.status_group === 'total_loans' ? undefined : filter.status_group, page: 1 };
+}
