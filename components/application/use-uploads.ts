@@ -1,0 +1,28 @@
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { type CaseFile, createUploadQueue } from '@/lib/client/upload-queue';
+import { perDocumentType } from '@/lib/domain/documents';
+
+export type Uploads = ReturnType<typeof useUploads>;
+
+/** The documents of a form. Both options are read once: `reset` changes the files later. */
+export function useUploads({ initial, referral }: { initial: CaseFile[]; referral?: string }) {
+  const [queue] = useState(() => createUploadQueue(initial, referral));
+  const all = useSyncExternalStore(queue.subscribe, queue.snapshot, queue.snapshot);
+  useEffect(() => queue.cancel, [queue]);
+
+  return useMemo(() => {
+    const files = all.flatMap((upload) => (upload.state === 'done' ? [upload.file] : []));
+    return {
+      all,
+      files,
+      urls: perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url)),
+      pending: all.some(({ state }) => state === 'sending'),
+      /** Some wait for Retry or Remove. A file that was refused outright holds nothing up. */
+      failed: all.some(({ state }) => state === 'failed'),
+      add: queue.add,
+      retry: queue.retry,
+      remove: queue.remove,
+      reset: queue.reset,
+    };
+  }, [all, queue]);
+}

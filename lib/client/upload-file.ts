@@ -1,0 +1,40 @@
+import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import { apiUrl, connectionError, refusalFrom } from './api';
+import { timings } from './timings';
+
+interface UploadOptions {
+  /** An applicant's. Staff are known by their login. */
+  referral?: string;
+  signal: AbortSignal;
+  onProgress: (fraction: number) => void;
+}
+
+/** By XMLHttpRequest, because `fetch` does not report how much it has sent. Throws an `ApiError`. */
+export function uploadFile(file: File, { referral, signal, onProgress }: UploadOptions): Promise<StoredFile> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const request = new XMLHttpRequest();
+    const abort = () => request.abort();
+    let stall = setTimeout(abort, timings.transferStall);
+    signal.addEventListener('abort', abort);
+
+    request.upload.onprogress = ({ loaded, total }) => {
+      clearTimeout(stall);
+      stall = setTimeout(abort, timings.transferStall);
+      onProgress(total ? loaded / total : 0);
+    };
+    request.onload = () => {
+      if (request.status < 300 && request.response?.url) resolve(request.response);
+      else reject(refusalFrom(request.response, request.getResponseHeader('retry-after')));
+    };
+    request.onerror = () => reject(connectionError(false));
+    request.onabort = () => reject(connectionError(true));
+    request.onloadend = () => clearTimeout(stall);
+
+    const body = new FormData();
+    body.set('file', file);
+    request.open('POST', apiUrl('POST /loans/upload-document', { query: { ref: referral } }));
+    request.responseType = 'json';
+    request.send(body);
+  });
+}
