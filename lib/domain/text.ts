@@ -32,3 +32,11 @@ export function plainCharacters(text: string): string {
 export function withoutGrouping(text: string): string {
   return plainCharacters(text).replace(/[\s\p{Pd}−.]/gu, '');
 }
+
+/** The form in which names are compared: lower case, single spaces, and one kind of apostrophe. */
+export function foldForSearch(text: string): string {
+  return plainCharacters(text)
+    .toLowerCase()
+    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/\s+/g, ' ');
+}

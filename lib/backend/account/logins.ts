@@ -1,0 +1,61 @@
+import { ApiError } from '@/lib/contract/errors';
+import { limits } from '@/lib/domain/limits';
+import type { Caller, Services } from '../platform/context';
+import type { Db } from '../platform/database/database';
+import { DAY, HOUR } from '../platform/durations';
+import { describeFailure } from '../platform/failures';
+import { digest, newToken } from '../platform/secrets';
+
+const IDLE_LIFETIME = limits.loginIdleDays * DAY;
+const LIFETIME = limits.loginMaxDays * DAY;
+/** Noting every request would turn each read into a write to the disk. */
+const NOTE_USE_EVERY = HOUR;
+
+export const loginRequired = () => new ApiError('unauthenticated', 'Please log in');
+
+export async function startLogin(tx: Db, userId: number, deviceName: string, now: number): Promise<string> {
+  const token = newToken();
+  await tx
+    .insertInto('logins')
+    .values({ token_hash: digest(token), user_id: userId, device_name: deviceName, created_at: now, last_seen_at: now })
+    .execute();
+  return token;
+}
+
+export async function findCaller({ db, log, now }: Services, request: Request): Promise<Caller | undefined> {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+  if (!token) return undefined;
+  const login = await db
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.user_id')
+    .select(['users.id', 'role', 'branch_id as branchId', 'logins.id as loginId', 'last_seen_at'])
+    .where('token_hash', '=', digest(token))
+    .where('users.status', '=', 'active')
+    .where('last_seen_at', '>', now() - IDLE_LIFETIME)
+    .where('logins.created_at', '>', now() - LIFETIME)
+    .executeTakeFirst();
+  if (!login) return undefined;
+
+  const { last_seen_at, ...caller } = login;
+  if (now() - last_seen_at >= NOTE_USE_EVERY) {
+    // A full disk must not stop people from reading.
+    await db
+      .updateTable('logins')
+      .set({ last_seen_at: now() })
+      .where('id', '=', caller.loginId)
+      .execute()
+      .catch((error) => log.warn({ failure: describeFailure(error) }, 'use of a login not noted'));
+  }
+  return caller;
+}
+
+export async function endLogins(tx: Db, userId: number, exceptLoginId = 0): Promise<void> {
+  await tx.deleteFrom('logins').where('user_id', '=', userId).where('id', '<>', exceptLoginId).execute();
+}
+
+export async function deleteExpiredLogins({ db, now }: Services): Promise<void> {
+  await db
+    .deleteFrom('logins')
+    .where((eb) => eb('last_seen_at', '<=', now() - IDLE_LIFETIME).or('created_at', '<=', now() - LIFETIME))
+    .execute();
+}

@@ -1,0 +1,76 @@
+import { chmod, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Transport } from '@/lib/contract/transport';
+import { resetLinkFor } from './account/reset-links';
+import { type DemoOptions, seedDemo } from './demo/seed';
+import { handleRequest } from './handle-request';
+import { jobs } from './jobs';
+import type { Services } from './platform/context';
+import { migrate } from './platform/database/migrate';
+import { openSqlite } from './platform/database/sqlite';
+import { openDiskStore } from './platform/files/disk-store';
+import { createJobRunner } from './platform/jobs';
+import { createMailer } from './platform/mail/mailer';
+import { newSetupToken } from './service/setup-token';
+
+export interface BackendOptions {
+  dataDir: string;
+  appUrl: string;
+  timeZone: string;
+  rateLimits: boolean;
+  mail: { smtpUrl?: string; from?: string };
+  fontsDir: string;
+  log: Logger;
+  now?: () => Date;
+}
+
+export interface Backend {
+  fetch: Transport;
+  /** Replaces the previous token. Null once a user exists. */
+  newSetupToken(): Promise<string | null>;
+  issueResetLink(email: string): Promise<string>;
+  /** Fills an empty database, and refuses one that holds a real business. */
+  seedDemo(options: DemoOptions): Promise<'seeded' | 'already_seeded'>;
+  /** Sends mail and cleans up in the background, until `close`. */
+  startJobs(): void;
+  /** One round of the same work. */
+  runDueJobs(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openBackend(options: BackendOptions): Promise<Backend> {
+  const { dataDir, appUrl, timeZone, rateLimits, fontsDir, log, now = () => new Date() } = options;
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await chmod(dataDir, 0o700);
+  const files = await openDiskStore(join(dataDir, 'documents'));
+  const database = await openSqlite(join(dataDir, 'portal.sqlite'));
+  await migrate(database).catch(async (error) => {
+    await database.db.destroy();
+    throw error;
+  });
+
+  const services: Services = {
+    ...database,
+    files,
+    mailer: createMailer({ ...options.mail, appUrl, folder: join(dataDir, 'outbox') }),
+    settings: { appUrl, timeZone, rateLimits, fontsDir },
+    log,
+    now: () => now().getTime(),
+    wakeJobs: () => runner.wake(),
+  };
+  const runner = createJobRunner(services, jobs);
+
+  return {
+    fetch: (request) => handleRequest(services, request),
+    newSetupToken: () => newSetupToken(services),
+    issueResetLink: (email) => resetLinkFor(services, email),
+    seedDemo: (demo) => seedDemo(services, demo),
+    startJobs: runner.start,
+    runDueJobs: runner.runDue,
+    async close() {
+      await runner.stop();
+      await database.db.destroy();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { invalidFields } from '@/lib/contract/errors';
+import { countedColumns, updateTotals } from '../case-lists/totals';
+import { done, type Operation } from '../platform/context';
+import type { Db } from '../platform/database/database';
+import { selectAssignees } from '../team/users/read';
+import { openCase } from './access';
+import { byCaller, recordEvent } from './record-event';
+import { saveCase } from './save';
+
+async function branchOfAssignee(tx: Db, id: number | null): Promise<number | null> {
+  if (id === null) return null;
+  const assignee = await selectAssignees(tx).where('users.id', '=', id).executeTakeFirst();
+  if (!assignee) throw invalidFields({ assignee_id: 'Please choose an active user of a processing branch' });
+  return assignee.branch_id;
+}
+
+export const assignCase: Operation<'PATCH /loans/{id}/assign-case'> = async (context, { params: { id }, body }) => {
+  const { assignee_id } = body;
+  await context.transact([`case:${id}`, 'team'], async (tx) => {
+    const { stored } = await openCase(tx, context.caller, id);
+    if (assignee_id === stored.assignee_id) return;
+    const assignee_branch_id = await branchOfAssignee(tx, assignee_id);
+    const after = await saveCase(context, tx, stored, { assignee_id, assignee_branch_id });
+    await recordEvent(tx, after, { kind: 'assignment', assignee_id, ...byCaller(context) });
+  });
+  return done;
+};
+
+/** An assignee who changes branch takes their cases into the sight of their new manager. */
+export async function moveAssignedCases(tx: Db, assigneeId: number, branchId: number): Promise<void> {
+  const assigned = tx.updateTable('cases').where('assignee_id', '=', assigneeId).returning(countedColumns);
+  // An update that changes nothing reads the rows and locks them, on every engine.
+  const removed = await assigned.set({ assignee_id: assigneeId }).execute();
+  const added = await assigned.set({ assignee_branch_id: branchId }).execute();
+  await updateTotals(tx, { removed, added });
+}

@@ -1,0 +1,56 @@
+import { type Application, perField } from '@/lib/domain/application/fields';
+import { needsQuickAssign } from '@/lib/domain/case-rights';
+import { perDocumentType } from '@/lib/domain/documents';
+import { senToDecimal } from '@/lib/domain/money';
+import { filesOfCase, presentFile } from '../documents/stored-files';
+import { type Operation, toInstant } from '../platform/context';
+import type { Db } from '../platform/database/database';
+import { openCase, standingOf } from './access';
+import { agreementWasSigned, presentEvent, selectEvents } from './log';
+import { undoFor } from './undo';
+
+export function namesOnCase(db: Db, id: number) {
+  return db
+    .selectFrom('cases')
+    .innerJoin('branches', 'branches.id', 'cases.branch_id')
+    .innerJoin('users as lead', 'lead.id', 'cases.lead_id')
+    .leftJoin('users as assignee', 'assignee.id', 'cases.assignee_id')
+    .select(['branches.name as branch_name', 'lead.name as lead_name', 'assignee.name as assignee_name'])
+    .where('cases.id', '=', id)
+    .executeTakeFirstOrThrow();
+}
+
+export const getCase: Operation<'GET /loans/{id}'> = async ({ db, caller, now }, { params: { id } }) => {
+  const { stored, rights } = await openCase(db, caller, id);
+  const names = await namesOnCase(db, id);
+  const files = (await filesOfCase(db, id)).map((file) => ({ ...presentFile(file), type: file.document_type }));
+  const events = await selectEvents(db, id).execute();
+  const undo = undoFor(caller, events[0], now());
+  return {
+    data: {
+      id,
+      ...(perField((name) => stored[name]) as Application),
+      ...perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url)),
+      ...names,
+      files,
+      status: stored.status,
+      version: stored.version,
+      client_name: stored.customer_name,
+      referral: stored.referral,
+      branch_id: stored.branch_id,
+      user_id: stored.lead_id,
+      assignee_id: stored.assignee_id,
+      approved_loan_amount: senToDecimal(stored.approved_sen),
+      fee_collected: senToDecimal(stored.fee_sen),
+      is_repeating: stored.is_repeating === 1,
+      is_editable: rights.edit,
+      quick_assign: needsQuickAssign(rights, standingOf(stored)),
+      rights,
+      undo: undo ? { status: undo.to.status, until: toInstant(undo.until) } : null,
+      agreement_was_signed: agreementWasSigned(events),
+      consent_at: stored.consent_at === null ? null : toInstant(stored.consent_at),
+      created_at: toInstant(stored.created_at),
+      comments: events.map(presentEvent),
+    },
+  };
+};

@@ -1,0 +1,41 @@
+import sharp from 'sharp';
+import { limits } from '@/lib/domain/limits';
+import { takeTurns } from '../platform/turns';
+
+// No image is decoded twice in a row, so the library's cache would only hold memory.
+sharp.cache(false);
+
+const LONGEST_SIDE = { thumb: 480, screen: 2000 };
+
+const inTurn = takeTurns(2);
+
+// Phones write JPEGs that draw warnings and still show well.
+const open = (content: Buffer) => sharp(content, { limitInputPixels: limits.imagePixels, failOn: 'truncated' });
+
+/** Reads the header only. Undefined when there is none. */
+export async function countPixels(content: Buffer): Promise<number | undefined> {
+  const size = await sharp(content, { limitInputPixels: false, failOn: 'none' })
+    .metadata()
+    .catch(() => undefined);
+  return size && size.width * size.height;
+}
+
+export function canDecode(content: Buffer): Promise<boolean> {
+  return inTurn(() => open(content).resize(32, 32, { fit: 'fill' }).raw().toBuffer()).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Turned as its EXIF tag says, and without that tag or the place where it was taken. */
+export function uprightJpeg(content: Buffer, size: keyof typeof LONGEST_SIDE): Promise<Buffer> {
+  const side = LONGEST_SIDE[size];
+  return inTurn(() =>
+    open(content)
+      .autoOrient()
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 80 })
+      .toBuffer(),
+  );
+}

@@ -1,0 +1,39 @@
+import { randomBytes } from 'node:crypto';
+import type { NotNull, Selectable } from 'kysely';
+import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import { internalHeaders } from '@/lib/contract/transport';
+import type { Db } from '../platform/database/database';
+import type { Tables } from '../platform/database/tables';
+import { digest } from '../platform/secrets';
+
+export type FileRow = Selectable<Tables['files']>;
+
+/** Hexadecimal, because the id is also a file name and some file systems ignore case. */
+export const newFileId = () => randomBytes(20).toString('hex');
+
+export function fileIdIn(url: string): string | undefined {
+  return /^\/api\/documents\/([a-f\d]{40})$/.exec(url)?.[1];
+}
+
+export function visitorHash(request: Request): string | null {
+  const visitor = request.headers.get(internalHeaders.visitor);
+  return visitor ? digest(visitor) : null;
+}
+
+export function presentFile(file: Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'>): StoredFile {
+  const { id, name, kind, size, is_locked } = file;
+  return { url: `/api/documents/${id}`, name, kind, size, locked: is_locked === 1 };
+}
+
+/** In the order in which they were added. */
+export function filesOfCase(db: Db, caseId: number) {
+  return db
+    .selectFrom('files')
+    .selectAll()
+    .where('case_id', '=', caseId)
+    .orderBy('sort_order')
+    .$narrowType<{ document_type: NotNull; sort_order: NotNull }>()
+    .execute();
+}
+
+export type CaseFile = Awaited<ReturnType<typeof filesOfCase>>[number];

@@ -1,0 +1,18 @@
+import { deleteExpiredLogins } from './account/logins';
+import { deleteExpiredResetLinks } from './account/reset-links';
+import { writeResetMail } from './account/reset-mail';
+import { deleteOldIdempotencyKeys } from './applications/idempotency';
+import { deleteUnusedFiles } from './documents/clean-up';
+import { HOUR } from './platform/durations';
+import type { Job } from './platform/jobs';
+import { sendDueMail } from './platform/mail/outbox';
+import { deleteEndedWindows } from './platform/rate-limits';
+
+export const jobs: Job[] = [
+  { name: 'send-mail', run: (services) => sendDueMail(services, { password_reset: writeResetMail }) },
+  { name: 'delete-unused-files', every: HOUR, run: deleteUnusedFiles },
+  { name: 'delete-expired-logins', every: HOUR, run: deleteExpiredLogins },
+  { name: 'delete-expired-reset-links', every: HOUR, run: deleteExpiredResetLinks },
+  { name: 'delete-old-idempotency-keys', every: HOUR, run: deleteOldIdempotencyKeys },
+  { name: 'delete-ended-rate-windows', every: HOUR, run: deleteEndedWindows },
+];

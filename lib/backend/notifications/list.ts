@@ -1,0 +1,74 @@
+import type { Notification } from '@/lib/contract/endpoints/notifications';
+import { caseRights, type Viewer } from '@/lib/domain/case-rights';
+import { statusLabel } from '@/lib/domain/statuses';
+import { standingColumns, standingOf } from '../cases/access';
+import { type Operation, toInstant } from '../platform/context';
+import type { Db } from '../platform/database/database';
+import { pageOf, type Slice, sliceFor } from '../platform/paging';
+
+function findNotifications(db: Db, userId: number, { after = Number.MAX_SAFE_INTEGER, offset, limit }: Slice) {
+  return db
+    .selectFrom('notifications')
+    .innerJoin('case_events as event', 'event.id', 'notifications.event_id')
+    .innerJoin('cases', 'cases.id', 'event.case_id')
+    .leftJoin('users as actor', 'actor.id', 'event.user_id')
+    .leftJoin('users as assignee', 'assignee.id', 'event.assignee_id')
+    .select(['notifications.id as cursor', 'reason', 'read_at', 'case_id', 'customer_name', ...standingColumns])
+    .select(['kind', 'move', 'event.status as new_status', 'event.assignee_id as new_assignee_id', 'event.created_at'])
+    .select(['actor.name as actor_name', 'assignee.name as assignee_name'])
+    .where('notifications.user_id', '=', userId)
+    .where('notifications.id', '<', after)
+    .orderBy('notifications.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+type Found = Awaited<ReturnType<typeof findNotifications>>[number];
+
+function messageOf(found: Found, viewer: Viewer): string {
+  if (found.reason === 'repeat_client') return 'Repeat client: an earlier case with this IC is still open';
+  const actor = found.actor_name ?? 'The applicant';
+  switch (found.kind) {
+    case 'submission':
+      return 'New application received';
+    case 'status':
+      return `${actor} moved the case ${found.move === 'undo' ? 'back to' : 'to'} ${statusLabel(found.new_status)}`;
+    case 'assignment':
+      if (found.new_assignee_id === null) return `${actor} removed the assignee`;
+      return `${actor} assigned the case to ${found.new_assignee_id === viewer.id ? 'you' : found.assignee_name}`;
+    case 'note':
+      return `${actor} added a note`;
+    case 'edit':
+      return `${actor} updated the application`;
+  }
+}
+
+function present(found: Found, viewer: Viewer): Notification {
+  // A case that has since gone to someone else keeps its client to itself.
+  const maySee = caseRights(viewer, standingOf(found)) !== null;
+  return {
+    id: String(found.cursor),
+    read_at: found.read_at === null ? null : toInstant(found.read_at),
+    created_at: toInstant(found.created_at),
+    data: {
+      message: maySee ? messageOf(found, viewer) : `Case #${found.case_id} is no longer with you`,
+      client_name: maySee ? found.customer_name : null,
+      status: maySee ? found.new_status : null,
+      loan_id: maySee ? found.case_id : null,
+    },
+  };
+}
+
+export const listNotifications: Operation<'GET /notifications'> = async ({ db, caller, request }, { query }) =>
+  pageOf(request, query, await findNotifications(db, caller.id, sliceFor(query)), (found) => present(found, caller));
+
+export const countUnread: Operation<'GET /notifications/unread/count'> = async ({ db, caller }) => {
+  const { unread } = await db
+    .selectFrom('notifications')
+    .select((eb) => eb.fn.countAll().as('unread'))
+    .where('user_id', '=', caller.id)
+    .where('read_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return { unread_count: Number(unread) };
+};

@@ -1,0 +1,22 @@
+import type { EndpointKey } from '@/lib/contract/table';
+import { accountOperations } from './account/operations';
+import { applicationOperations } from './applications/operations';
+import { caseListOperations } from './case-lists/operations';
+import { caseOperations } from './cases/operations';
+import { documentOperations } from './documents/operations';
+import { notificationOperations } from './notifications/operations';
+import type { Operation } from './platform/context';
+import { serviceOperations } from './service/operations';
+import { teamOperations } from './team/operations';
+
+/** An endpoint without an operation fails the type check. */
+export const operations: { [Key in EndpointKey]: Operation<Key> } = {
+  ...serviceOperations,
+  ...accountOperations,
+  ...applicationOperations,
+  ...caseListOperations,
+  ...caseOperations,
+  ...documentOperations,
+  ...teamOperations,
+  ...notificationOperations,
+};

@@ -1,0 +1,50 @@
+import type { Logger } from 'pino';
+import type { Answer } from '@/lib/contract/calls';
+import type { Input } from '@/lib/contract/read-request';
+import type { EndpointKey, endpoints } from '@/lib/contract/table';
+import { businessDay } from '@/lib/domain/business-time';
+import type { CalendarDate } from '@/lib/domain/calendar';
+import type { Viewer } from '@/lib/domain/case-rights';
+import type { Database } from './database/database';
+import type { FileStore } from './files/file-store';
+import type { Mailer } from './mail/mailer';
+
+export interface Services extends Database {
+  files: FileStore;
+  mailer: Mailer;
+  settings: { appUrl: string; timeZone: string; rateLimits: boolean; fontsDir: string };
+  log: Logger;
+  /** Milliseconds since 1970, as every instant is stored. */
+  now(): number;
+  wakeJobs(): void;
+}
+
+export interface Caller extends Viewer {
+  loginId: number;
+}
+
+export interface Context extends Services {
+  request: Request;
+  caller: Caller | undefined;
+}
+
+export interface StaffContext extends Context {
+  caller: Caller;
+}
+
+export type ContextFor<Key extends EndpointKey> = (typeof endpoints)[Key]['access'] extends 'public'
+  ? Context
+  : StaffContext;
+
+/** Runs once the caller's role and the input have passed the contract. Rights on a single record are its own job. */
+export type Operation<Key extends EndpointKey> = (context: ContextFor<Key>, input: Input<Key>) => Promise<Answer<Key>>;
+
+export const done = { data: null };
+
+export function today({ now, settings }: Services): CalendarDate {
+  return businessDay(now(), settings.timeZone);
+}
+
+export function toInstant(milliseconds: number): string {
+  return new Date(milliseconds).toISOString();
+}

@@ -1,0 +1,32 @@
+import type { CreateTableBuilder, Expression, Kysely, SelectQueryBuilder } from 'kysely';
+import type { Tables } from './tables';
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;
+
+/** What a transaction reads before it writes. Two that name the same lock never overlap, on any instance. */
+export type Lock = 'team' | `case:${number}` | `ic:${string}` | `submission:${string}`;
+
+export interface CaseSource {
+  cases: SelectQueryBuilder<Tables, 'cases', object>;
+  /** `cases.position`, as the column that the engine can walk in order. */
+  position: Expression<number>;
+}
+
+/** Everything in which one database engine differs from another. */
+export interface Dialect {
+  /** A table with an `id` that counts up and is never used twice. */
+  createTableWithId(db: Db, name: string): CreateTableBuilder<string, 'id'>;
+  createSearchIndex(db: Db): Promise<void>;
+  /** Narrows the cases by that index, to at least those whose `search_text` holds one of the terms. */
+  searchCases(db: Db, terms: string[]): Promise<CaseSource>;
+  /** Lets the query planner learn of a large change. */
+  refreshStatistics(db: Db): Promise<void>;
+}
+
+export interface Database {
+  db: Db;
+  dialect: Dialect;
+  /** `work` uses `tx` alone and waits for no file, hash or network: on SQLite it holds the only connection. */
+  transact<Result>(locks: Lock[], work: (tx: Db) => Promise<Result>): Promise<Result>;
+}

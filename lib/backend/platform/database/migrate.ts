@@ -1,0 +1,19 @@
+import { Migrator } from 'kysely';
+import type { Database, Db, Dialect } from './database';
+import { createTeamTables } from './migrations/001-team';
+import { createCaseTables } from './migrations/002-cases';
+import { createPlatformTables } from './migrations/003-platform';
+
+/** Forward only. One that has been released is never edited. */
+const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = {
+  '001-team': createTeamTables,
+  '002-cases': createCaseTables,
+  '003-platform': createPlatformTables,
+};
+
+export async function migrate({ db, dialect }: Database): Promise<void> {
+  const steps = Object.entries(migrations).map(([name, up]) => [name, { up: (tx: Db) => up(tx, dialect) }]);
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => Object.fromEntries(steps) } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,79 @@
+import { appendFile } from 'node:fs/promises';
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from 'kysely';
+import type { Database, Dialect } from './database';
+import { createSearchIndex, searchCases } from './sqlite-search';
+import type { Tables } from './tables';
+
+const CACHED_STATEMENTS = 500;
+
+/** A deferred transaction that reads and then writes fails when another process wrote meanwhile. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** Makes a migration apply whole or not at all. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+    prepare(text) {
+      const statement = statements.get(text) ?? connection.prepare(text);
+      // Putting it back last keeps the least recently used one first.
+      statements.delete(text);
+      statements.set(text, statement);
+      if (statements.size > CACHED_STATEMENTS) statements.delete(statements.keys().next().value ?? '');
+      return statement;
+    },
+    close: () => connection.close(),
+  };
+}
+
+const dialect: Dialect = {
+  createTableWithId: (db, name) =>
+    db.schema.createTable(name).addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement()),
+  createSearchIndex,
+  searchCases,
+  async refreshStatistics(db) {
+    await sql`pragma optimize = 0x10012`.execute(db);
+  },
+};
+
+export async function openSqlite(path: string): Promise<Database> {
+  // SQLite would create the file readable by all, and its journals take the file's mode.
+  await appendFile(path, '', { mode: 0o600 });
+  const connection = new Sqlite(path);
+  for (const setting of ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on']) {
+    connection.pragma(setting);
+  }
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new ImmediateDriver({ database: withStatementCache(connection) }),
+      createAdapter: () => new TransactionalAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (database) => new SqliteIntrospector(database),
+    },
+  });
+  // An immediate transaction locks out every other writer, which covers all the named locks.
+  return { db, dialect, transact: (_locks, work) => db.transaction().execute(work) };
+}

@@ -1,0 +1,28 @@
+import { ApiError } from '@/lib/contract/errors';
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** What may be logged of an error. Its message is left out, because databases and mail servers quote values in it. */
+export function describeFailure(error: unknown) {
+  if (!(error instanceof Error)) return { name: typeof error };
+  const frames = (error.stack ?? '')
+    .replace(error.message, '')
+    .split('\n')
+    .filter((line) => /^\s+at /.test(line))
+    .map((line) => line.trim());
+  return { name: error.name, code: errorCode(error), frames };
+}
+
+/** What the caller is told of an error that no operation meant to throw. */
+export function refusalFor(error: unknown): ApiError {
+  const code = errorCode(error) ?? '';
+  if (/^(ENOSPC|EDQUOT|SQLITE_FULL)$/.test(code)) {
+    return new ApiError('storage_full', 'The server has no room left, so nothing was saved. Please try again later.');
+  }
+  if (/^(EIO|EROFS|EACCES|EMFILE|SQLITE_(BUSY|IOERR|CANTOPEN|READONLY).*)$/.test(code)) {
+    return new ApiError('unavailable', 'The service cannot reach its data. Please try again shortly.');
+  }
+  return new ApiError('internal', 'Something went wrong');
+}

@@ -1,0 +1,24 @@
+interface FileFacts {
+  name: string;
+  mediaType: string;
+  /** Shown in the browser rather than saved. */
+  inline?: boolean;
+}
+
+function disposition({ name, inline }: FileFacts): string {
+  const plain = name.replace(/[^\w .()@-]/gu, '_');
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `${inline ? 'inline' : 'attachment'}; filename="${plain}"${plain === name ? '' : `; filename*=UTF-8''${encoded}`}`;
+}
+
+export function fileResponse(content: Buffer | ReadableStream<Uint8Array>, file: FileFacts): Response {
+  const headers = new Headers({
+    'content-type': file.mediaType,
+    'content-disposition': disposition(file),
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+  });
+  if (content instanceof ReadableStream) return new Response(content, { headers });
+  headers.set('content-length', String(content.byteLength));
+  return new Response(new Uint8Array(content), { headers });
+}

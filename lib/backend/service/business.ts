@@ -1,0 +1,36 @@
+import { ApiError } from '@/lib/contract/errors';
+import { type BusinessContact, standardPrivacyNotice } from '@/lib/domain/privacy-notice';
+import type { Operation } from '../platform/context';
+import type { Db } from '../platform/database/database';
+
+export async function readBusiness(db: Db): Promise<BusinessContact> {
+  const business = await db.selectFrom('business').select(['name', 'phone', 'email']).executeTakeFirst();
+  if (!business) throw new ApiError('not_found', 'This portal has not been set up yet');
+  return business;
+}
+
+/** Gives the version of its first privacy notice. */
+export async function insertBusiness(tx: Db, business: BusinessContact & { is_demo: number }, now: number) {
+  await tx.deleteFrom('setup_tokens').execute();
+  await tx
+    .insertInto('business')
+    .values({ ...business, created_at: now })
+    .execute();
+  const notice = await tx
+    .insertInto('privacy_notices')
+    .values({ ...standardPrivacyNotice(business), created_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return notice.id;
+}
+
+export const getBusiness: Operation<'GET /business'> = async ({ db }) => {
+  const business = await readBusiness(db);
+  const notice = await db
+    .selectFrom('privacy_notices')
+    .select(['id as version', 'en', 'ms'])
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  return { data: { ...business, privacy_notice: notice } };
+};

@@ -1,0 +1,34 @@
+import { invalidFields } from '@/lib/contract/errors';
+import type { Role } from '@/lib/domain/roles';
+import { foldForSearch } from '@/lib/domain/text';
+import type { Db } from '../../platform/database/database';
+import { giveReferralCode } from '../referral-codes';
+
+interface NewUser {
+  name: string;
+  email: string;
+  password_hash: string;
+  role: Role;
+  branch_id: number;
+  status?: 'active' | 'inactive';
+}
+
+export async function requireFreeEmail(tx: Db, email: string, field = 'email'): Promise<void> {
+  const other = await tx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+  if (other) throw invalidFields({ [field]: 'Another user already has this email' });
+}
+
+export async function requireBranch(tx: Db, id: number): Promise<void> {
+  const branch = await tx.selectFrom('branches').select('id').where('id', '=', id).executeTakeFirst();
+  if (!branch) throw invalidFields({ branch_id: 'There is no such branch' });
+}
+
+export async function insertUser(tx: Db, user: NewUser, now: number): Promise<number> {
+  const { id } = await tx
+    .insertInto('users')
+    .values({ status: 'active', ...user, name_key: foldForSearch(user.name), created_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await giveReferralCode(tx, id, user.name);
+  return id;
+}

@@ -1,0 +1,42 @@
+import { buffer } from 'node:stream/consumers';
+import JsZip from 'jszip';
+import PdfDocument from 'pdfkit';
+import sharp from 'sharp';
+
+export const named = (name, content) => new File([content], name);
+
+export const bytesOf = async (file) => Buffer.from(await file.arrayBuffer());
+
+export function canvas({ width = 64, height = 40, background = 'teal' } = {}) {
+  return sharp({ create: { width, height, channels: 3, background }, limitInputPixels: false });
+}
+
+export async function photo(name = 'image.jpg', options = {}) {
+  return named(name, await canvas(options).jpeg().toBuffer());
+}
+
+export async function pdf(name = 'statement.pdf', options = {}) {
+  const document = new PdfDocument(options);
+  document.text('Statement').end();
+  return named(name, await buffer(document));
+}
+
+export async function docx(name = 'letter.docx') {
+  const type = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml';
+  const zip = new JsZip()
+    .file('[Content_Types].xml', `<Types><Override PartName="/word/document.xml" ContentType="${type}"/></Types>`)
+    .file('word/document.xml', '<w:document/>');
+  return named(name, await zip.generateAsync({ type: 'nodebuffer' }));
+}
+
+/** The header of an old Office file, and the name of one stream in it. */
+export function compoundFile(name, stream) {
+  const content = Buffer.alloc(2048);
+  content.write('d0cf11e0a1b11ae1', 'hex');
+  content.write(stream, 1152, 'utf16le');
+  return named(name, content);
+}
+
+export function heic(name) {
+  return named(name, Buffer.concat([Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1'), Buffer.alloc(200)]));
+}

@@ -1,0 +1,84 @@
+import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import pino from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { openBackend } from '../backend';
+import { clientFor } from './client';
+
+const FONTS = [
+  'noto-sans/400Regular/NotoSans_400Regular.ttf',
+  'noto-sans/700Bold/NotoSans_700Bold.ttf',
+  'noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf',
+  'noto-sans-tamil/400Regular/NotoSansTamil_400Regular.ttf',
+];
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+async function linkFonts(folder) {
+  await mkdir(folder);
+  const { resolve } = createRequire(import.meta.url);
+  for (const font of FONTS) await symlink(resolve(`@expo-google-fonts/${font}`), join(folder, basename(font)));
+  return folder;
+}
+
+/** A backend on a fresh database, with a clock that the test moves. It starts at noon in Malaysia. */
+export async function openPortal({ shared = false, ...options } = {}) {
+  const root = await mkdtemp(join(tmpdir(), 'portal-'));
+  const logs = [];
+  let time = Date.parse('2026-06-15T04:00:00Z');
+  const settings = {
+    dataDir: join(root, 'data'),
+    appUrl: 'https://portal.test',
+    timeZone: 'Asia/Kuala_Lumpur',
+    rateLimits: true,
+    mail: {},
+    fontsDir: await linkFonts(join(root, 'fonts')),
+    log: pino({}, { write: (line) => logs.push(JSON.parse(line)) }),
+    now: () => new Date(time),
+    ...options,
+  };
+
+  const portal = {
+    backend: await openBackend(settings),
+    settings,
+    logs,
+    client: (identity = {}) => clientFor((request) => portal.backend.fetch(request), identity),
+    async logIn(email, password, identity = {}) {
+      const { data } = await portal.client(identity).call('POST /login', { body: { email, password } });
+      const user = portal.client({ ...identity, token: data.token });
+      return Object.assign(user, (await user.call('GET /me')).data);
+    },
+    wait(milliseconds) {
+      time += milliseconds;
+    },
+    setTime(instant) {
+      time = Date.parse(instant);
+    },
+    /** For what no call shows or makes, such as what is stored of a token, or an imported case. */
+    sql(statement, ...values) {
+      const database = new Sqlite(join(settings.dataDir, 'portal.sqlite'));
+      try {
+        const prepared = database.prepare(statement);
+        return prepared.reader ? prepared.all(...values) : prepared.run(...values);
+      } finally {
+        database.close();
+      }
+    },
+    async restart() {
+      await portal.backend.close();
+      portal.backend = await openBackend(settings);
+    },
+    async close() {
+      await portal.backend.close();
+      await rm(root, { recursive: true });
+      expect(logs.filter((line) => line.level >= 50)).toEqual([]);
+    },
+  };
+  if (!shared) onTestFinished(portal.close);
+  return portal;
+}
