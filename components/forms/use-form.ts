@@ -19,7 +19,7 @@ interface FormOptions<Name extends string> {
  * arrived counts too. Refusals, its own or the server's, show at their fields and focus the first.
  */
 export function useForm<const Name extends string>({ names, validate, submit, onFailure }: FormOptions<Name>) {
-  const [errors, setErrors] = useState<FormErrors<string>>({});
+  const [errors, setErrors] = useState<Record<string, string | undefined>>({});
   const [busy, setBusy] = useState(false);
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
@@ -30,7 +30,8 @@ export function useForm<const Name extends string>({ names, validate, submit, on
 
     const form = event.currentTarget;
     const show = (found: FormErrors<string>) => {
-      flushSync(() => setErrors(found));
+      const messages = Object.entries(found).map(([name, message]) => [name, message || undefined]);
+      flushSync(() => setErrors(Object.fromEntries(messages)));
       focusFirstInvalid(form);
     };
     const entered = new FormData(form);
@@ -56,8 +57,9 @@ export function useForm<const Name extends string>({ names, validate, submit, on
 
   return {
     busy,
+    errors,
     // POST, so that a submit before the script has loaded never puts a password in the address.
     props: { method: 'post', noValidate: true, onSubmit, className: 'flex flex-col gap-4' },
-    field: (name: Name) => ({ name, error: errors[name] || undefined }),
+    field: (name: Name) => ({ name, error: errors[name] }),
   };
 }

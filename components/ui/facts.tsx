@@ -8,7 +8,7 @@ export function Facts({ children }: { children: ReactNode }) {
 export function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="min-w-0">
-      <dt className="text-muted text-xs">{label}</dt>
+      <dt className="text-muted text-sm">{label}</dt>
       <dd className="tabular-nums">{children || '–'}</dd>
     </div>
   );

@@ -1,0 +1,20 @@
+import { notFound } from 'next/navigation';
+import { englishApplicationTexts } from '@/components/application/texts';
+import { ApplicationTextsProvider } from '@/components/application/texts-context';
+import { CaseScreen } from '@/components/cases/detail/case-screen';
+import { caseModes } from '@/lib/domain/routes';
+import { preload } from '@/lib/gateway/load';
+
+// No name in the title, which the browser keeps in its history.
+export const metadata = { title: 'Case' };
+
+export default async function CasePage({ params }: { params: Promise<{ mode: string; id: string }> }) {
+  const { mode: modeInPath, id } = await params;
+  const mode = caseModes.find((known) => known === modeInPath);
+  if (!mode || !/^\d+$/.test(id)) notFound();
+  return (
+    <ApplicationTextsProvider texts={englishApplicationTexts}>
+      <CaseScreen id={Number(id)} mode={mode} preloaded={await preload('GET /loans/{id}', { params: { id } })} />
+    </ApplicationTextsProvider>
+  );
+}

@@ -1,0 +1,11 @@
+import { CaseList } from '@/components/cases/list/case-list';
+import { applicationFilters, firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
+import { preload } from '@/lib/gateway/load';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+
+export const metadata = { title: 'Applications' };
+
+export default async function ApplicationsPage({ searchParams }: { searchParams: SearchParams }) {
+  const query = firstPageQuery(readCaseFilter(await readSearchParams(searchParams), applicationFilters));
+  return <CaseList source="GET /loans" preloaded={await preload('GET /loans', { query })} />;
+}

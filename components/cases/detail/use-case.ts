@@ -1,0 +1,28 @@
+import { useSWRConfig } from 'swr';
+import { apiUrl } from '@/lib/client/api';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+
+export type PreloadedCase = Preloaded<Answer<'GET /loans/{id}'>>;
+
+/** What the parts of the case screen are given. */
+export interface CaseProps {
+  loan: CaseDetail;
+  /** Call after any change. Resolves to the case as it is now, or as it was if that could not be read. */
+  reload: () => Promise<CaseDetail | undefined>;
+}
+
+export function useCase(id: number, preloaded: PreloadedCase | undefined) {
+  const call = { params: { id } };
+  const { data, error, mutate } = useQuery('GET /loans/{id}', call, { preloaded });
+  const swr = useSWRConfig();
+
+  async function reload() {
+    // The next statuses of the old status must not be offered, even for a moment.
+    swr.mutate(apiUrl('GET /loans/{id}/status', call), undefined, { revalidate: true });
+    return (await mutate())?.data;
+  }
+
+  return { loan: data?.data, error, reload };
+}
