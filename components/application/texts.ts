@@ -1,6 +1,6 @@
 import type { FieldName } from '@/lib/domain/application/fields';
 import { choiceLabels, documentLabels, fieldLabels, sectionTitles } from '@/lib/domain/application/labels';
-import { problemTexts } from '@/lib/domain/problems';
+import { type ProblemCode, problemTexts } from '@/lib/domain/problems';
 
 const hints = {
   customer_name: 'As on the IC',
@@ -52,6 +52,11 @@ export const englishApplicationTexts = {
   },
 };
 
-type Worded<Texts> = { [Key in keyof Texts]: Texts[Key] extends string ? string : Worded<Texts[Key]> };
+export type Worded<Texts> = { [Key in keyof Texts]: Texts[Key] extends string ? string : Worded<Texts[Key]> };
 
-export type ApplicationTexts = Worded<typeof englishApplicationTexts>;
+/** No field of the application can have these, so they need no translation. */
+type StaffProblem = 'date_range_reversed' | 'money' | 'money_too_large' | 'password_too_short';
+
+export type ApplicationTexts = Worded<Omit<typeof englishApplicationTexts, 'problems'>> & {
+  problems: Record<Exclude<ProblemCode, StaffProblem>, string>;
+};

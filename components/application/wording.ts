@@ -11,7 +11,7 @@ export function textFor(texts: Record<string, string>, key: string): string | un
 }
 
 export function wordProblem({ code, values }: Problem, texts: ApplicationTexts): string {
-  return fillTemplate(texts.problems[code], values);
+  return fillTemplate(textFor(texts.problems, code) ?? code, values);
 }
 
 function wordDate(date: string, { calendar }: ApplicationTexts): string {

@@ -1,0 +1,47 @@
+import type { Metadata } from 'next';
+import { ApplicantPage } from '@/components/apply/applicant-page';
+import { ApplicationForm } from '@/components/apply/application-form';
+import { noticeOf } from '@/components/apply/invitation';
+import { FormUnavailable, LinkProblem } from '@/components/apply/link-problem';
+import { runtime } from '@/lib/contract/runtime';
+import { businessDay } from '@/lib/domain/business-time';
+import { referralCodeFrom, referralLink } from '@/lib/domain/referral';
+import { fillTemplate } from '@/lib/domain/text';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { loadVisit, loadVisitorTexts } from './load-visit';
+
+interface Props {
+  searchParams: SearchParams;
+}
+
+async function load({ searchParams }: Props) {
+  const referral = referralCodeFrom((await readSearchParams(searchParams)).ref ?? '');
+  const [texts, visit] = await Promise.all([loadVisitorTexts(), loadVisit(referral)]);
+  return { referral, texts, ...visit };
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { texts, business, advisorName } = await load(props);
+  const title = [texts.title, business?.name].filter(Boolean).join(' · ');
+  const advisor = advisorName && fillTemplate(texts.advisor, { name: advisorName });
+  const description = [texts.preview, advisor].filter(Boolean).join(' ');
+  const images = [`${runtime().appUrl}/icons/preview.png`];
+  return { title: { absolute: title }, description, openGraph: { type: 'website', title, description, images } };
+}
+
+export default async function NewApplicationPage(props: Props) {
+  const { referral, texts, link, business, advisorName } = await load(props);
+  const invitation = {
+    referral,
+    today: businessDay(Date.now(), runtime().timeZone),
+    notice: noticeOf(business),
+    businessPhone: business?.phone ?? null,
+  };
+  return (
+    <ApplicantPage initialTexts={texts} businessName={business?.name} advisorName={advisorName}>
+      {link === 'valid' && <ApplicationForm invitation={invitation} />}
+      {link === 'unavailable' && <FormUnavailable href={referralLink('', referral)} />}
+      {(link === 'missing' || link === 'invalid') && <LinkProblem problem={link} />}
+    </ApplicantPage>
+  );
+}

@@ -1,0 +1,95 @@
+'use client';
+
+import { ChevronDown } from 'lucide-react';
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { ApplicationTextsProvider } from '@/components/application/texts-context';
+import { Page } from '@/components/ui/page';
+import { toast } from '@/components/ui/toast';
+import { fillTemplate } from '@/lib/domain/text';
+import type { ApplicantTexts } from './languages/en';
+import { isLanguage, LANGUAGE_COOKIE, type Language, languageNames } from './languages/languages';
+import { loadTexts } from './languages/load-texts';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const TextsContext = createContext<ApplicantTexts | null>(null);
+
+export function useApplicantTexts(): ApplicantTexts {
+  const texts = use(TextsContext);
+  if (!texts) throw new Error("An applicant's screen needs an ApplicantPage around it");
+  return texts;
+}
+
+interface ApplicantPageProps {
+  initialTexts: ApplicantTexts;
+  businessName?: string;
+  advisorName?: string | null;
+  children: ReactNode;
+}
+
+/** The frame of every screen that an applicant sees. A change of language leaves its children as they are. */
+export function ApplicantPage({ initialTexts, businessName, advisorName, children }: ApplicantPageProps) {
+  const [texts, setTexts] = useState(initialTexts);
+  const wanted = useRef(texts.code);
+  const { locale, offline } = texts.application;
+
+  useEffect(() => {
+    document.documentElement.lang = locale;
+  }, [locale]);
+
+  async function switchTo(language: Language) {
+    wanted.current = language;
+    const loaded = await loadTexts(language).catch(() => undefined);
+    if (wanted.current !== language) return;
+    if (!loaded) return toast.danger(offline);
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent Safari.
+    document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    document.title = document.title.replace(texts.title, loaded.title);
+    setTexts(loaded);
+  }
+
+  return (
+    <div lang={locale} className="flex min-w-0 flex-1 flex-col">
+      <header className="flex flex-wrap items-center justify-between gap-2 px-4 pt-4">
+        <div className="flex-1 basis-[8rem]">
+          <p className="font-bold leading-snug">{businessName ?? texts.title}</p>
+          {advisorName && <p className="text-muted text-sm">{fillTemplate(texts.advisor, { name: advisorName })}</p>}
+        </div>
+        <LanguageSelect label={texts.language} value={texts.code} onChange={switchTo} />
+      </header>
+      <TextsContext value={texts}>
+        <ApplicationTextsProvider texts={texts.application}>
+          <Page>{children}</Page>
+        </ApplicationTextsProvider>
+      </TextsContext>
+    </div>
+  );
+}
+
+interface LanguageSelectProps {
+  label: string;
+  value: Language;
+  onChange: (language: Language) => void;
+}
+
+/** The select lies unseen over the pill, which is then as narrow as the chosen name rather than the longest. */
+function LanguageSelect({ label, value, onChange }: LanguageSelectProps) {
+  return (
+    <div className="relative flex min-h-touch items-center gap-1 rounded-full border border-line bg-surface pr-3 pl-4 text-sm outline-brand has-focus-visible:outline-2">
+      <span aria-hidden>{languageNames[value]}</span>
+      <ChevronDown size={16} />
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => isLanguage(target.value) && onChange(target.value)}
+        className="absolute inset-0 size-full cursor-pointer bg-surface text-base opacity-0"
+      >
+        {Object.entries(languageNames).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

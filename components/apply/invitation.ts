@@ -1,0 +1,30 @@
+import type { Business } from '@/lib/contract/endpoints/service';
+import type { CalendarDate } from '@/lib/domain/calendar';
+import { formatPhone } from '@/lib/domain/phone';
+import { type NoticeText, standardPrivacyNotice } from '@/lib/domain/privacy-notice';
+
+export interface Notice extends NoticeText {
+  version?: number;
+  /** Set when the wording is the standard one, which can then be shown in other languages too. */
+  standard?: { name?: string; contact?: string };
+}
+
+/** What a verified link tells the form. */
+export interface Invitation {
+  referral: string;
+  today: CalendarDate;
+  notice: Notice;
+  businessPhone: string | null;
+}
+
+/** An existing backend may not say whose it is. */
+export function noticeOf(business: Business | undefined): Notice {
+  if (!business) {
+    const from = (name: string) => standardPrivacyNotice({ name, phone: null, email: null });
+    return { en: from('Your loan advisory firm').en, ms: from('Firma penasihat pinjaman anda').ms, standard: {} };
+  }
+  const { name, phone, email, privacy_notice } = business;
+  if (privacy_notice.en !== standardPrivacyNotice(business).en) return privacy_notice;
+  const contact = [phone && formatPhone(phone), email].filter(Boolean).join(', ');
+  return { ...privacy_notice, standard: { name, contact } };
+}

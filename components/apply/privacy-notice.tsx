@@ -1,0 +1,36 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Card } from '@/components/ui/card';
+import { fillTemplate } from '@/lib/domain/text';
+import { useApplicantTexts } from './applicant-page';
+import type { Notice } from './invitation';
+import { type Language, languageNames } from './languages/languages';
+
+/** Always in English and Malay, as the law asks. The reader's own language is open. */
+export function PrivacyNotice({ notice, children }: { notice: Notice; children: ReactNode }) {
+  const { code, privacy, extraNotice } = useApplicantTexts();
+  const versions: [Language, string][] = [
+    ['en', notice.en],
+    ['ms', notice.ms],
+  ];
+  if (extraNotice && notice.standard) {
+    const { name, contact } = notice.standard;
+    const values = { name: name || extraNotice.anyFirm, contact: contact || extraNotice.anyContact };
+    versions.unshift([code, fillTemplate(extraNotice.text, values)]);
+  }
+
+  return (
+    <Card title={privacy.title}>
+      {versions.map(([language, text]) => (
+        <details key={language} lang={language} open={language === code} className="group border-line border-t">
+          <summary className="flex min-h-touch list-none items-center justify-between gap-2 font-semibold text-brand text-sm [&::-webkit-details-marker]:hidden">
+            {languageNames[language]}
+            <ChevronDown size={20} className="group-open:rotate-180" />
+          </summary>
+          <p className="whitespace-pre-line pb-3 text-muted text-sm">{text}</p>
+        </details>
+      ))}
+      <div className="border-line border-t">{children}</div>
+    </Card>
+  );
+}

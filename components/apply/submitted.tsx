@@ -1,0 +1,71 @@
+import { Check } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { formatPhone, phoneLink } from '@/lib/domain/phone';
+import { useApplicantTexts } from './applicant-page';
+import type { Receipt } from './submit-application';
+
+interface SubmittedProps {
+  receipt: Receipt;
+  businessPhone: string | null;
+  onAnother: () => void;
+}
+
+export function Submitted({ receipt, businessPhone, onAnother }: SubmittedProps) {
+  const { submitted } = useApplicantTexts();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <>
+      <div className="flex flex-col items-center gap-3 pt-6 pb-3 text-center">
+        <span className="grid size-16 place-items-center rounded-full bg-brand-soft text-brand">
+          <Check size={32} strokeWidth={2.5} />
+        </span>
+        <h1 ref={heading} tabIndex={-1} className="font-bold text-2xl tracking-tight">
+          {submitted.title}
+        </h1>
+      </div>
+      {receipt.id !== null && (
+        <div className="rounded-card bg-hero p-4 text-center text-on-hero">
+          <p className="text-sm">{submitted.caseNumber}</p>
+          <p className="my-1 font-bold text-4xl tabular-nums">#{receipt.id}</p>
+          <p className="text-sm">{submitted.keepNumber}</p>
+        </div>
+      )}
+      <Card title={submitted.whatNext}>
+        <ol className="flex flex-col gap-3">
+          {[submitted.review, submitted.contact, submitted.banks].map((text, index) => (
+            <li key={text} className="flex gap-3">
+              <span
+                aria-hidden
+                className="grid size-[1.5rem] flex-none place-items-center rounded-full bg-brand-soft font-semibold text-brand text-sm"
+              >
+                {index + 1}
+              </span>
+              {text}
+            </li>
+          ))}
+        </ol>
+      </Card>
+      {businessPhone && (
+        <p className="text-center text-muted text-sm">
+          {submitted.questions}{' '}
+          <a
+            href={phoneLink(businessPhone)}
+            className="inline-flex min-h-touch items-center font-semibold text-brand underline"
+          >
+            {formatPhone(businessPhone)}
+          </a>
+        </p>
+      )}
+      <Button variant="quiet" onClick={onAnother} className="mt-auto text-sm">
+        {submitted.another}
+      </Button>
+    </>
+  );
+}

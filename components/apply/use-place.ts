@@ -1,0 +1,45 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { whenHistorySettles } from '@/components/ui/back-button-layers';
+import type { Step } from './steps';
+
+interface Place {
+  step: Step;
+  /** The step in the history entry before this one. */
+  from?: Step;
+}
+
+const placeInHistory = (): Place | undefined => history.state?.applicationPlace;
+
+/** Keeps the step in the history, not in the address: Back returns one step, and the link stays fit to pass on. */
+export function usePlace(reachable: (wanted: Step) => Step) {
+  const [place, setPlace] = useState<Place>({ step: 'personal' });
+
+  function record(method: 'pushState' | 'replaceState', next: Place) {
+    setPlace(next);
+    whenHistorySettles(() => history[method]({ ...history.state, applicationPlace: next }, ''));
+  }
+
+  /** Takes up the place of the current history entry, as far as the answers allow. */
+  function resume(allowed = reachable) {
+    const { step, from } = placeInHistory() ?? place;
+    record('replaceState', { step: allowed(step), from });
+  }
+
+  const onPopState = useEffectEvent(() => resume());
+  useEffect(() => {
+    const listener = () => onPopState();
+    window.addEventListener('popstate', listener);
+    return () => window.removeEventListener('popstate', listener);
+  }, []);
+
+  return {
+    step: place.step,
+    fromReview: place.from === 'review' && place.step !== 'review',
+    resume,
+    open: (step: Step) => record('pushState', { step, from: place.step }),
+    returnTo(step: Step) {
+      if (place.from === step) whenHistorySettles(() => history.back());
+      else record('replaceState', { step, from: place.from });
+    },
+  };
+}
