@@ -1,0 +1,24 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { englishApplicationTexts } from '@/components/application/texts';
+import { ApplicationTextsProvider } from '@/components/application/texts-context';
+import { DocumentsViewer } from '@/components/documents/documents-viewer';
+import { idParam } from '@/lib/contract/inputs';
+import { leaveIfRefused, tryLoad } from '@/lib/gateway/load';
+
+export const metadata: Metadata = { title: 'Documents' };
+
+export default async function DocumentsPage({ params }: { params: Promise<{ id: string }> }) {
+  const { id } = idParam.safeParse(await params).data ?? notFound();
+  const loaded = await tryLoad('GET /loans/{id}', { params: { id } });
+  if (loaded.error) {
+    await leaveIfRefused(loaded.error);
+    throw loaded.error;
+  }
+  const { customer_name, files } = loaded.answer.data;
+  return (
+    <ApplicationTextsProvider texts={englishApplicationTexts}>
+      <DocumentsViewer caseId={id} applicantName={customer_name} files={files} />
+    </ApplicationTextsProvider>
+  );
+}
