@@ -1,0 +1,38 @@
+import type { Overview } from '@/lib/contract/endpoints/case-lists';
+import { formatDate } from '@/lib/domain/calendar';
+import { formatRinggit } from '@/lib/domain/money';
+
+interface TotalsCardProps {
+  overview: Overview | undefined;
+  from: string | undefined;
+  to: string | undefined;
+}
+
+function describePeriod(from: string | undefined, to: string | undefined): string {
+  if (from && from === to) return `on ${formatDate(from)}`;
+  return [from && `from ${formatDate(from)}`, to && `${from ? 'to' : 'up to'} ${formatDate(to)}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function TotalsCard({ overview, from, to }: TotalsCardProps) {
+  const period = describePeriod(from, to);
+  const figureClass = overview ? 'font-bold tabular-nums' : 'font-bold tabular-nums opacity-40';
+  return (
+    <section aria-label="Totals" className="rounded-card bg-hero p-4 text-on-hero">
+      <dl>
+        <div>
+          <dt className="text-on-hero/90 text-sm">Total Fees Collected</dt>
+          <dd className={`${figureClass} text-3xl tracking-tight`}>
+            {formatRinggit(overview?.total_fee_collected ?? '0.00')}
+          </dd>
+        </div>
+        <div className="mt-3 flex flex-wrap items-baseline justify-between gap-x-3 border-on-hero/20 border-t pt-3">
+          <dt className="text-on-hero/90 text-sm">Approved Loan Amount</dt>
+          <dd className={figureClass}>{formatRinggit(overview?.total_approved_loan_amount ?? '0.00')}</dd>
+        </div>
+      </dl>
+      {period && <p className="mt-2 text-on-hero/90 text-xs">Counts cases submitted {period}.</p>}
+    </section>
+  );
+}
