@@ -1,0 +1,26 @@
+import { BranchAgents } from '@/components/team/branch-agents';
+import { agentsQuery, teamFilters } from '@/components/team/queries';
+import { readCaseFilter } from '@/lib/domain/case-filter';
+import { leaveIfRefused, preload, tryLoad } from '@/lib/gateway/load';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+
+export const metadata = { title: 'Agents' };
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function BranchAgentsPage({ params, searchParams }: Props) {
+  const { id } = await params;
+  const filter = readCaseFilter(await readSearchParams(searchParams), teamFilters);
+  const [branch, agents] = await Promise.all([
+    tryLoad('GET /branches/{id}', { params: { id } }),
+    preload('GET /users', { query: agentsQuery(id, filter) }),
+  ]);
+  if (branch.error) {
+    await leaveIfRefused(branch.error);
+    throw branch.error;
+  }
+  return <BranchAgents branch={branch.answer.data} preloaded={agents} />;
+}

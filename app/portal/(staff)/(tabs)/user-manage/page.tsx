@@ -1,0 +1,12 @@
+import { BranchList } from '@/components/team/branch-list';
+import { branchesQuery, teamFilters } from '@/components/team/queries';
+import { readCaseFilter } from '@/lib/domain/case-filter';
+import { preload } from '@/lib/gateway/load';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+
+export const metadata = { title: 'User Manage' };
+
+export default async function UserManagePage({ searchParams }: { searchParams: SearchParams }) {
+  const filter = readCaseFilter(await readSearchParams(searchParams), teamFilters);
+  return <BranchList preloaded={await preload('GET /branches', { query: branchesQuery(filter) })} />;
+}

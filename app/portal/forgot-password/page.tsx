@@ -1,0 +1,9 @@
+import { ForgotPasswordForm } from '@/components/password/forgot-password-form';
+import { tryLoad } from '@/lib/gateway/load';
+
+export const metadata = { title: 'Forgot Password' };
+
+export default async function ForgotPasswordPage() {
+  const { answer } = await tryLoad('GET /capabilities');
+  return <ForgotPasswordForm sendsMail={answer?.data.sends_mail ?? true} />;
+}

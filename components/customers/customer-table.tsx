@@ -1,0 +1,64 @@
+import Link from 'next/link';
+import { cardClass } from '@/components/ui/card';
+import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
+import { formatIc } from '@/lib/domain/ic';
+import { formatPhone, phoneLink } from '@/lib/domain/phone';
+import { casePath } from '@/lib/domain/routes';
+
+const COLUMNS = ['IC', 'Phone Number', 'Address', 'Company', 'Occupation'];
+
+// The name stays in view while the rest scrolls. Its width is in px, so that enlarged text leaves room for the rest.
+const nameClass = 'sticky left-0 w-[132px] min-w-[132px] shadow-[inset_-1px_0_var(--line)]';
+const linkClass = 'flex min-h-touch items-center px-3 py-2 -outline-offset-2 active:bg-sunken';
+
+function Row({ customer }: { customer: CustomerRow }) {
+  const { customer_id_card_no: ic, customer_phone: phone } = customer;
+  return (
+    <tr className="border-line border-t">
+      <th scope="row" className={`${nameClass} bg-surface p-0 font-semibold`}>
+        <Link href={casePath('edit', customer.id)} prefetch={false} className={linkClass}>
+          {customer.customer_name ?? 'No name'}
+        </Link>
+      </th>
+      <td className="whitespace-nowrap px-3 py-2 tabular-nums">{ic ? formatIc(ic) : '–'}</td>
+      <td className="whitespace-nowrap p-0 tabular-nums">
+        {phone ? (
+          <a href={phoneLink(phone)} className={`${linkClass} font-medium text-brand`}>
+            {formatPhone(phone)}
+          </a>
+        ) : (
+          <span className="px-3">–</span>
+        )}
+      </td>
+      <td className="min-w-[20em] px-3 py-2">{customer.customer_home_address ?? '–'}</td>
+      <td className="min-w-[14em] px-3 py-2">{customer.employment_company_name ?? '–'}</td>
+      <td className="min-w-[11em] px-3 py-2">{customer.employment_position ?? '–'}</td>
+    </tr>
+  );
+}
+
+export function CustomerTable({ customers }: { customers: CustomerRow[] }) {
+  return (
+    <div className={`${cardClass} scroll-pl-[132px] overflow-x-auto`}>
+      <table aria-label="Customers" className="text-left text-sm">
+        <thead className="whitespace-nowrap bg-sunken text-muted text-xs">
+          <tr>
+            <th scope="col" className={`${nameClass} bg-sunken px-3 py-2.5`}>
+              Name
+            </th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col" className="px-3 py-2.5">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {customers.map((customer) => (
+            <Row key={customer.id} customer={customer} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export const customerFilters = ['search', 'branch', 'date_from', 'date_to'] as const;
