@@ -1,12 +1,46 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { ApiError } from '@/lib/contract/errors';
+import { hashPassword } from '../account/passwords';
 import type { Services } from '../platform/context';
+import { DAY } from '../platform/durations';
+import { DEMO_SPAN, type DemoCase, insertCases, inventCases } from './cases';
+import { seedDocuments } from './documents';
+import { seedNotifications } from './notifications';
+import { seedTeam } from './team';
+
+const CASES_PER_TRANSACTION = 5000;
 
 export interface DemoOptions {
   cases: number;
   password: string;
-  onProgress?(seeded: number, total: number): void;
+  onProgress?(seeded: number): void;
 }
 
-export async function seedDemo(_services: Services, _options: DemoOptions): Promise<'seeded' | 'already_seeded'> {
-  throw new ApiError('unavailable', 'The demo is not built yet');
+/** Each transaction leaves consistent data, so a demo that is interrupted is only a smaller one. */
+export async function seedDemo(services: Services, options: DemoOptions): Promise<'seeded' | 'already_seeded'> {
+  const { db, dialect, transact, settings } = services;
+  const now = services.now();
+  const passwordHash = await hashPassword(options.password);
+  const team = await transact(['team'], async (tx) => {
+    const business = await tx.selectFrom('business').select('is_demo').executeTakeFirst();
+    if (!business) return seedTeam(tx, passwordHash, now - DEMO_SPAN - DAY);
+    if (business.is_demo) return undefined;
+    throw new ApiError('conflict', 'This database holds a real business. Give the demo a DATA_DIR of its own.');
+  });
+  if (!team) return 'already_seeded';
+
+  const waiting: DemoCase[] = [];
+  let invented = 0;
+  for (const demoCase of inventCases(team, options.cases, now, settings.timeZone)) {
+    waiting.push(demoCase);
+    invented++;
+    if (waiting.length < CASES_PER_TRANSACTION && invented < options.cases) continue;
+    await transact([], (tx) => insertCases(tx, waiting.splice(0), settings.timeZone));
+    options.onProgress?.(invented);
+    await letOthersRun();
+  }
+  await transact([], (tx) => seedNotifications(tx, team));
+  await seedDocuments(services);
+  await dialect.refreshStatistics(db);
+  return 'seeded';
 }
