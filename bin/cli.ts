@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
 import { demoCommand } from './commands/demo';
+import { doctorCommand } from './commands/doctor';
 import { resetPasswordCommand } from './commands/reset-password';
 import { devCommand, startCommand } from './commands/start';
 
@@ -9,6 +10,7 @@ const program = new Command('loan-portal')
   .description('A loan-application portal. Settings come from the environment or from .env.')
   .addCommand(startCommand)
   .addCommand(demoCommand)
+  .addCommand(doctorCommand)
   .addCommand(resetPasswordCommand)
   .addCommand(devCommand, { hidden: true });
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { createLog, openBuiltInBackend } from '../open-backend';
+import { createLog, openConfiguredBackend } from '../open-backend';
 import { serve } from '../server/serve';
 import { readEnvironment } from '../settings/env-file';
 import { onLocalNetwork } from '../settings/lan';
@@ -10,7 +10,7 @@ async function start({ lan, dev }: { lan?: boolean; dev?: boolean }): Promise<vo
   const configured = readSettings(readEnvironment());
   const settings = lan ? onLocalNetwork(configured) : configured;
   const log = createLog(settings);
-  const backend = await openBuiltInBackend(settings, log);
+  const backend = await openConfiguredBackend(settings, log);
   await serve(settings, backend, log, dev);
 
   const setupToken = await backend.newSetupToken();

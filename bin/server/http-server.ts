@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { internalHeaders } from '@/lib/contract/transport';
+import { bearerApi } from '@/lib/gateway/bearer-api';
 import { CommandError } from '../command-error';
 import { packageRoot } from '../package-root';
 import type { Settings } from '../settings/settings';
@@ -37,6 +39,7 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
   await pages.prepare();
 
   const handleWithNext = pages.getRequestHandler();
+  const handleBearerApi = getRequestListener(bearerApi(settings.backendApi), { overrideGlobalObjects: false });
   const servedAsset = dev ? undefined : brotliAssets(join(packageRoot, '.next/static'));
   const standardHeaders = securityHeaders(settings.appUrl);
 
@@ -52,6 +55,8 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
     } else if (refusal) {
       response.writeHead(refusal.status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
       response.end(JSON.stringify({ message: refusal.message, code: refusal.code }));
+    } else if (request.url?.startsWith('/backend/')) {
+      handleBearerApi(request, response);
     } else if (!servedAsset?.(request, response)) {
       handleWithNext(request, response);
     }

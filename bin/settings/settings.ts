@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { Environment } from './env-file';
+import { existingBackendSettings } from './existing-backend';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -16,6 +17,8 @@ function wholeNumber(min: number, max: number, mend: string) {
 }
 
 const onOrOff = z.stringbool({ truthy: ['on'], falsy: ['off'], error: 'must be on or off' });
+
+const timeZone = z.string().refine(isTimeZone, 'must name a time zone, like Asia/Kuala_Lumpur');
 
 const appUrl = z
   .string()
@@ -40,10 +43,7 @@ const schema = z
       .string()
       .min(32, 'must have at least 32 characters. Make one with: openssl rand -hex 32')
       .optional(),
-    TIME_ZONE: z
-      .string()
-      .refine(isTimeZone, 'must name a time zone, like Asia/Kuala_Lumpur')
-      .default('Asia/Kuala_Lumpur'),
+    TIME_ZONE: timeZone.default('Asia/Kuala_Lumpur'),
     TRUST_PROXY: wholeNumber(0, 10, 'must be the number of proxies in front of the portal, like 0 or 1').default(0),
     SMTP_URL: z
       .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.com:465' })
@@ -52,6 +52,9 @@ const schema = z
       .string()
       .regex(/^[^\n]*\S@\S[^\n]*$/, 'must be a sender, like "Amanah Advisory <portal@example.com>"')
       .optional(),
+    ...existingBackendSettings,
+    LOAN_API_TIME_ZONE: timeZone.optional(),
+    BACKEND_API: onOrOff.default(false),
     RATE_LIMITS: onOrOff.default(true),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -59,6 +62,10 @@ const schema = z
     DEMO_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
   })
   .refine((env) => !env.SMTP_URL || env.MAIL_FROM, { path: ['MAIL_FROM'], error: 'must be set too when SMTP_URL is' })
+  .refine((env) => !(env.BACKEND_API && env.LOAN_API_URL), {
+    path: ['BACKEND_API'],
+    error: 'serves the built-in backend, so it must be off when LOAN_API_URL is set',
+  })
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
@@ -68,6 +75,17 @@ const schema = z
     timeZone: env.TIME_ZONE,
     trustedProxies: env.TRUST_PROXY,
     mail: { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM },
+    existingBackend: env.LOAN_API_URL
+      ? {
+          url: env.LOAN_API_URL,
+          fileOrigins: env.LOAN_API_FILE_ORIGINS,
+          publicUploadPath: env.LOAN_API_PUBLIC_UPLOAD_PATH,
+          roleIds: env.LOAN_API_ROLE_IDS,
+          timeZone: env.LOAN_API_TIME_ZONE ?? env.TIME_ZONE,
+          business: { name: env.BUSINESS_NAME, phone: env.BUSINESS_PHONE, email: env.BUSINESS_EMAIL },
+        }
+      : undefined,
+    backendApi: env.BACKEND_API,
     rateLimits: env.RATE_LIMITS,
     logLevel: env.LOG_LEVEL,
     demoPassword: env.DEMO_PASSWORD,
