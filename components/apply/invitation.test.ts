@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
+import { noticeOf } from './invitation';
+
+const firm = { name: 'Amanah Advisory', phone: '+60321610000', email: 'hello@amanah.test' };
+
+test('the standard notice can be shown in more languages', () => {
+  const notice = noticeOf({ ...firm, privacy_notice: { version: 1, ...standardPrivacyNotice(firm) } });
+  expect(notice.standard).toEqual({ name: 'Amanah Advisory', contact: '03-2161 0000, hello@amanah.test' });
+});
+
+test("a business's own notice is shown as it is, and alone", () => {
+  const privacy_notice = { version: 2, en: 'Our own words', ms: 'Kata-kata kami' };
+  expect(noticeOf({ ...firm, privacy_notice })).toEqual(privacy_notice);
+});
+
+test('a backend without a notice gets the standard one', () => {
+  expect(noticeOf(undefined)).toEqual({
+    en: expect.stringMatching(/^Your loan advisory firm collects/),
+    ms: expect.stringMatching(/^Firma penasihat pinjaman anda mengumpul/),
+    standard: {},
+  });
+});

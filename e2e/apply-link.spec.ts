@@ -1,0 +1,40 @@
+import { DEMO_LINK } from './support/applicant';
+import { expect, test, visit } from './support/fixtures';
+import { expectGoodLooks } from './support/looks';
+
+test('a link without a good code shows no form', async ({ page }) => {
+  for (const [link, title] of [
+    ['/new-application', 'Referral link is missing'],
+    ['/new-application/?ref=%20', 'Referral link is missing'],
+    [`/new-application/?ref=${'x'.repeat(1000)}`, 'Invalid referral link'],
+    ['/new-application/?ref=Nobody', 'Invalid referral link'],
+  ]) {
+    await visit(page, link);
+    await expect(page.getByRole('heading')).toHaveText(title);
+    await expect(page.locator('form')).toHaveCount(0);
+  }
+  await expectGoodLooks(page, 'apply-invalid-link');
+});
+
+test('a code is read without its spaces and in any case', async ({ page }) => {
+  await visit(page, '/new-application/?ref=siti%20aminah');
+  await expect(page.getByText('Your advisor: Siti Aminah')).toBeVisible();
+});
+
+test('WhatsApp finds a preview in the head', async ({ request, demo }) => {
+  const business = (await (await request.get('/api/business')).json()).data;
+  const html = await (await request.get(DEMO_LINK, { headers: { 'user-agent': 'WhatsApp/2.24' } })).text();
+  const head = html.slice(0, html.indexOf('</head>'));
+  expect(head).toContain(`<meta property="og:title" content="Loan application · ${business.name}"`);
+  expect(head).toMatch(/<meta property="og:description" content="[^"]+Your advisor: Siti Aminah"/);
+  expect(head).toContain(`<meta property="og:image" content="${demo.url}/icons/preview.png"`);
+});
+
+test('a backend that will not answer gives "try again", not an invalid link', async ({ page, ownPortal }) => {
+  const portal = await ownPortal(['demo', '--cases', '1']);
+  for (let guess = 0; guess < 120; guess++) await page.request.get(`${portal.url}/api/verify-referral?ref=No${guess}`);
+  await visit(page, portal.url + DEMO_LINK);
+  await expect(page.getByRole('heading')).toHaveText('We cannot open the form right now');
+  await expect(page.getByRole('link', { name: 'Try again' })).toHaveAttribute('href', DEMO_LINK);
+  await expectGoodLooks(page, 'apply-unavailable');
+});
