@@ -1,10 +1,9 @@
 import Link from 'next/link';
+import { StatusTag } from '@/components/cases/status-tag';
 import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
-import { Tag } from '@/components/ui/tag';
 import type { Notification } from '@/lib/contract/endpoints/notifications';
 import { casePath } from '@/lib/domain/routes';
-import { statusLabel, statusTone } from '@/lib/domain/statuses';
 
 interface NotificationRowProps {
   notification: Notification;
@@ -20,13 +19,13 @@ export function NotificationRow({ notification: { read_at, data }, age, onOpen }
       </span>
       <span className="flex min-w-0 flex-1 flex-col items-start gap-1">
         <span className="flex w-full items-baseline justify-between gap-2">
-          <span className={read_at ? 'font-medium' : 'font-bold'}>{data.client_name ?? 'No name'}</span>
+          <span className={read_at ? 'font-medium' : 'font-bold'}>{data.client_name ?? 'A client'}</span>
           <span className="flex-none text-muted text-xs">
             <LinkIcon>{age}</LinkIcon>
           </span>
         </span>
         <span className={read_at ? 'text-muted text-sm' : 'text-sm'}>{data.message}</span>
-        {data.status && <Tag tone={statusTone(data.status)}>{statusLabel(data.status)}</Tag>}
+        {data.status && <StatusTag status={data.status} />}
       </span>
     </span>
   );

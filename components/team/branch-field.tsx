@@ -1,7 +1,6 @@
-import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { BranchSheet } from '@/components/pickers/branch-sheet';
-import { controlClass, Field } from '@/components/ui/field';
+import { PickerField } from '@/components/ui/picker-field';
 import { useQuery } from '@/lib/client/use-query';
 import type { Branch } from '@/lib/contract/endpoints/team';
 
@@ -21,23 +20,14 @@ export function BranchField({ name, error, current }: BranchFieldProps) {
 
   return (
     <>
-      <Field label="Branch" hint={moved ? `Their cases so far stay with ${current.name}.` : undefined} error={error}>
-        {(control) => (
-          <button
-            {...control}
-            type="button"
-            aria-label={`Branch: ${text}`}
-            aria-haspopup="dialog"
-            onClick={() => setOpen(true)}
-            className={controlClass}
-          >
-            <span className="flex items-center justify-between gap-2 text-left">
-              {text}
-              <ChevronDown size={20} className="text-muted" />
-            </span>
-          </button>
-        )}
-      </Field>
+      <PickerField
+        label="Branch"
+        hint={moved ? `The cases that they lead stay with ${current.name}.` : undefined}
+        error={error}
+        text={text}
+        placeholder="Select Branch"
+        onOpen={() => setOpen(true)}
+      />
       <input type="hidden" name={name} value={id} />
       {open && <BranchSheet value={id} onChange={(chosen) => setId(chosen ?? id)} onClose={() => setOpen(false)} />}
     </>
