@@ -1,5 +1,8 @@
+import { createRequire } from 'node:module';
+import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
+
 /** @type {import('next').NextConfig} */
-export default {
+const config = {
   poweredByHeader: false,
   images: { unoptimized: true },
   // The shared link is /new-application/?ref=…, and a redirect would cost a phone a round trip.
@@ -10,3 +13,42 @@ export default {
   typescript: { ignoreBuildErrors: true },
   outputFileTracingRoot: import.meta.dirname,
 };
+
+/** @typedef {{ request: Request, url: URL, sameOrigin: boolean }} Asked */
+
+// By default next-pwa keeps pages and API answers, whatever their headers say. Ours hold ID cards.
+const serviceWorker = {
+  dest: 'public',
+  // It cannot register itself under the App Router. components/install does.
+  register: false,
+  cacheStartUrl: false,
+  dynamicStartUrl: false,
+  fallbacks: false,
+  // Only the offline page is fetched ahead, so that installing costs a phone next to no data.
+  publicExcludes: ['!icons/**'],
+  buildExcludes: [/./],
+  sourcemap: false,
+  runtimeCaching: [
+    {
+      urlPattern: (/** @type {Asked} */ { request, url }) =>
+        request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
+      handler: 'NetworkOnly',
+      options: { precacheFallback: { fallbackURL: '/offline.html' } },
+    },
+    {
+      // These names change with their content, so a kept copy is never out of date.
+      urlPattern: (/** @type {Asked} */ { sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/_next/static/'),
+      handler: 'CacheFirst',
+      options: { cacheName: 'static-assets', expiration: { maxEntries: 200, purgeOnQuotaError: true } },
+    },
+  ],
+};
+
+/**
+ * next-pwa is only needed to build, and an installed package does not have it.
+ * @param {string} phase
+ */
+export default function configFor(phase) {
+  if (phase !== PHASE_PRODUCTION_BUILD) return config;
+  return createRequire(import.meta.url)('next-pwa')(serviceWorker)(config);
+}

@@ -1,6 +1,7 @@
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { ServiceWorker } from '@/components/install/service-worker';
 import { Toaster } from '@/components/ui/toast';
 
 // Every page carries its own nonce, so none can be rendered ahead of time.
@@ -31,6 +32,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
           {children}
         </div>
         <Toaster />
+        <ServiceWorker />
       </body>
     </html>
   );
