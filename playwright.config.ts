@@ -11,7 +11,6 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,
     // Not the business's zone, so that code which leans on the phone's own fails here.
@@ -24,7 +23,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       // portal.test is this machine under a name that browsers do not trust, as on a local network.
-      args: ['--host-resolver-rules=MAP portal.test 127.0.0.1', '--no-proxy-server'],
+      args: ['--host-resolver-rules=MAP portal.test 127.0.0.1', '--no-proxy-server', '--disable-gpu'],
     },
   },
 });

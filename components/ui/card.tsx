@@ -13,8 +13,8 @@ export function Card({ title, action, children }: CardProps) {
   const titleId = useId();
   return (
     <section aria-labelledby={titleId} className={`${cardClass} px-4 pt-1 pb-4`}>
-      <div className="flex min-h-touch flex-wrap items-center justify-between gap-x-2">
-        <h2 id={titleId} className="font-bold">
+      <div className="flex min-h-touch flex-wrap items-start justify-between gap-x-2">
+        <h2 id={titleId} className="-mb-3 py-3 font-bold">
           {title}
         </h2>
         {action && <div className="-mx-2 text-sm">{action}</div>}

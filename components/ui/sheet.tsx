@@ -34,7 +34,7 @@ export function Sheet({ title, onClose, closeLabel = 'Close', action, fullScreen
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
           className={classNames(
             'fixed inset-x-0 bottom-0 z-30 mx-auto flex max-w-column flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
-            fullScreen ? 'h-dvh pt-safe-top' : 'max-h-[92dvh] rounded-t-sheet',
+            fullScreen ? 'h-dvh pt-safe-top' : 'max-h-[92dvh] rounded-t-sheet border-line border-t',
           )}
         >
           <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-1 p-2">

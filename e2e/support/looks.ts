@@ -7,6 +7,17 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-prac
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
+/** With the bottom bar in the flow: a row that happens to be half scrolled under it is no small target. */
+async function axeViolations(page) {
+  const style = await page.addStyleTag({ content: '.sticky { position: relative !important }' });
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], runOnly: WCAG })
+    .analyze();
+  await style.evaluate((element) => element.remove());
+  return violations;
+}
+
 async function keepScreenshot(page, name) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), scale: 'css' });
@@ -25,7 +36,7 @@ export async function expectGoodLooks(page, name) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ ...viewport, width });
     await keepScreenshot(page, `${name}-${width}-${colorScheme}`);
-    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+    const violations = await axeViolations(page);
     const found = violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join('\n')}`,
     );

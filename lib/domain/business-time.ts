@@ -1,4 +1,4 @@
-import { TZDateMini } from '@date-fns/tz';
+import { tzOffset } from '@date-fns/tz';
 import { type CalendarDate, formatDate, formatDayAndMonth } from './calendar';
 
 type Instant = Date | string | number;
@@ -6,20 +6,20 @@ type Instant = Date | string | number;
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
-const twoDigits = (value: number) => String(value).padStart(2, '0');
-const inZone = (instant: Instant, timeZone: string) => new TZDateMini(new Date(instant).getTime(), timeZone);
+/** What the business's own clock showed, wherever the server or the phone is: `2026-12-21T14:05`. */
+function wallClock(instant: Instant, timeZone: string): string {
+  const date = new Date(instant);
+  return new Date(date.getTime() + tzOffset(timeZone, date) * MINUTE).toISOString().slice(0, 16);
+}
 
-/** The day that the business's own clock showed, wherever the server or the phone is. */
 export function businessDay(instant: Instant, timeZone: string): CalendarDate {
-  const local = inZone(instant, timeZone);
-  return `${local.getFullYear()}-${twoDigits(local.getMonth() + 1)}-${twoDigits(local.getDate())}`;
+  return wallClock(instant, timeZone).slice(0, 10);
 }
 
 /** `21 Dec 2026, 14:05`. */
 export function formatInstant(instant: Instant, timeZone: string): string {
-  const local = inZone(instant, timeZone);
-  const time = `${twoDigits(local.getHours())}:${twoDigits(local.getMinutes())}`;
-  return `${formatDate(businessDay(instant, timeZone))}, ${time}`;
+  const shown = wallClock(instant, timeZone);
+  return `${formatDate(shown.slice(0, 10))}, ${shown.slice(11)}`;
 }
 
 /** Short enough for the corner of a row: `5 min`, `2 h`, `Yesterday`, `21 Dec`. */

@@ -3,7 +3,7 @@ import { plainCharacters, withoutGrouping } from './text';
 
 // Malaysia's numbering plan is written out because libphonenumber would double the form's own script.
 // The tests hold these patterns against that library.
-const MOBILE = /^1(1\d{8}|[05]\d{7,8}|[2-46-9]\d{7})$/;
+const MOBILE = /^1(1\d{8}|[0589]\d{7,8}|[2-467]\d{7})$/;
 const LANDLINE = /^(3\d{8}|[4-9]\d{7,8})$/;
 const SERVICE_LINE = /^1[3678]00\d{6}$/;
 const FOREIGN = /^[1-9]\d{7,14}$/;
@@ -18,7 +18,8 @@ export function parsePhone(text: string): Parsed<string> {
   const national = dialled.replace(/^(\+?600?|0)/, '');
   // Without any prefix only a mobile number is certain: eight digits could be Singapore's.
   const hasPrefix = national !== dialled;
-  return MOBILE.test(national) || (hasPrefix && LANDLINE.test(national)) ? accept(`+60${national}`) : refuse('phone');
+  const known = (MOBILE.test(national) && !SERVICE_LINE.test(dialled)) || (hasPrefix && LANDLINE.test(national));
+  return known ? accept(`+60${national}`) : refuse('phone');
 }
 
 /** An office may also have a 1300 line, which has no international form, and an extension. */

@@ -1,5 +1,6 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { PageNotFound } from '@/components/shell/dead-ends';
 import { PageFailed } from '@/components/shell/page-failed';
@@ -12,7 +13,6 @@ import { Page } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import { isApiError } from '@/lib/contract/errors';
 import { type CaseMode, mayOpenPage, paths } from '@/lib/domain/routes';
-import { CaseEditor } from '../edit/case-editor';
 import { CaseDetails } from './case-details';
 import { CaseHeader } from './case-header';
 import { CaseLog } from './case-log';
@@ -21,6 +21,17 @@ import { UndoBanner } from './undo-banner';
 import { type PreloadedCase, useCase } from './use-case';
 
 const TABS = ['Details', 'Log'] as const;
+
+const Loading = () => (
+  <Page>
+    <RowsSkeleton />
+  </Page>
+);
+
+// Most visits only read a case, so the fields and the uploads load when Edit is tapped.
+const CaseEditor = dynamic(() => import('../edit/case-editor').then((module) => module.CaseEditor), {
+  loading: Loading,
+});
 
 interface CaseScreenProps {
   id: number;
@@ -36,12 +47,7 @@ export function CaseScreen({ id, mode, preloaded }: CaseScreenProps) {
 
   if (isApiError(error, 'not_found')) return <PageNotFound />;
   if (!loan && error) return <PageFailed message={error.message} onRetry={reload} />;
-  if (!loan)
-    return (
-      <Page>
-        <RowsSkeleton />
-      </Page>
-    );
+  if (!loan) return <Loading />;
   if (editing) return <CaseEditor loan={loan} reload={reload} onExit={() => setEditing(false)} />;
 
   const listPath = mode === 'edit' && mayOpenPage(role, paths.applications) ? paths.applications : paths.myCases;

@@ -23,12 +23,7 @@ export function NoteForm({ loan, reload }: CaseProps) {
 
   return (
     <form {...form.props} ref={element} className={`${cardClass} flex flex-col gap-3 p-4`}>
-      <TextArea
-        {...form.field('content')}
-        label="Note"
-        hint="For your colleagues. The applicant never sees it."
-        rows={2}
-      />
+      <TextArea {...form.field('content')} label="Note" hint="The applicant never sees it." rows={2} />
       <Button type="submit" variant="secondary" busy={form.busy}>
         Add note
       </Button>
