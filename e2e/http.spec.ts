@@ -66,7 +66,7 @@ test('a write from another site is refused', async ({ request, demo }) => {
   expect((await request.post('/api/logout', { headers: { origin: demo.url } })).status()).toBe(200);
 });
 
-test('a malformed request is a 4xx', async ({ demo }) => {
+test('a malformed request is never a 500', async ({ demo }) => {
   const json = { 'content-type': 'application/json' };
   for (const [status, ...sent] of [
     [400, 'GET', '/%zz'],
@@ -93,6 +93,7 @@ test('a malformed request is a 4xx', async ({ demo }) => {
       'nonsense',
     ],
     [401, 'GET', '/api/me', { cookie: 'portal_session=Fe26.2**~2', authorization: 'Bearer x' }],
+    [200, 'GET', '/icons/icon.svg', { range: 'bytes=999999-', 'if-match': 'other' }],
     [400, 'GET', '/portal?_rsc=1', { rsc: '1', 'next-router-state-tree': 'nonsense' }],
   ]) {
     expect.soft(await statusOf(demo.port, ...sent), sent.slice(0, 2).join(' ')).toBe(status);

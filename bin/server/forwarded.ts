@@ -3,6 +3,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { internalHeaders } from '@/lib/contract/transport';
 
+// Next answers 500 when a static file fails a range or a precondition. A server may ignore them.
+const DROPPED = /^(x-forwarded-.*|forwarded|range|if-match|if-unmodified-since)$/;
+
 /** Each trusted proxy appends one entry. Whatever stands before theirs, the client wrote. */
 function trustedEntry(header: string | string[] | undefined, trustedProxies: number): string | undefined {
   if (!header || trustedProxies === 0) return undefined;
@@ -18,7 +21,7 @@ export function vouchForHeaders(headers: IncomingHttpHeaders, socketAddress: str
   const protocol = trustedEntry(headers['x-forwarded-proto'], trustedProxies) === 'https' ? 'https' : 'http';
 
   for (const name of Object.keys(headers)) {
-    if (name.startsWith('x-forwarded-') || name === 'forwarded') delete headers[name];
+    if (DROPPED.test(name)) delete headers[name];
   }
   const requestId = randomUUID();
   Object.assign(headers, {
