@@ -1,5 +1,6 @@
 import type { FieldName, MoneyField } from '@/lib/domain/application/fields';
 import type { DocumentType } from '@/lib/domain/documents';
+import type { EventDetails } from './event-wording';
 
 export type MoneyChanges = Partial<Record<MoneyField, { from: number; to: number }>>;
 
@@ -11,6 +12,7 @@ export interface Changes {
   money?: MoneyChanges;
   added?: DocumentCounts;
   removed?: DocumentCounts;
+  details?: EventDetails;
 }
 
 export const isEmpty = (record: object) => Object.keys(record).length === 0;

@@ -8,6 +8,7 @@ import { statusLabel } from '@/lib/domain/statuses';
 import { toInstant } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { type Changes, type DocumentCounts, unpackChanges } from './changes';
+import { isCoreEvent, wordingOf } from './event-kinds';
 
 /** Newest first. */
 export function selectEvents(db: Db, caseId: number) {
@@ -53,10 +54,12 @@ function headline({ kind, move, from_status, assignee_name }: CaseEvent): string
 }
 
 export function presentEvent(event: CaseEvent): LogEntry {
-  const lines = [headline(event), event.comment, ...describeChanges(unpackChanges(event.changes))];
+  const changes = unpackChanges(event.changes);
+  const opening = wordingOf(event.kind)?.logged(changes.details ?? {}) ?? headline(event);
+  const lines = [opening, event.comment, ...describeChanges(changes)];
   return {
     id: event.id,
-    kind: event.kind,
+    kind: isCoreEvent(event.kind) ? event.kind : 'activity',
     content: lines.filter(Boolean).join('\n'),
     user: event.actor_name === null ? null : { name: event.actor_name },
     status: event.status,

@@ -2,6 +2,8 @@ import type { Notification } from '@/lib/contract/endpoints/notifications';
 import { caseRights, type Viewer } from '@/lib/domain/case-rights';
 import { statusLabel } from '@/lib/domain/statuses';
 import { standingColumns, standingOf } from '../cases/access';
+import { unpackChanges } from '../cases/changes';
+import { wordingOf } from '../cases/event-kinds';
 import { type Operation, toInstant } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { pageOf, type Slice, sliceFor } from '../platform/paging';
@@ -15,7 +17,7 @@ function findNotifications(db: Db, userId: number, { after = Number.MAX_SAFE_INT
     .leftJoin('users as assignee', 'assignee.id', 'event.assignee_id')
     .select(['notifications.id as cursor', 'reason', 'read_at', 'case_id', 'customer_name', ...standingColumns])
     .select(['kind', 'move', 'event.status as new_status', 'event.assignee_id as new_assignee_id', 'event.created_at'])
-    .select(['actor.name as actor_name', 'assignee.name as assignee_name'])
+    .select(['event.changes', 'actor.name as actor_name', 'assignee.name as assignee_name'])
     .where('notifications.user_id', '=', userId)
     .where('notifications.id', '<', after)
     .orderBy('notifications.id', 'desc')
@@ -39,8 +41,10 @@ function messageOf(found: Found, viewer: Viewer): string {
       return `${actor} assigned the case to ${found.new_assignee_id === viewer.id ? 'you' : found.assignee_name}`;
     case 'note':
       return `${actor} added a note`;
-    case 'edit':
-      return `${actor} updated the application`;
+    default: {
+      const { details = {} } = unpackChanges(found.changes);
+      return wordingOf(found.kind)?.news?.(actor, details) ?? `${actor} updated the application`;
+    }
   }
 }
 

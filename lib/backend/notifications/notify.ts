@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { hqRoles, isHq, type Role } from '@/lib/domain/roles';
 import type { StoredCase } from '../cases/access';
+import { isCoreEvent, wordingOf } from '../cases/event-kinds';
 import type { Db } from '../platform/database/database';
 import { inBatches } from '../platform/database/expressions';
 import type { Tables } from '../platform/database/tables';
@@ -19,6 +20,7 @@ export function isTold(user: { id: number; role: Role; branch_id: number }, afte
 }
 
 export async function notify(tx: Db, after: Standing, event: Event, repeatsOpenCase: boolean): Promise<void> {
+  if (!isCoreEvent(event.kind) && !wordingOf(event.kind)?.news) return;
   const candidates = await tx
     .selectFrom('users')
     .select(['id', 'role', 'branch_id'])

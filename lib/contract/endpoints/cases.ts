@@ -12,7 +12,7 @@ import { documentUrls, storedFile } from './documents';
 
 const logEntry = z.object({
   id: z.int(),
-  kind: z.enum(['submission', 'status', 'assignment', 'note', 'edit']),
+  kind: z.enum(['submission', 'status', 'assignment', 'note', 'edit', 'activity']),
   /** What happened in words, or what the user wrote. Empty for a status change without a comment. */
   content: z.string(),
   /** Null for what the applicant did. */

@@ -5,6 +5,7 @@ import type { Move } from '@/lib/domain/pipeline';
 import type { Role } from '@/lib/domain/roles';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
+import type { EventKind } from '../../cases/event-kinds';
 
 // Every `_at` is milliseconds since 1970, every `_sen` is whole sen, and every `is_` is 0 or 1.
 
@@ -63,7 +64,7 @@ interface CaseTotalTable {
 
 interface CaseEventTable extends Row {
   case_id: number;
-  kind: 'submission' | 'status' | 'assignment' | 'note' | 'edit';
+  kind: EventKind;
   /** Null for the applicant. */
   user_id: number | null;
   /** The status once this had happened. */
