@@ -1,0 +1,17 @@
+import type { EventWording } from './event-wording';
+
+const coreEventKinds = ['submission', 'status', 'assignment', 'note', 'edit'] as const;
+
+const featureEvents = {} satisfies Record<string, EventWording>;
+
+export type CoreEventKind = (typeof coreEventKinds)[number];
+
+export type EventKind = CoreEventKind | keyof typeof featureEvents;
+
+export function isCoreEvent(kind: EventKind): kind is CoreEventKind {
+  return coreEventKinds.some((core) => core === kind);
+}
+
+export function wordingOf(kind: EventKind): EventWording | undefined {
+  return (featureEvents as Partial<Record<EventKind, EventWording>>)[kind];
+}
