@@ -1,0 +1,31 @@
+/** A server and a login on it. */
+export interface Client {
+  url: string;
+  headers: Record<string, string>;
+}
+
+/** Throws on any refusal: a fast error is no result. */
+export async function send({ url, headers }: Client, path: string, body?: object): Promise<Response> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(url + path, {
+    method: body ? 'POST' : 'GET',
+    headers: isJson ? { ...headers, 'content-type': 'application/json' } : headers,
+    body: isJson ? JSON.stringify(body) : body,
+  });
+  if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+  return response;
+}
+
+export async function readData<Data>(client: Client, path: string, body?: object): Promise<Data> {
+  return (await (await send(client, path, body)).json()).data;
+}
+
+/** Item `turn` of a list that goes round. */
+export function inTurn<Item>(items: readonly Item[], turn: number): Item {
+  const item = items[turn % items.length];
+  if (item === undefined) throw new Error('There is nothing to choose from');
+  return item;
+}
+
+/** Spreads consecutive turns over 1 to `count`. */
+export const scattered = (turn: number, count: number) => ((turn * 7919) % count) + 1;
