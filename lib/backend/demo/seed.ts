@@ -6,7 +6,7 @@ import { DAY } from '../platform/durations';
 import { DEMO_SPAN, type DemoCase, insertCases, inventCases } from './cases';
 import { seedDocuments } from './documents';
 import { seedNotifications } from './notifications';
-import { seedTeam } from './team';
+import { seedTeam, setDemoPassword } from './team';
 
 const CASES_PER_TRANSACTION = 5000;
 
@@ -24,8 +24,11 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
   const team = await transact(['team'], async (tx) => {
     const business = await tx.selectFrom('business').select('is_demo').executeTakeFirst();
     if (!business) return seedTeam(tx, passwordHash, now - DEMO_SPAN - DAY);
-    if (business.is_demo) return undefined;
-    throw new ApiError('conflict', 'This database holds a real business. Give the demo a DATA_DIR of its own.');
+    if (!business.is_demo) {
+      throw new ApiError('conflict', 'This database holds a real business. Give the demo a DATA_DIR of its own.');
+    }
+    await setDemoPassword(tx, passwordHash);
+    return undefined;
   });
   if (!team) return 'already_seeded';
 

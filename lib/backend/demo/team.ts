@@ -38,6 +38,8 @@ const staffByBranch: Record<string, [login: string, name: string, role: Role][]>
   ],
 };
 
+const emailOf = (login: string) => `${login}@demo.test`;
+
 export interface Member {
   id: number;
   role: Role;
@@ -63,11 +65,7 @@ export async function seedTeam(tx: Db, password_hash: string, founded: number): 
     const branch_id = await insertBranch(tx, { name: branch, is_processing }, founded);
     for (const [login, name, role] of staff) {
       const status = login === FORMER_STAFF ? 'inactive' : 'active';
-      const id = await insertUser(
-        tx,
-        { name, email: `${login}@demo.test`, password_hash, role, branch_id, status },
-        founded,
-      );
+      const id = await insertUser(tx, { name, email: emailOf(login), password_hash, role, branch_id, status }, founded);
       if (status === 'inactive') continue;
       const member = { id, role, branch_id, referral: referralCodeFrom(name) };
       const share = role === 'agent' && !is_processing ? 4 : 1;
@@ -78,4 +76,10 @@ export async function seedTeam(tx: Db, password_hash: string, founded: number): 
     }
   }
   return team;
+}
+
+/** A generated password differs on every start, and the one that is printed has to work. */
+export async function setDemoPassword(tx: Db, password_hash: string): Promise<void> {
+  const emails = Object.values(staffByBranch).flatMap((staff) => staff.map(([login]) => emailOf(login)));
+  await tx.updateTable('users').set({ password_hash }).where('email', 'in', emails).execute();
 }

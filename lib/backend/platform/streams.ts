@@ -1,4 +1,4 @@
-import { PassThrough, Readable, type Writable } from 'node:stream';
+import { PassThrough, type Writable } from 'node:stream';
 import { internalHeaders } from '@/lib/contract/transport';
 import type { Context } from './context';
 import { describeFailure } from './failures';
@@ -17,13 +17,27 @@ export function untilDrained(output: Writable): Promise<void> {
 
 /** A body that is written while it is sent. A failure breaks it off, so that half a file never passes for a whole one. */
 export function streamed({ log, request }: Context, write: (output: PassThrough) => Promise<void>) {
-  const output = new PassThrough();
+  // The reader learns of an error through the iterator, but an error without any listener would end the process.
+  const output = new PassThrough().on('error', () => {});
+  const chunks = output[Symbol.asyncIterator]();
+  let cancelled = false;
   write(output).catch((error) => {
-    if (output.destroyed) return;
+    if (cancelled) return;
     const requestId = request.headers.get(internalHeaders.requestId);
     log.error({ requestId, failure: describeFailure(error) }, 'download failed');
-    output.destroy(new Error('The download failed'));
+    output.destroy(error);
   });
-  const strategy = new ByteLengthQueuingStrategy({ highWaterMark: 64 * 1024 });
-  return Readable.toWeb(output, { strategy }) as ReadableStream<Uint8Array>;
+  return new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await chunks.next().catch(() => {
+        throw new Error('The download was broken off');
+      });
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel() {
+      cancelled = true;
+      output.destroy();
+    },
+  });
 }

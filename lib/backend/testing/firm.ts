@@ -95,3 +95,5 @@ export async function openFirm(options) {
   const people = { master, assistant, hqManager, processor, manager, agent, colleague, otherManager, stranger };
   return { portal, people, ...people, applicant, hire, form, apply, caseAt };
 }
+
+export type Firm = Awaited<ReturnType<typeof openFirm>>;
