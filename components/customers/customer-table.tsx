@@ -7,8 +7,8 @@ import { casePath } from '@/lib/domain/routes';
 
 const COLUMNS = ['IC', 'Phone Number', 'Address', 'Company', 'Occupation'];
 
-// The name stays in view while the rest scrolls. Its width is in px, so that enlarged text leaves room for the rest.
-const nameClass = 'sticky left-0 w-[132px] min-w-[132px] shadow-[inset_-1px_0_var(--line)]';
+// The name stays in view while the rest scrolls. However large the text, it leaves half the screen to the rest.
+const nameClass = 'sticky left-0 min-w-[min(9rem,45vw)] shadow-[inset_-1px_0_var(--line)]';
 const linkClass = 'flex min-h-touch items-center px-3 py-2 -outline-offset-2 active:bg-sunken';
 
 function Row({ customer }: { customer: CustomerRow }) {
@@ -30,8 +30,8 @@ function Row({ customer }: { customer: CustomerRow }) {
           <span className="px-3">–</span>
         )}
       </td>
-      <td className="min-w-[20em] px-3 py-2">{customer.customer_home_address ?? '–'}</td>
-      <td className="min-w-[14em] px-3 py-2">{customer.employment_company_name ?? '–'}</td>
+      <td className="min-w-[24em] px-3 py-2">{customer.customer_home_address ?? '–'}</td>
+      <td className="min-w-[16em] px-3 py-2">{customer.employment_company_name ?? '–'}</td>
       <td className="min-w-[11em] px-3 py-2">{customer.employment_position ?? '–'}</td>
     </tr>
   );
@@ -39,7 +39,7 @@ function Row({ customer }: { customer: CustomerRow }) {
 
 export function CustomerTable({ customers }: { customers: CustomerRow[] }) {
   return (
-    <div className={`${cardClass} scroll-pl-[132px] overflow-x-auto`}>
+    <div className={`${cardClass} scroll-pl-[min(9rem,45vw)] overflow-x-auto`}>
       <table aria-label="Customers" className="text-left text-sm">
         <thead className="whitespace-nowrap bg-sunken text-muted text-xs">
           <tr>

@@ -23,7 +23,7 @@ export function TotalsCard({ overview, from, to }: TotalsCardProps) {
       <dl>
         <div>
           <dt className="text-on-hero/90 text-sm">Total Fees Collected</dt>
-          <dd className={`${figureClass} text-3xl tracking-tight`}>
+          <dd className={`${figureClass} text-[min(1.875rem,9vw)] tracking-tight`}>
             {formatRinggit(overview?.total_fee_collected ?? '0.00')}
           </dd>
         </div>
