@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { DEMO_LINK } from './support/applicant';
 import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
@@ -30,11 +32,38 @@ test('WhatsApp finds a preview in the head', async ({ request, demo }) => {
   expect(head).toContain(`<meta property="og:image" content="${demo.url}/icons/preview.png"`);
 });
 
-test('a backend that will not answer gives "try again", not an invalid link', async ({ page, ownPortal }) => {
+test('a rate limit gives "try again", not an invalid link', async ({ page, ownPortal }) => {
   const portal = await ownPortal(['demo', '--cases', '1']);
   for (let guess = 0; guess < 120; guess++) await page.request.get(`${portal.url}/api/verify-referral?ref=No${guess}`);
   await visit(page, portal.url + DEMO_LINK);
   await expect(page.getByRole('heading')).toHaveText('We cannot open the form right now');
   await expect(page.getByRole('link', { name: 'Try again' })).toHaveAttribute('href', DEMO_LINK);
   await expectGoodLooks(page, 'apply-unavailable');
+});
+
+test('Try again opens the form once the backend is back, with the standard notice if it has none', async ({
+  page,
+  ownPortal,
+}) => {
+  const answers = {
+    '/capabilities': { data: { features: [], sends_mail: false } },
+    '/verify-referral': { data: { advisor_name: null } },
+  };
+  let down = true;
+  const backend = createServer((request, response) => {
+    if (down) return response.writeHead(503).end();
+    const answer = answers[request.url.split('?')[0]];
+    response.writeHead(answer ? 200 : 404, { 'content-type': 'application/json' });
+    response.end(JSON.stringify(answer ?? { code: 'not_found', message: 'Not found' }));
+  });
+  await once(backend.listen(0, '127.0.0.1').unref(), 'listening');
+  const portal = await ownPortal(['start'], { LOAN_API_URL: `http://127.0.0.1:${backend.address().port}` });
+
+  await visit(page, portal.url + DEMO_LINK);
+  await expect(page.getByRole('heading')).toHaveText('We cannot open the form right now');
+  down = false;
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await expect(page.getByRole('banner')).toContainText('Loan application');
+  await expect(page.getByText('Your loan advisory firm collects')).toBeVisible();
+  backend.close();
 });

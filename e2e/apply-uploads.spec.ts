@@ -93,11 +93,12 @@ test('a dropped connection keeps the file for Retry, and holds the step until th
   await addFiles(page, 'id_card', [await smallPhoto('front.jpg')]);
   await context.setOffline(true);
   await documentCard(page, 'id_card')
-    .getByLabel('Take photo')
+    .getByLabel('Camera')
     .setInputFiles(await smallPhoto('back.jpg'));
   await expect(page.getByText(FAILED)).toBeVisible();
   await button(page, 'Next').click();
   await expect(page.getByText('Please retry it or remove it')).toBeVisible();
+  await expect(button(page, 'Retry')).toBeFocused();
   await expectGoodLooks(page, 'apply-failed-upload');
 
   await context.setOffline(false);

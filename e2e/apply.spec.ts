@@ -87,6 +87,7 @@ test('Next names each fault at its field, focuses the first and keeps what was t
   await expectGoodLooks(page, 'apply-errors');
 
   await fillSection(page, 'personal');
+  await expectGoodLooks(page, 'apply-notice');
   const ic = page.getByLabel('IC number');
   for (const [typed, message] of [
     ['010229-14-5678', /there is no date 010229/],
@@ -128,7 +129,7 @@ test('the joined date goes back twenty years, in weeks from Monday, and Back clo
   await expect(page.getByText('If earlier, choose the earliest date')).toBeVisible();
   await page.getByLabel('Joined date').click();
   const sheet = page.getByRole('dialog');
-  await expect(sheet.locator('th').first()).toHaveText('Mon');
+  await expect(sheet.locator('th').first()).toHaveText('Mo');
   const years = await sheet.getByRole('combobox', { name: 'Year' }).locator('option').allTextContents();
   expect(years[0] - years.at(-1)).toBe(20);
   await expectGoodLooks(page, 'apply-calendar');
@@ -190,8 +191,9 @@ test('what is entered before the script arrives is kept', async ({ page }) => {
   await page.goto(DEMO_LINK, { waitUntil: 'commit' });
   await fillSection(page, 'personal');
   await button(page, 'Next').click();
+  await page.getByLabel('Language').selectOption('ms');
   letScriptsThrough();
-  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+  await page.getByLabel('Bahasa', { exact: true }).selectOption('en');
 
   await button(page, 'Next').click();
   await expectStep(page, 'emergency');

@@ -35,7 +35,7 @@ test('the checked files download as one zip, with repeated names numbered', asyn
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['ID Card', 'Bank Statement']);
   await expect(page.getByText('Locked with a password')).toBeVisible();
   await button(page, 'Download (0)').click();
-  await expect(page.getByText('Please check the files to download')).toBeVisible();
+  await expect(page.getByText('Please choose the files to download')).toBeVisible();
 
   await button(page, 'Check All').click();
   expect(await downloadBy(page, button(page, 'Download (3)'))).toEqual({

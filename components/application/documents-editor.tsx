@@ -121,7 +121,7 @@ interface FilePickerProps extends ComponentProps<'input'> {
 
 function FilePicker({ onFiles, children, ...input }: FilePickerProps) {
   return (
-    <label className="relative flex min-h-touch flex-1 basis-[7.5rem] cursor-pointer items-center justify-center gap-1.5 rounded-control border border-edge border-dashed p-2 font-semibold text-brand text-sm outline-brand outline-offset-2 active:opacity-70 has-focus-visible:outline-2 has-aria-invalid:border-red">
+    <label className="relative flex min-h-touch grow basis-[6rem] cursor-pointer whitespace-nowrap items-center justify-center gap-1.5 rounded-control border border-edge border-dashed p-2 font-semibold text-brand text-sm outline-brand outline-offset-2 active:opacity-70 has-focus-visible:outline-2 has-aria-invalid:border-red">
       <input
         {...input}
         type="file"

@@ -5,7 +5,7 @@ import { useApplicationTexts } from './texts-context';
 
 export const tileGridClass = 'grid grid-cols-[repeat(auto-fill,minmax(min(100%,5.75rem),1fr))] gap-2';
 
-const tileClass = 'h-full min-h-24 w-full rounded-control border border-line bg-sunken';
+const tileClass = 'h-full min-h-[6rem] w-full rounded-control border border-line bg-sunken';
 
 /** A photo's thumbnail. Any other file, and a photo that does not load, gets its name. */
 export function FileTile({ file }: { file: StoredFile }) {

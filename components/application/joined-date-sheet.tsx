@@ -18,11 +18,12 @@ function calendarWording({ locale, calendar }: ApplicationTexts): CalendarSheetP
     return (date: Date) => formatter.format(date);
   };
   const monthAndYear = format({ month: 'long', year: 'numeric' });
+  const weekday = format({ weekday: 'short' });
   return {
     formatters: {
       formatCaption: monthAndYear,
       formatMonthDropdown: format({ month: 'long' }),
-      formatWeekdayName: format({ weekday: 'short' }),
+      formatWeekdayName: (date) => weekday(date).slice(0, 2),
     },
     labels: {
       labelGrid: monthAndYear,

@@ -37,7 +37,7 @@ export const englishApplicationTexts = {
     next: 'Next month',
   },
   upload: {
-    camera: 'Take photo',
+    camera: 'Camera',
     add: 'Add file',
     retry: 'Retry',
     remove: 'Remove {name}',

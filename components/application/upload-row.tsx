@@ -85,7 +85,7 @@ export function UploadRow({ upload, onRetry, onRemove }: UploadRowProps) {
           <p key={line}>{line}</p>
         ))}
         {state === 'failed' && (
-          <Button variant="secondary" onClick={onRetry} className="mt-1">
+          <Button variant="secondary" data-retry onClick={onRetry} className="mt-1">
             <RotateCw size={18} />
             {texts.upload.retry}
           </Button>

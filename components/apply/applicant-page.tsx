@@ -1,7 +1,7 @@
 'use client';
 
 import { ChevronDown } from 'lucide-react';
-import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ApplicationTextsProvider } from '@/components/application/texts-context';
 import { Page } from '@/components/ui/page';
 import { toast } from '@/components/ui/toast';
@@ -74,14 +74,24 @@ interface LanguageSelectProps {
 
 /** The select lies unseen over the pill, which is then as narrow as the chosen name rather than the longest. */
 function LanguageSelect({ label, value, onChange }: LanguageSelectProps) {
+  const select = useRef<HTMLSelectElement>(null);
+  function takeChoice() {
+    const chosen = select.current?.value;
+    if (isLanguage(chosen)) onChange(chosen);
+  }
+  // The choice may have been made before the script arrived.
+  const takeEarlyChoice = useEffectEvent(() => select.current?.value !== value && takeChoice());
+  useEffect(() => void takeEarlyChoice(), []);
+
   return (
     <div className="relative flex min-h-touch items-center gap-1 rounded-full border border-line bg-surface pr-3 pl-4 text-sm outline-brand has-focus-visible:outline-2">
-      <span aria-hidden>{languageNames[value]}</span>
+      <span aria-hidden>{languageNames[value].replace('Bahasa ', '')}</span>
       <ChevronDown size={16} />
       <select
         aria-label={label}
         value={value}
-        onChange={({ target }) => isLanguage(target.value) && onChange(target.value)}
+        ref={select}
+        onChange={takeChoice}
         className="absolute inset-0 size-full cursor-pointer bg-surface text-base opacity-0"
       >
         {Object.entries(languageNames).map(([code, name]) => (

@@ -7,14 +7,14 @@ export function Stepper({ current }: { current: Step }) {
   const texts = useApplicantTexts();
   const reached = steps.indexOf(current);
   return (
-    <ol aria-label={texts.progress} className="flex flex-wrap gap-1 text-xs">
+    <ol aria-label={texts.progress} className="flex flex-wrap gap-1.5 text-xs">
       {steps.map((step, index) => (
         <li
           key={step}
           aria-current={step === current ? 'step' : undefined}
           className={classNames(
             'flex-1 whitespace-nowrap before:mb-1 before:block before:h-1 before:rounded-full',
-            index <= reached ? 'font-semibold text-brand before:bg-brand' : 'text-muted before:bg-line',
+            index <= reached ? 'text-brand before:bg-brand aria-[current]:font-semibold' : 'text-muted before:bg-line',
           )}
         >
           {step === 'review' ? (

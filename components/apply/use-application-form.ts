@@ -57,6 +57,7 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
 
   function showAndFocus(change: () => void) {
     flushSync(change);
+    element.current?.querySelector<HTMLElement>('[data-retry]')?.focus();
     focusFirstInvalid(element.current);
   }
 

@@ -11,7 +11,7 @@ export function DownloadButton({ files }: { files: StoredFile[] }) {
   useEffect(() => () => running.current?.abort(), []);
 
   async function download() {
-    if (files.length === 0) return toast.danger('Please check the files to download');
+    if (files.length === 0) return toast.danger('Please choose the files to download');
     running.current = new AbortController();
     const { signal } = running.current;
     setPercent(0);

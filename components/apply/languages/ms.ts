@@ -79,7 +79,7 @@ export const malay: Translation = {
     labels: {
       customer_name: 'Nama penuh',
       customer_id_card_no: 'Nombor kad pengenalan',
-      customer_nationality: 'Kewarganegaraan',
+      customer_nationality: 'Warganegara',
       customer_race: 'Bangsa',
       customer_religion: 'Agama',
       customer_marital_status: 'Status perkahwinan',
@@ -209,7 +209,7 @@ export const malay: Translation = {
       next: 'Bulan berikutnya',
     },
     upload: {
-      camera: 'Ambil foto',
+      camera: 'Kamera',
       add: 'Tambah fail',
       retry: 'Cuba lagi',
       remove: 'Buang {name}',
