@@ -3,12 +3,14 @@ import type { Database, Db, Dialect } from './database';
 import { createTeamTables } from './migrations/001-team';
 import { createCaseTables } from './migrations/002-cases';
 import { createPlatformTables } from './migrations/003-platform';
+import { createDeskTables } from './migrations/005-desk';
 
 /** Forward only. One that has been released is never edited. */
 const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = {
   '001-team': createTeamTables,
   '002-cases': createCaseTables,
   '003-platform': createPlatformTables,
+  '005-desk': createDeskTables,
 };
 
 export async function migrate({ db, dialect }: Database): Promise<void> {

@@ -6,6 +6,7 @@ import type { Role } from '@/lib/domain/roles';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
 import type { EventKind } from '../../cases/event-kinds';
+import type { DeskTables, FollowUpColumns, PaymentColumns } from '../../desk/tables';
 
 // Every `_at` is milliseconds since 1970, every `_sen` is whole sen, and every `is_` is 0 or 1.
 
@@ -25,7 +26,7 @@ interface UserTable extends Row {
   branch_id: number;
 }
 
-interface CaseTable extends Row, Application {
+interface CaseTable extends Row, Application, FollowUpColumns {
   /** The business day of submission, in days since 1970. */
   submitted_day: number;
   /** The day, then the id: the order of every list, in which a range of dates is a range of positions. */
@@ -107,7 +108,7 @@ interface NotificationTable {
 
 export type MailKind = 'password_reset';
 
-export interface Tables {
+export interface Tables extends DeskTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
   privacy_notices: Row & { en: string; ms: string };
@@ -122,7 +123,7 @@ export interface Tables {
   case_totals: CaseTotalTable;
   case_events: CaseEventTable;
   /** A correction is a negative payment. */
-  fee_payments: Row & { case_id: number; amount_sen: number; paid_on: string; user_id: number | null };
+  fee_payments: Row & PaymentColumns & { case_id: number; amount_sen: number; paid_on: string; user_id: number | null };
   files: FileTable;
   notifications: NotificationTable;
   idempotency_keys: { key_hash: string; body_hash: string; case_id: number; created_at: number };
