@@ -1,8 +1,28 @@
 import { Command } from 'commander';
+import { CommandError } from '../command-error';
+import { checkCalls } from '../doctor/check-calls';
+import { checkSettings } from '../doctor/check-settings';
+import { createFindings } from '../doctor/findings';
+import { openExaminer } from '../doctor/open-examiner';
+import { askPassword } from '../doctor/password';
 import { readEnvironment } from '../settings/env-file';
 import { readSettings } from '../settings/settings';
 
-export const doctorCommand = new Command('doctor').description('check the settings').action(() => {
-  readSettings(readEnvironment());
-  console.log('The settings are valid.');
-});
+async function doctor({ email }: { email?: string }): Promise<void> {
+  const settings = readSettings(readEnvironment());
+  const login = email ? { email, password: await askPassword() } : undefined;
+  const findings = createFindings(console.log);
+  checkSettings(settings, findings);
+
+  if (findings.failures === 0 && (settings.existingBackend || login)) {
+    const examiner = await openExaminer(settings, findings);
+    await checkCalls(examiner, login).finally(examiner.close);
+  }
+  if (findings.failures > 0) throw new CommandError(`\n${findings.failures} to mend.`);
+  console.log(login ? '\nEverything fits.' : '\nThe settings fit. Add --email to check the calls too.');
+}
+
+export const doctorCommand = new Command('doctor')
+  .description('check the settings and, with a login, whether each answer of the backend fits; changes no data')
+  .option('--email <email>', "a login, best a master's; the password is asked for, or read from standard input")
+  .action(doctor);

@@ -4,6 +4,7 @@ import { ApiError, errorFromBody } from '@/lib/contract/errors';
 import { runtime } from '@/lib/contract/runtime';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { internalHeaders } from '@/lib/contract/transport';
+import { gatewayHeaders } from './gateway-headers';
 import type { Session } from './session';
 
 // Cookie, Origin and Referer stay here: the backend knows a caller by the bearer token alone.
@@ -21,13 +22,15 @@ export interface Caller {
   headers: Headers;
   session?: Pick<Session, 'token'> & Partial<Session>;
   visitor?: string;
+  /** Set where one request of the browser takes several calls. */
+  startedAt?: number;
 }
 
 /** Sends a call to whichever backend the server runs with. */
 export function sendToBackend(
   method: string,
   path: string,
-  { headers, session, visitor }: Caller,
+  { headers, session, visitor, startedAt }: Caller,
   body?: Request['body'],
 ): Promise<Response> {
   const sent = new Headers({ accept: 'application/json' });
@@ -37,6 +40,7 @@ export function sendToBackend(
   }
   if (session) sent.set('authorization', `Bearer ${session.token}`);
   if (visitor) sent.set(internalHeaders.visitor, visitor);
+  if (startedAt) sent.set(gatewayHeaders.startedAt, String(startedAt));
   const init = { method, headers: sent, body, duplex: 'half' };
   return runtime().backend(new Request(`http://backend${path}`, init));
 }

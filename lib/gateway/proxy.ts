@@ -5,7 +5,7 @@ import { matchEndpoint } from '@/lib/contract/match';
 import { runtime } from '@/lib/contract/runtime';
 import { endpoints } from '@/lib/contract/table';
 import { internalHeaders } from '@/lib/contract/transport';
-import { askBackend, readAnswer, sendToBackend } from './ask-backend';
+import { askBackend, type Caller, readAnswer, sendToBackend } from './ask-backend';
 import { checkOrigin } from './origin';
 import { endedSessionCookie, readSession, sessionCookie } from './session';
 import { ensureVisitor, readVisitor } from './visitor';
@@ -23,10 +23,13 @@ function relay(answer: Response, setCookie?: string): Response {
 }
 
 /** Moves the token from a login's answer into the cookie. */
-async function startSession(answer: Response, headers: Headers): Promise<Response> {
+async function startSession(answer: Response, caller: Caller): Promise<Response> {
   const { token, ...rest } = (await readAnswer<Answer<'POST /login'>>(answer)).data;
   if (!token) return relay(Response.json({ data: rest }));
-  const me = await readAnswer<Answer<'GET /me'>>(await sendToBackend('GET', '/me', { headers, session: { token } }));
+  const proof = await sendToBackend('GET', '/me', { ...caller, session: { token } });
+  // Passed on, this would only reload the login page, without a word.
+  if (proof.status === 401) throw new ApiError('bad_backend', 'The login was not accepted. Please try again.');
+  const me = await readAnswer<Answer<'GET /me'>>(proof);
   return relay(Response.json({ data: rest }), await sessionCookie({ token, role: me.data.roles[0] }));
 }
 
@@ -40,11 +43,13 @@ async function forward(request: Request): Promise<Response> {
   const session = await readSession(headers);
   const uploader = key === 'POST /loans/upload-document' ? ensureVisitor(headers) : undefined;
   const visitor = uploader?.visitor ?? readVisitor(headers);
-  const answer = await askBackend(key, path.replace(/\/$/, '') + search, { headers, session, visitor }, body);
+  const caller = { headers, session, visitor, startedAt: Date.now() };
+  const answer = await askBackend(key, path.replace(/\/$/, '') + search, caller, body);
 
-  if (endpoints[key].answer === loggedIn) return startSession(answer, headers);
-  const loginEnded = key === 'POST /logout' || answer.status === 401;
-  return relay(answer, loginEnded ? endedSessionCookie() : uploader?.setCookie);
+  if (endpoints[key].answer === loggedIn) return startSession(answer, caller);
+  // Only the cookie holds the token, so clearing it signs out even while the backend is down.
+  if (key === 'POST /logout') return relay(Response.json({ data: null }), endedSessionCookie());
+  return relay(answer, answer.status === 401 ? endedSessionCookie() : uploader?.setCookie);
 }
 
 /** Answers `/api/*`: only the table's calls pass, and the cookie becomes a bearer token. */

@@ -1,5 +1,6 @@
 import { errorResponse, isApiError } from '@/lib/contract/errors';
 import { internalHeaders, type Transport } from '@/lib/contract/transport';
+import { speakToLaravel } from '../laravel/adapter';
 import { type RemoteCall, remoteCall } from './call';
 import { type BackendKind, detectKind } from './detect';
 import { BackendFault } from './faults';
@@ -15,14 +16,13 @@ export interface Connection {
 export function connect(options: RemoteOptions): Connection {
   const patience = options.patience ?? usualPatience;
   const kind = detectKind(options.url, patience);
-  const speak = speakToOwnBackend(options);
+  const speakers = { 'loan-portal': speakToOwnBackend(options), laravel: speakToLaravel(options) };
 
   async function fetch(request: Request): Promise<Response> {
     let call: RemoteCall | undefined;
     try {
       call = remoteCall(request, patience);
-      await kind();
-      return await speak(call);
+      return await speakers[await kind()](call);
     } catch (error) {
       if (!isApiError(error)) throw error;
       if (error instanceof BackendFault) {

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { ApiError } from '@/lib/contract/errors';
 
 const messages = {
@@ -33,3 +34,9 @@ export function faultOfStatus(status: number): BackendFault {
 }
 
 export const notJson = () => new BackendFault('bad_backend', 'answers with a web page or other text, not with JSON');
+
+/** Names the first fields that do not fit. */
+export function misfit({ issues }: z.ZodError, call: string): BackendFault {
+  const fields = issues.slice(0, 3).map(({ path, message }) => `${path.join('.') || 'the answer'}: ${message}`);
+  return new BackendFault('bad_backend', fields.join('; '), call);
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { ApiError, invalidFields } from '@/lib/contract/errors';
+import { moneyFields } from '@/lib/domain/application/fields';
+import { statusLabel } from '@/lib/domain/statuses';
+import { ask, tell } from '../client';
+import { done, type Operation } from '../context';
+import { enveloped } from '../shapes/envelopes';
+import { listOrNone } from '../shapes/values';
+import { readCase } from './stored-case';
+
+const statusKeys = enveloped(listOrNone(z.string('must be a status key')));
+
+export const listNextStatuses: Operation<'GET /loans/{id}/status'> = async (context, { params }) => ({
+  data: await ask(context, 'GET /loans/{id}/status', statusKeys, { params }),
+});
+
+export const updateStatus: Operation<'PATCH /loans/{id}/update-status'> = async (context, { params, body }) => {
+  if (body.undo) throw invalidFields({ undo: 'A status change cannot be undone here' });
+  const amount = moneyFields.find((name) => body[name]);
+  if (amount) throw invalidFields({ [amount]: 'Please enter the amount by editing the case' });
+
+  const now = body.from && (await readCase(context, params.id)).status;
+  if (now && now !== body.from) throw new ApiError('conflict', `This case has moved to ${statusLabel(now)} meanwhile`);
+  await tell(context, 'PATCH /loans/{id}/update-status', {
+    params,
+    body: { status: body.status, comment: body.comment ?? '' },
+  });
+  return done;
+};
+
+export const assignCase: Operation<'PATCH /loans/{id}/assign-case'> = async (context, { params, body }) => {
+  await tell(context, 'PATCH /loans/{id}/assign-case', { params, body });
+  return done;
+};

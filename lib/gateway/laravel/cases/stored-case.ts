@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { type Application, type FieldName, fields, moneyFields, perField } from '@/lib/domain/application/fields';
+import { documentTypes, perDocumentType } from '@/lib/domain/documents';
+import { parseJson } from '../../read-bytes';
+import { ask } from '../client';
+import type { Context } from '../context';
+import { fileIdentity } from '../documents/links';
+import { enveloped } from '../shapes/envelopes';
+import { readDate } from '../shapes/times';
+import { asArray, flag, ifReadable, integer, listOrNone, maybe, money, related, text } from '../shapes/values';
+import { caseRow } from './lists';
+
+/** A list, null, a list as JSON text, or a single URL. */
+const documentList = z
+  .preprocess(
+    (value) => {
+      if (typeof value !== 'string' || value === '') return value || [];
+      return /^(\[|\{|null$)/.test(value) ? asArray(value === 'null' ? [] : (parseJson(value) ?? value)) : [value];
+    },
+    listOrNone(z.string('must be a URL').nullable()),
+  )
+  .transform((urls) => urls.filter((url): url is string => Boolean(url)))
+  .optional();
+
+const comment = z.object({
+  id: ifReadable(integer),
+  content: ifReadable(text),
+  user: related,
+  status: ifReadable(text),
+  created_at: ifReadable(text),
+});
+
+/** What an edit sends back is undefined when the backend left it out, so that it is not sent back empty. */
+const storedCase = caseRow.extend({
+  ...perField(() => z.union([z.string(), z.number()], 'must be text').nullish()),
+  ...perDocumentType(() => documentList),
+  approved_loan_amount: z.undefined().or(money).optional(),
+  fee_collected: z.undefined().or(money).optional(),
+  client_name: ifReadable(text),
+  referral: ifReadable(text),
+  branch_id: ifReadable(integer),
+  user_id: maybe(integer),
+  user: related,
+  assignee_id: maybe(integer),
+  assignee: related,
+  is_editable: flag,
+  quick_assign: flag,
+  comments: listOrNone(comment),
+});
+
+export type StoredCase = z.output<typeof storedCase>;
+
+export const filesOf = (loan: StoredCase) => documentTypes.flatMap((type) => loan[type] ?? []);
+
+export async function readCase(context: Context, id: number): Promise<StoredCase> {
+  const loan = await ask(context, 'GET /loans/{id}', enveloped(storedCase), { params: { id } });
+  const joined = loan.employment_joined_date;
+  context.memories.caseFiles.keep(`${id} ${context.token}`, Promise.resolve(filesOf(loan)));
+  if (typeof joined !== 'string') return loan;
+  return { ...loan, employment_joined_date: readDate(joined, context.options.timeZone) };
+}
+
+export function applicationOf(loan: StoredCase): Application {
+  const shown = (name: FieldName) =>
+    (fields[name].kind === 'count' ? ifReadable(integer) : maybe(text)).parse(loan[name]);
+  return perField(shown) as Application;
+}
+
+/** The backend keeps no version. This one changes whenever something that an edit would overwrite does. */
+export function versionOf(loan: StoredCase): number {
+  const files = perDocumentType((type) => loan[type]?.map(fileIdentity));
+  const content = JSON.stringify([applicationOf(loan), files, moneyFields.map((name) => loan[name])]);
+  return createHash('sha256').update(content).digest().readUIntBE(0, 6);
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Branch } from '@/lib/contract/endpoints/team';
+import { ask, tell } from '../client';
+import type { Operation } from '../context';
+import { createdId } from '../created';
+import { askPage } from '../paging';
+import { enveloped } from '../shapes/envelopes';
+import { flag, ifReadable, integer, listOrNone, text } from '../shapes/values';
+
+const branchFacts = z.object({
+  name: text,
+  is_processing: ifReadable(flag),
+  users: listOrNone(z.object({ id: integer, name: ifReadable(text) })),
+});
+
+const branchRow = branchFacts.extend({ id: integer });
+
+function presentBranch({ id, name, is_processing, users }: z.output<typeof branchRow>): Branch {
+  return {
+    id,
+    name,
+    is_processing: is_processing ?? undefined,
+    users: users.map((user) => ({ id: user.id, name: user.name ?? '' })),
+  };
+}
+
+export const listBranches: Operation<'GET /branches'> = (context, { query }) =>
+  askPage(context, 'GET /branches', query, branchRow, presentBranch);
+
+export const getBranch: Operation<'GET /branches/{id}'> = async (context, { params }) => ({
+  data: presentBranch({
+    ...(await ask(context, 'GET /branches/{id}', enveloped(branchFacts), { params })),
+    id: params.id,
+  }),
+});
+
+export const createBranch: Operation<'POST /branches'> = async (context, { body }) => {
+  const answer = await tell(context, 'POST /branches', {
+    body: { ...body, is_processing: Number(body.is_processing) },
+  });
+  return { data: { id: createdId(answer) } };
+};
