@@ -26,11 +26,11 @@ async function checkTeam({ examine, findings }: Examiner, me: Me): Promise<void>
 
 /** Reads every GET call that the login's role has. The only writes are the login and its end. */
 export async function checkCalls(examiner: Examiner, login?: { email: string; password: string }): Promise<void> {
-  const { examine, useToken } = examiner;
+  const { examine, actAs } = examiner;
   if (!(await examine('GET /health')) || !login) return;
   const token = (await examine('POST /login', { body: login }))?.data.token;
   if (!token) return;
-  useToken(token);
+  actAs(token);
 
   const me = (await examine('GET /me'))?.data;
   if (me) {

@@ -34,7 +34,7 @@ export function createExaminer(backend: Transport, faults: Fault[], findings: Fi
 
   return {
     findings,
-    useToken(issued: string | undefined) {
+    actAs(issued: string | undefined) {
       token = issued;
     },
     /** Undefined when the call does not fit. */

@@ -22,7 +22,9 @@ export function connect(options: RemoteOptions): Connection {
     let call: RemoteCall | undefined;
     try {
       call = remoteCall(request, patience);
-      return await speakers[await kind()](call);
+      const answer = await speakers[await kind()](call);
+      answer.headers.set('cache-control', 'no-store');
+      return answer;
     } catch (error) {
       if (!isApiError(error)) throw error;
       if (error instanceof BackendFault) {

@@ -31,7 +31,7 @@ export async function fetchFile(context: Context, address: string): Promise<Inco
     const text = await readText(answer);
     const { location } = answer.headers;
     if (location && answer.status < 400 && redirects < MAX_REDIRECTS) url = allowedUrl(context, location, url);
-    else if (answer.status === 404) throw refusalOf(context, answer, {});
+    else if (answer.status === 404 && context.key === 'GET /documents/{id}') throw refusalOf(context, answer, {});
     else throw isBackend ? refusalOf(context, answer, parseJson(text)) : faultOfStatus(answer.status);
   }
 }
