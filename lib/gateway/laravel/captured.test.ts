@@ -15,7 +15,7 @@ const covering = (...names) => names.map((name) => covered.add(name) && name);
 describe('lists', () => {
   const lists = {
     paginate: [2, true],
-    simple: [1, true],
+    simple: [2, true],
     collection: [2, true],
     'collection-simple': [2, true],
     'collection-in-envelope': [2, false],

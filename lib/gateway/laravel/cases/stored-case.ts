@@ -8,7 +8,7 @@ import type { Context } from '../context';
 import { fileIdentity } from '../documents/links';
 import { enveloped } from '../shapes/envelopes';
 import { readDate } from '../shapes/times';
-import { asArray, flag, ifReadable, integer, listOrNone, maybe, money, related, text } from '../shapes/values';
+import { AMOUNT, asArray, flag, ifReadable, integer, listOrNone, maybe, money, related, text } from '../shapes/values';
 import { caseRow } from './lists';
 
 /** A list, null, a list as JSON text, or a single URL. */
@@ -35,8 +35,8 @@ const comment = z.object({
 const storedCase = caseRow.extend({
   ...perField(() => z.union([z.string(), z.number()], 'must be text').nullish()),
   ...perDocumentType(() => documentList),
-  approved_loan_amount: z.undefined().or(money).optional(),
-  fee_collected: z.undefined().or(money).optional(),
+  approved_loan_amount: z.union([z.undefined(), money], AMOUNT).optional(),
+  fee_collected: z.union([z.undefined(), money], AMOUNT).optional(),
   client_name: ifReadable(text),
   referral: ifReadable(text),
   branch_id: ifReadable(integer),

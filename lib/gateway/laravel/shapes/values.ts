@@ -22,7 +22,7 @@ export const flag = maybe(z.literal([true, false, 1, 0, '1', '0'], 'must be true
   (value) => Number(value) === 1,
 );
 
-const AMOUNT = 'must be an amount';
+export const AMOUNT = 'must be an amount';
 
 export const money = maybe(
   z.union([z.number(), z.string().regex(/^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/, AMOUNT)], AMOUNT),
