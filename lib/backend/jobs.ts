@@ -1,15 +1,19 @@
 import { deleteExpiredLogins } from './account/logins';
 import { deleteExpiredResetLinks } from './account/reset-links';
-import { writeResetMail } from './account/reset-mail';
+import { sendResetMail } from './account/reset-mail';
 import { deleteOldIdempotencyKeys } from './applications/idempotency';
 import { deleteUnusedFiles } from './documents/clean-up';
 import { HOUR } from './platform/durations';
 import type { Job } from './platform/jobs';
-import { sendDueMail } from './platform/mail/outbox';
+import { sendDueMessages } from './platform/outbox';
 import { deleteEndedWindows } from './platform/rate-limits';
 
+const senders = {
+  password_reset: sendResetMail,
+};
+
 export const jobs: Job[] = [
-  { name: 'send-mail', run: (services) => sendDueMail(services, { password_reset: writeResetMail }) },
+  { name: 'send-messages', run: (services) => sendDueMessages(services, senders) },
   { name: 'delete-unused-files', every: HOUR, run: deleteUnusedFiles },
   { name: 'delete-expired-logins', every: HOUR, run: deleteExpiredLogins },
   { name: 'delete-expired-reset-links', every: HOUR, run: deleteExpiredResetLinks },

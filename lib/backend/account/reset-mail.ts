@@ -1,19 +1,19 @@
 import { limits } from '@/lib/domain/limits';
-import type { MailWriter } from '../platform/mail/outbox';
+import type { Sender } from '../platform/outbox';
 import { readBusiness } from '../service/business';
 import { newResetLink } from './reset-links';
 
 /** The link is made here, on sending, so that its token is never stored. */
-export const writeResetMail: MailWriter = async (services, userId) => {
+export const sendResetMail: Sender = async (services, userId) => {
   const user = await services.db
     .selectFrom('users')
     .select(['id', 'name', 'email'])
     .where('id', '=', userId)
     .where('status', '=', 'active')
     .executeTakeFirst();
-  if (!user) return null;
+  if (!user) return;
   const business = await readBusiness(services.db);
-  return {
+  await services.mailer.send({
     senderName: business.name,
     to: user.email,
     subject: `Reset your password for ${business.name}`,
@@ -24,5 +24,5 @@ export const writeResetMail: MailWriter = async (services, userId) => {
       'If you did not ask for it, ignore this mail. Your password stays as it is.',
       business.name,
     ].join('\n\n'),
-  };
+  });
 };

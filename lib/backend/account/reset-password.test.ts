@@ -69,7 +69,7 @@ test('mail that fails is tried again after a restart, and sent once by two insta
   await Promise.all([portal.backend.runDueJobs(), second.runDueJobs()]);
   await second.close();
   expect(mailbox.mails).toHaveLength(1);
-  expect(portal.logs.map((line) => line.msg)).toEqual(['mail not sent, will retry', 'mail sent']);
+  expect(portal.logs.map((line) => line.msg)).toEqual(['message not sent, will retry', 'message left the outbox']);
   expect(JSON.stringify(portal.logs)).not.toContain(agent.email);
 });
 
@@ -81,7 +81,7 @@ test('mail that keeps failing is given up, and the log says so', async () => {
     await portal.backend.runDueJobs();
     portal.wait(HOUR);
   }
-  expect(portal.logs.splice(0).at(-1)).toMatchObject({ msg: 'mail given up', attempt: 7 });
+  expect(portal.logs.splice(0).at(-1)).toMatchObject({ msg: 'message given up', attempt: 7 });
   expect(portal.sql('select * from outbox')).toEqual([]);
 });
 

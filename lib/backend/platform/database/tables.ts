@@ -106,7 +106,7 @@ interface NotificationTable {
   read_at: number | null;
 }
 
-export type MailKind = 'password_reset';
+export type MessageKind = 'password_reset';
 
 export interface Tables extends DeskTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
@@ -128,6 +128,6 @@ export interface Tables extends DeskTables {
   notifications: NotificationTable;
   idempotency_keys: { key_hash: string; body_hash: string; case_id: number; created_at: number };
   rate_windows: { key: string; used: number; ends_at: number };
-  outbox: Row & { kind: MailKind; user_id: number; attempts: number; next_attempt_at: number };
+  outbox: Row & { kind: MessageKind; subject_id: number; attempts: number; next_attempt_at: number };
   jobs: { name: string; next_run_at: number };
 }

@@ -16,11 +16,11 @@ export async function createPlatformTables(db: Db, { createTableWithId }: Dialec
       .addColumn('ends_at', 'bigint', required),
     createTableWithId(db, 'outbox')
       .addColumn('kind', 'text', required)
-      .addColumn('user_id', 'integer', refersTo('users'))
+      .addColumn('subject_id', 'integer', required)
       .addColumn('attempts', 'integer', required)
       .addColumn('next_attempt_at', 'bigint', required)
       .addColumn('created_at', 'bigint', required),
-    db.schema.createIndex('outbox_once').on('outbox').columns(['kind', 'user_id']).unique(),
+    db.schema.createIndex('outbox_once').on('outbox').columns(['kind', 'subject_id']).unique(),
     db.schema.createTable('jobs').addColumn('name', 'text', primaryKey).addColumn('next_run_at', 'bigint', required),
   ];
   for (const statement of statements) await statement.execute();
