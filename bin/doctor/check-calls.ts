@@ -2,6 +2,7 @@ import { mayCall } from '@/lib/contract/endpoint';
 import type { Me } from '@/lib/contract/endpoints/account';
 import { endpoints } from '@/lib/contract/table';
 import { checkCases } from './check-cases';
+import { checkFeatures } from './check-features';
 import type { Examiner } from './examiner';
 
 async function checkTeam({ examine, findings }: Examiner, me: Me): Promise<void> {
@@ -26,11 +27,12 @@ async function checkTeam({ examine, findings }: Examiner, me: Me): Promise<void>
 
 /** Reads every GET call that the login's role has. The only writes are the login and its end. */
 export async function checkCalls(examiner: Examiner, login?: { email: string; password: string }): Promise<void> {
-  const { examine, actAs } = examiner;
+  const { examine, actAs, findings } = examiner;
   if (!(await examine('GET /health')) || !login) return;
-  const token = (await examine('POST /login', { body: login }))?.data.token;
-  if (!token) return;
-  actAs(token);
+  const answer = await examine('POST /login', { body: login });
+  if (!answer) return;
+  if (!answer.data.token) return findings.fail('POST /login', 'asks for a second step; please use a login without one');
+  actAs(answer.data.token);
 
   const me = (await examine('GET /me'))?.data;
   if (me) {
@@ -39,6 +41,7 @@ export async function checkCalls(examiner: Examiner, login?: { email: string; pa
     await examine('GET /notifications/unread/count');
     await checkCases(examiner, me);
     await checkTeam(examiner, me);
+    await checkFeatures(examiner, me);
   }
   await examine('POST /logout');
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PASSWORD as FIRM_PASSWORD, openFirm } from '@/lib/backend/testing/firm';
 import { connectTo, openAdapter } from '@/lib/gateway/laravel/testing/adapter';
 import { PASSWORD } from '@/lib/gateway/laravel/testing/records';
 import { readSettings } from '../settings/settings';
@@ -7,9 +8,8 @@ import { checkSettings } from './check-settings';
 import { createExaminer } from './examiner';
 import { createFindings } from './findings';
 
-async function examine({ url }, login = { email: 'master@demo.test', password: PASSWORD }) {
+async function examineThrough({ fetch, faults = [] }, login) {
   const lines = [];
-  const { fetch, faults } = connectTo(url);
   await checkCalls(
     createExaminer(
       fetch,
@@ -21,6 +21,9 @@ async function examine({ url }, login = { email: 'master@demo.test', password: P
   return { lines, failures: lines.filter((line) => line.startsWith('FAIL')) };
 }
 
+const examine = ({ url }, login = { email: 'master@demo.test', password: PASSWORD }) =>
+  examineThrough(connectTo(url), login);
+
 test.each(['plain', 'resource'])('reads every GET call of a %s backend, and writes nothing', async (dialect) => {
   const { laravel } = await openAdapter({ dialect });
   laravel.loans[0].epf = [laravel.store('a.pdf', '%PDF-1.4')];
@@ -30,6 +33,21 @@ test.each(['plain', 'resource'])('reads every GET call of a %s backend, and writ
   const keys = [...new Set(laravel.requests.map(({ key }) => key))];
   expect(keys.filter((key) => !key.startsWith('GET'))).toEqual(['POST /login', 'POST /logout']);
   expect(keys.filter((key) => key.startsWith('GET') && !/capabilities|storage/.test(key))).toHaveLength(18);
+});
+
+test("the portal's own backend fits for every role, with its features", async () => {
+  const { portal, apply, master, assistant, manager, agent } = await openFirm();
+  await apply();
+  for (const { email } of [master, assistant, manager, agent]) {
+    const { lines, failures } = await examineThrough(portal.backend, { email, password: FIRM_PASSWORD });
+    expect(failures).toEqual([]);
+    expect(lines).toEqual(expect.arrayContaining(['ok    GET /documents/{id}', 'ok    GET /business']));
+  }
+});
+
+test('a login that gives no token is not passed as fitting', async () => {
+  const fetch = async ({ method }) => Response.json({ data: method === 'GET' ? { status: 'ok' } : {} });
+  expect((await examineThrough({ fetch }, {})).failures).toEqual([expect.stringContaining('POST /login')]);
 });
 
 test('names the call and the field that does not fit, and no value', async () => {

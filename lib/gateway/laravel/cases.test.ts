@@ -113,6 +113,8 @@ test('a status change is refused when the case has moved, or when it asks for wh
   expect((await master.move(1, 'appeal', { from: 'loan_rejected' })).status).toBe(409);
   expect((await master.move(1, 'submitted', { undo: true })).status).toBe(422);
   expect((await master.move(1, 'submitted', { fee_collected: '5' })).status).toBe(422);
+  const nobody = { params: { id: 1 }, body: { assignee_id: null } };
+  expect((await master.refused('PATCH /loans/{id}/assign-case', nobody)).status).toBe(422);
   expect(laravel.loans[0].status).toBe('new');
 });
 

@@ -8,6 +8,7 @@ import { BackendFault, misfit, notJson } from '../remote/faults';
 import { exchange, type Incoming, readText, succeeded } from '../remote/http';
 import { foreignRefusal } from '../remote/refusals';
 import type { Context } from './context';
+import { knownParameters } from './known-parameters';
 import { isRecord } from './shapes/values';
 
 export interface Sending {
@@ -18,6 +19,10 @@ export interface Sending {
   path?: string;
   /** Gives some of the backend's refusals another meaning. */
   explain?: (status: number, refusal: ApiError, body: unknown) => ApiError | undefined;
+}
+
+export function backendUrl({ options }: Context, key: EndpointKey, { path, params, query }: Sending): string {
+  return options.url + (path ?? callPath(key, { params, query: knownParameters(query) }));
 }
 
 export function backendHeaders({ request, token }: Context): Record<string, string> {
@@ -37,8 +42,8 @@ export function refusalOf(context: Context, { status, headers }: Incoming, body:
 }
 
 async function send(context: Context, key: EndpointKey, sending: Sending): Promise<string> {
-  const { deadline, stall, options } = context;
-  const url = new URL(options.url + (sending.path ?? callPath(key, sending)));
+  const { deadline, stall } = context;
+  const url = new URL(backendUrl(context, key, sending));
   const body = await encode(sending.body);
   const headers = { ...backendHeaders(context), ...(body && { 'content-type': body.type }) };
   const answer = await exchange({ method: splitKey(key).method, url, headers, body: body?.bytes, deadline, stall });

@@ -111,6 +111,15 @@ test('a new password needs the old one, goes out alone, and leaves no spare logi
   expect([...laravel.tokens.keys()].filter((token) => token.startsWith('4|'))).toEqual([agent.token]);
 });
 
+test('a new password keeps the login where a user has only ever one token', async () => {
+  const { logIn, laravel } = await openAdapter();
+  const agent = await logIn('agent');
+  laravel.answers['POST /login'] = () => ({ data: { token: agent.token } });
+  await agent.editUser({ id: 4 }, { password: 'teh tarik 88', current_password: PASSWORD });
+  expect(laravel.users[3].password).toBe('teh tarik 88');
+  expect((await agent.call('GET /me')).data.id).toBe(4);
+});
+
 test('a failed login is never taken for a login that has ended', async () => {
   const { applicant, laravel } = await openAdapter();
   const attempt = () => applicant.refused('POST /login', { body: { email: 'agent@demo.test', password: 'wrong' } });

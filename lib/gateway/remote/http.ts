@@ -35,6 +35,12 @@ function bodyOf(answer: IncomingMessage): Incoming['body'] {
   });
 }
 
+/** Node would send the body of a DELETE unframed, and the backend would read it as a second request. */
+function framing({ body, headers }: Outgoing): Record<string, string> {
+  if (Buffer.isBuffer(body)) return { 'content-length': String(body.byteLength) };
+  return body && !headers['content-length'] ? { 'transfer-encoding': 'chunked' } : {};
+}
+
 /** Not `fetch`, which Next replaces with its caching one, and which cannot time silence on the line. */
 export function exchange(outgoing: Outgoing): Promise<Incoming> {
   const { method, url, body, deadline, stall } = outgoing;
@@ -42,7 +48,7 @@ export function exchange(outgoing: Outgoing): Promise<Incoming> {
   if (deadline && deadline <= Date.now()) return Promise.reject(late());
 
   return new Promise((resolve, reject) => {
-    const headers = { ...outgoing.headers, ...(Buffer.isBuffer(body) && { 'content-length': body.byteLength }) };
+    const headers = { ...outgoing.headers, ...framing(outgoing) };
     const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
       method,
       headers,

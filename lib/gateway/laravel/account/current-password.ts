@@ -20,6 +20,7 @@ export async function withCurrentPassword(
   try {
     await work(proven);
   } finally {
-    await tell(proven, 'POST /logout').catch(() => undefined);
+    // A backend may give a user the same token at every login.
+    if (token !== context.token) await tell(proven, 'POST /logout').catch(() => undefined);
   }
 }

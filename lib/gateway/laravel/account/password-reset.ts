@@ -24,6 +24,8 @@ export const resetPassword: Operation<'POST /password/reset'> = async (context, 
     if (weakness) return new ApiError('invalid', weakness, { errors: { password: [weakness] } });
     return new ApiError('link_expired', 'This link has expired or was already used. Please ask for a new one.');
   }
-  await tell(anonymously(context), 'POST /password/reset', { body, explain });
+  const { password, password_confirmation, token, email } = body;
+  const reset = { password, password_confirmation, token, email };
+  await tell(anonymously(context), 'POST /password/reset', { body: reset, explain });
   return done;
 };

@@ -29,6 +29,8 @@ export const updateStatus: Operation<'PATCH /loans/{id}/update-status'> = async 
 };
 
 export const assignCase: Operation<'PATCH /loans/{id}/assign-case'> = async (context, { params, body }) => {
-  await tell(context, 'PATCH /loans/{id}/assign-case', { params, body });
+  const { assignee_id } = body;
+  if (assignee_id === null) throw invalidFields({ assignee_id: 'A case cannot be left without an assignee here' });
+  await tell(context, 'PATCH /loans/{id}/assign-case', { params, body: { assignee_id } });
   return done;
 };

@@ -1,8 +1,7 @@
-import { callPath } from '@/lib/contract/calls';
 import type { FileAnswer } from '@/lib/contract/endpoint';
 import { endpoints } from '@/lib/contract/table';
 import { BackendFault } from '../../remote/faults';
-import type { Sending } from '../client';
+import { backendUrl, type Sending } from '../client';
 import type { Context, Operation } from '../context';
 import { fetchFile } from './fetch-file';
 
@@ -11,7 +10,7 @@ const BEGINS_AS_FILE = /^\s*(PK|%PDF)/;
 
 /** Streams a file that the backend makes, under the contract's name and type. */
 export async function fetchExport(context: Context, sending: Sending, name: string): Promise<Response> {
-  const answer = await fetchFile(context, context.options.url + callPath(context.key, sending));
+  const answer = await fetchFile(context, backendUrl(context, context.key, sending));
   const reader = answer.body.getReader();
   const { value: first } = await reader.read();
   if (!first || !BEGINS_AS_FILE.test(new TextDecoder().decode(first.subarray(0, 64)))) {

@@ -35,8 +35,9 @@ export const getBranch: Operation<'GET /branches/{id}'> = async (context, { para
 });
 
 export const createBranch: Operation<'POST /branches'> = async (context, { body }) => {
+  const { name, manager_name, manager_email, manager_password } = body;
   const answer = await tell(context, 'POST /branches', {
-    body: { ...body, is_processing: Number(body.is_processing) },
+    body: { name, manager_name, manager_email, manager_password, is_processing: Number(body.is_processing) },
   });
   return { data: { id: createdId(answer) } };
 };

@@ -32,7 +32,9 @@ export const createUser: Operation<'POST /users'> = async (context, { body }) =>
   requireRightTo(await currentCaller(context), { role, branch_id: body.branch_id });
   const role_id = backendRoleId(context, role);
   if (!role_id) throw invalidFields({ role_id: 'Only an agent can be created here' });
-  return { data: { id: createdId(await tell(context, 'POST /users', { body: { ...body, role_id } })) } };
+  const { branch_id, password, email, name, status } = body;
+  const user = { branch_id, device_name: DEVICE_NAME, role_id, password, email, name, status };
+  return { data: { id: createdId(await tell(context, 'POST /users', { body: user })) } };
 };
 
 export const editUser: Operation<'PUT /users/{id}'> = async (context, { params, body: edit }) => {
