@@ -3,6 +3,7 @@ import { deleteExpiredResetLinks } from './account/reset-links';
 import { sendResetMail } from './account/reset-mail';
 import { deleteOldIdempotencyKeys } from './applications/idempotency';
 import { deleteUnusedFiles } from './documents/clean-up';
+import { deleteExpiredDrafts } from './drafts/delete';
 import { HOUR } from './platform/durations';
 import type { Job } from './platform/jobs';
 import { sendDueMessages } from './platform/outbox';
@@ -14,6 +15,8 @@ const senders = {
 
 export const jobs: Job[] = [
   { name: 'send-messages', run: (services) => sendDueMessages(services, senders) },
+  { name: 'send-mail', run: (services) => sendDueMail(services, { password_reset: writeResetMail }) },
+  { name: 'delete-expired-drafts', every: HOUR, run: deleteExpiredDrafts },
   { name: 'delete-unused-files', every: HOUR, run: deleteUnusedFiles },
   { name: 'delete-expired-logins', every: HOUR, run: deleteExpiredLogins },
   { name: 'delete-expired-reset-links', every: HOUR, run: deleteExpiredResetLinks },

@@ -3,6 +3,7 @@ import type { Database, Db, Dialect } from './database';
 import { createTeamTables } from './migrations/001-team';
 import { createCaseTables } from './migrations/002-cases';
 import { createPlatformTables } from './migrations/003-platform';
+import { createApplicantTables } from './migrations/004-applicants';
 import { createDeskTables } from './migrations/005-desk';
 
 /** Forward only. One that has been released is never edited. */
@@ -10,6 +11,7 @@ const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = 
   '001-team': createTeamTables,
   '002-cases': createCaseTables,
   '003-platform': createPlatformTables,
+  '004-applicants': createApplicantTables,
   '005-desk': createDeskTables,
 };
 

@@ -5,6 +5,7 @@ import type { Move } from '@/lib/domain/pipeline';
 import type { Role } from '@/lib/domain/roles';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
+import type { ApplicantFileColumns, ApplicantTables } from '../../applications/tables';
 import type { EventKind } from '../../cases/event-kinds';
 import type { DeskTables, FollowUpColumns, PaymentColumns } from '../../desk/tables';
 
@@ -79,7 +80,7 @@ interface CaseEventTable extends Row {
   changes: string | null;
 }
 
-interface FileTable {
+interface FileTable extends ApplicantFileColumns {
   id: string;
   name: string;
   kind: FileKind;
@@ -108,7 +109,7 @@ interface NotificationTable {
 
 export type MessageKind = 'password_reset';
 
-export interface Tables extends DeskTables {
+export interface Tables extends ApplicantTables, DeskTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
   privacy_notices: Row & { en: string; ms: string };
