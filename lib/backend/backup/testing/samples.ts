@@ -1,0 +1,1 @@
+export const backupSamples = { 'GET /backups/status': { allowed: ['master'] } };
