@@ -1,7 +1,8 @@
 'use client';
 
 import { KeyRound } from 'lucide-react';
-import { usePortal } from '@/components/shell/portal-context';
+import { BackupCard } from '@/components/backup/backup-card';
+import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Menu, MenuLink } from '@/components/ui/menu';
@@ -12,6 +13,7 @@ import { SignOutButton } from './sign-out-button';
 
 export function Profile() {
   const { me, role } = usePortal();
+  const seesBackups = useFeature('backups') && role === 'master';
   return (
     <Page>
       <PageHeader title="Profile" description="Settings" />
@@ -28,6 +30,7 @@ export function Profile() {
           Update password
         </MenuLink>
       </Menu>
+      {seesBackups && <BackupCard />}
       <SignOutButton />
     </Page>
   );

@@ -1,6 +1,7 @@
 import type { EndpointKey } from '@/lib/contract/table';
 import { accountOperations } from './account/operations';
 import { applicationOperations } from './applications/operations';
+import { backupOperations } from './backup/operations';
 import { caseListOperations } from './case-lists/operations';
 import { caseOperations } from './cases/operations';
 import { documentOperations } from './documents/operations';
@@ -12,6 +13,7 @@ import { teamOperations } from './team/operations';
 /** An endpoint without an operation fails the type check. */
 export const operations: { [Key in EndpointKey]: Operation<Key> } = {
   ...serviceOperations,
+  ...backupOperations,
   ...accountOperations,
   ...applicationOperations,
   ...caseListOperations,

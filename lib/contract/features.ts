@@ -2,6 +2,7 @@
 export const features = [
   'setup',
   'business',
+  'backups',
   'notes',
   'status_tools', // undo, HQ's jump, and money entered with a status
   'team_admin', // set a role, move a user, rename a branch

@@ -1,5 +1,6 @@
 import { accountEndpoints } from './endpoints/account';
 import { applicationEndpoints } from './endpoints/applications';
+import { backupEndpoints } from './endpoints/backups';
 import { caseListEndpoints } from './endpoints/case-lists';
 import { caseEndpoints } from './endpoints/cases';
 import { documentEndpoints } from './endpoints/documents';
@@ -10,6 +11,7 @@ import { teamEndpoints } from './endpoints/team';
 /** Every call there is: the proxy's allowlist, the backend's validation and the browser's types. */
 export const endpoints = {
   ...serviceEndpoints,
+  ...backupEndpoints,
   ...accountEndpoints,
   ...applicationEndpoints,
   ...caseListEndpoints,

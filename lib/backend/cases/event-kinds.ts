@@ -1,8 +1,9 @@
+import { importEvents } from '../import/events';
 import type { EventWording } from './event-wording';
 
 const coreEventKinds = ['submission', 'status', 'assignment', 'note', 'edit'] as const;
 
-const featureEvents = {} satisfies Record<string, EventWording>;
+const featureEvents = { ...importEvents } satisfies Record<string, EventWording>;
 
 export type CoreEventKind = (typeof coreEventKinds)[number];
 

@@ -1,3 +1,4 @@
+import { backupSamples } from '../backup/testing/samples';
 import { photo } from './files';
 import { PASSWORD, setupForm } from './firm';
 
@@ -18,6 +19,7 @@ const onNewCase =
  * Anyone else whose role may call gets `otherwise`, by default 404.
  */
 export const samples = {
+  ...backupSamples,
   'GET /health': { allowed: EVERYONE },
   'GET /capabilities': { allowed: EVERYONE },
   'GET /business': { allowed: EVERYONE },

@@ -5,6 +5,7 @@ import { createCaseTables } from './migrations/002-cases';
 import { createPlatformTables } from './migrations/003-platform';
 import { createApplicantTables } from './migrations/004-applicants';
 import { createDeskTables } from './migrations/005-desk';
+import { createBackupTables } from './migrations/010-backups';
 
 /** Forward only. One that has been released is never edited. */
 const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = {
@@ -13,6 +14,7 @@ const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = 
   '003-platform': createPlatformTables,
   '004-applicants': createApplicantTables,
   '005-desk': createDeskTables,
+  '010-backups': createBackupTables,
 };
 
 export async function migrate({ db, dialect }: Database): Promise<void> {

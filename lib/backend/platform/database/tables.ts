@@ -6,6 +6,7 @@ import type { Role } from '@/lib/domain/roles';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
 import type { ApplicantFileColumns, ApplicantTables } from '../../applications/tables';
+import type { BackupTables } from '../../backup/tables';
 import type { EventKind } from '../../cases/event-kinds';
 import type { DeskTables, FollowUpColumns, PaymentColumns } from '../../desk/tables';
 
@@ -109,7 +110,7 @@ interface NotificationTable {
 
 export type MessageKind = 'password_reset';
 
-export interface Tables extends ApplicantTables, DeskTables {
+export interface Tables extends ApplicantTables, BackupTables, DeskTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
   privacy_notices: Row & { en: string; ms: string };
