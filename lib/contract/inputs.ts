@@ -35,7 +35,9 @@ export const line = (limit: number) => limited(limit, cleanLine, problemTexts.re
 
 export const requiredName = (whenMissing: string) => limited(limits.name, cleanLine, whenMissing).min(1, whenMissing);
 
-export const comment = limited(limits.comment, cleanText, problemTexts.required);
+export const paragraphs = (limit: number) => limited(limit, cleanText, problemTexts.required);
+
+export const comment = paragraphs(limits.comment);
 
 export const searchText = line(limits.search);
 
@@ -45,7 +47,7 @@ export const newPassword = (whenMissing: string) => ruled(parseNewPassword, when
 
 export const token = z.string(problemTexts.required).regex(/^[\w.~|-]{1,2000}$/, 'This is not a valid link');
 
-function wholeNumber(max: number, message: string) {
+export function wholeNumber(max: number, message: string) {
   return z
     .union([z.number(), z.string().regex(/^\d{1,10}$/, message)], message)
     .transform(Number)

@@ -39,3 +39,15 @@ export function uprightJpeg(content: Buffer, size: keyof typeof LONGEST_SIDE): P
       .toBuffer(),
   );
 }
+
+/** On white, so that a dark logo also shows on a dark page. */
+export function smallWebp(content: Buffer, box: { width: number; height: number }): Promise<Buffer> {
+  return inTurn(() =>
+    open(content)
+      .autoOrient()
+      .resize({ ...box, fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: 'white' })
+      .webp()
+      .toBuffer(),
+  );
+}

@@ -62,6 +62,10 @@ const caseDetail = caseRow.extend({
   /** Whether the case has ever been in a signed status. Null when the backend cannot tell. */
   agreement_was_signed: z.boolean().nullable(),
   consent_at: instant.nullable(),
+  /** The privacy notice to which the applicant consented, where that is known. */
+  notice_version: z.int().optional(),
+  /** Set once the customer's data has been erased. The case then takes no change. */
+  erased_at: instant.optional(),
   /** The log, newest first. */
   comments: z.array(logEntry),
 });

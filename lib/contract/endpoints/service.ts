@@ -18,6 +18,8 @@ const business = z.object({
   name: z.string(),
   phone: z.string().nullable(),
   email: z.string().nullable(),
+  /** Left out where there is none. */
+  logo_url: z.string().optional(),
   privacy_notice: z.object({ version: z.int(), en: z.string(), ms: z.string() }),
 });
 

@@ -1,0 +1,59 @@
+import { ApiError } from '@/lib/contract/errors';
+import { markRepeats } from '../cases/repeat-clients';
+import { deleteUnusedFiles } from '../documents/clean-up';
+import type { Operation, Services } from '../platform/context';
+import type { Db, Lock } from '../platform/database/database';
+import { describeFailure } from '../platform/failures';
+import { findCustomer } from './customer';
+import { heldRows } from './held-rows';
+import type { Subject } from './holding';
+
+export function locksOn(cases: { id: number; customer_id_card_no: string | null }[]): Lock[] {
+  return [
+    ...new Set(cases.flatMap(({ id, customer_id_card_no }): Lock[] => [`case:${id}`, `ic:${customer_id_card_no}`])),
+  ];
+}
+
+/** Status, people and amounts stay, so the totals need no change. Without a user it is retention's doing. */
+export async function eraseRows(tx: Db, subject: Subject, userId: number | null, now: number): Promise<void> {
+  const erased = await tx
+    .updateTable('cases')
+    .set((eb) => ({ erased_at: now, version: eb('version', '+', 1) }))
+    .where('id', 'in', subject.caseIds)
+    .returning(['id as case_id', 'status', 'customer_id_card_no'])
+    .execute();
+  for (const rows of heldRows(tx, subject)) await rows.erase();
+  await markRepeats(
+    tx,
+    erased.map((row) => row.customer_id_card_no),
+  );
+  const kind = userId === null ? 'expiry' : 'erasure';
+  await tx
+    .insertInto('case_events')
+    .values(erased.map(({ case_id, status }) => ({ case_id, status, kind, user_id: userId, created_at: now })))
+    .execute();
+  await tx.insertInto('unscrubbed_erasures').values({ created_at: now }).execute();
+}
+
+/** What no transaction reaches. The files already open for nobody, and the scrub tries again where this fails. */
+export async function deleteErasedFiles(services: Services): Promise<void> {
+  await deleteUnusedFiles(services);
+}
+
+export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async (context, { params: { id } }) => {
+  const { db, caller, log } = context;
+  const locks = locksOn((await findCustomer(db, id))?.cases ?? []);
+  const case_ids = await context.transact(locks, async (tx) => {
+    const customer = await findCustomer(tx, id);
+    if (!customer) return [];
+    if (!locksOn(customer.cases).every((lock) => locks.includes(lock))) {
+      throw new ApiError('conflict', "This customer's cases have just changed. Please look at them again.");
+    }
+    await eraseRows(tx, customer, caller.id, context.now());
+    return customer.caseIds;
+  });
+  await deleteErasedFiles(context).catch((error) =>
+    log.warn({ failure: describeFailure(error) }, 'erased files not yet deleted'),
+  );
+  return { data: { case_ids } };
+};

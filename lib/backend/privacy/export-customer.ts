@@ -1,0 +1,72 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { documentLabels } from '@/lib/domain/application/labels';
+import { businessDay, formatInstant } from '@/lib/domain/business-time';
+import { distinctFileNames, safeFileName } from '@/lib/domain/file-names';
+import { statusLabel } from '@/lib/domain/statuses';
+import type { StoredCase } from '../cases/access';
+import { presentEvent, selectEvents } from '../cases/log';
+import { profilePdf } from '../documents/profile/download';
+import { filesOfCase } from '../documents/stored-files';
+import type { Operation, StaffContext } from '../platform/context';
+import { fileResponse } from '../platform/file-response';
+import { streamed } from '../platform/streams';
+import { readBusiness } from '../service/business';
+import { requireCustomer } from './customer';
+import { guideTo, recordsOf } from './records';
+
+/** A path in the zip, and its content. That is made only when its turn comes, so that little is in memory at once. */
+type Entry = [string, () => Promise<string | Buffer>];
+
+async function logOf({ db, settings }: StaffContext, caseId: number): Promise<string> {
+  const entries = (await selectEvents(db, caseId).execute()).reverse().map((event) => {
+    const when = formatInstant(event.created_at, settings.timeZone);
+    const heading = [when, statusLabel(event.status), event.actor_name].filter(Boolean).join(' · ');
+    return `${heading}\n${presentEvent(event).content}`.trim();
+  });
+  return `${entries.join('\n\n')}\n`;
+}
+
+async function consentOf({ db, settings }: StaffContext, stored: StoredCase): Promise<string> {
+  const notice = await db
+    .selectFrom('privacy_notices')
+    .selectAll()
+    .where('id', '=', stored.privacy_notice_id)
+    .executeTakeFirst();
+  if (!notice || stored.consent_at === null) return 'This portal holds no record of a consent for this case.\n';
+  const when = formatInstant(stored.consent_at, settings.timeZone);
+  return `Consent was given on ${when} to version ${notice.id} of the privacy notice:\n\n${notice.en}\n\n---\n\n${notice.ms}\n`;
+}
+
+async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Entry[]> {
+  const files = await filesOfCase(context.db, stored.id);
+  const paths = distinctFileNames(
+    files.map((file) => `${safeFileName(documentLabels[file.document_type])}/${file.name}`),
+  );
+  const entries: Entry[] = [
+    ['profile.pdf', () => profilePdf(context, stored)],
+    ['log.txt', () => logOf(context, stored.id)],
+    ['consent.txt', () => consentOf(context, stored)],
+    ...files.map((file, index): Entry => [paths[index] ?? file.name, () => context.files.read(file.id)]),
+  ];
+  return entries.map(([path, content]) => [`case_${stored.id}/${path}`, content]);
+}
+
+export const exportCustomer: Operation<'GET /loans/{id}/export-customer'> = async (context, { params: { id } }) => {
+  const { db, settings } = context;
+  const customer = await requireCustomer(db, id);
+  const entries: Entry[] = [
+    ['README.txt', async () => guideTo(await readBusiness(db), businessDay(context.now(), settings.timeZone))],
+    ['records.json', () => recordsOf(db, customer)],
+  ];
+  for (const stored of customer.cases) entries.push(...(await entriesOf(context, stored)));
+
+  async function* whenRead(content: Entry[1]) {
+    yield Buffer.from(await content());
+  }
+  const { default: JsZip } = await import('jszip');
+  const zip = new JsZip();
+  for (const [path, content] of entries) zip.file(path, Readable.from(whenRead(content)));
+  const body = streamed(context, (output) => pipeline(zip.generateNodeStream(), output));
+  return fileResponse(body, { name: `customer_of_case_${id}.zip`, mediaType: 'application/zip' });
+};
