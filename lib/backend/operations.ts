@@ -2,11 +2,13 @@ import type { EndpointKey } from '@/lib/contract/table';
 import { accountOperations } from './account/operations';
 import { applicationOperations } from './applications/operations';
 import { backupOperations } from './backup/operations';
+import { businessOperations } from './business/operations';
 import { caseListOperations } from './case-lists/operations';
 import { caseOperations } from './cases/operations';
 import { documentOperations } from './documents/operations';
 import { notificationOperations } from './notifications/operations';
 import type { Operation } from './platform/context';
+import { privacyOperations } from './privacy/operations';
 import { serviceOperations } from './service/operations';
 import { teamOperations } from './team/operations';
 
@@ -14,6 +16,8 @@ import { teamOperations } from './team/operations';
 export const operations: { [Key in EndpointKey]: Operation<Key> } = {
   ...serviceOperations,
   ...backupOperations,
+  ...businessOperations,
+  ...privacyOperations,
   ...accountOperations,
   ...applicationOperations,
   ...caseListOperations,

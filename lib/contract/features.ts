@@ -3,6 +3,8 @@ export const features = [
   'setup',
   'business',
   'backups',
+  'business_settings', // name, logo, contact and the versions of the privacy notice
+  'erasure', // a customer's zip, their erasure, and retention
   'notes',
   'status_tools', // undo, HQ's jump, and money entered with a status
   'team_admin', // set a role, move a user, rename a branch

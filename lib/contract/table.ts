@@ -1,10 +1,12 @@
 import { accountEndpoints } from './endpoints/account';
 import { applicationEndpoints } from './endpoints/applications';
 import { backupEndpoints } from './endpoints/backups';
+import { businessEndpoints } from './endpoints/business';
 import { caseListEndpoints } from './endpoints/case-lists';
 import { caseEndpoints } from './endpoints/cases';
 import { documentEndpoints } from './endpoints/documents';
 import { notificationEndpoints } from './endpoints/notifications';
+import { privacyEndpoints } from './endpoints/privacy';
 import { serviceEndpoints } from './endpoints/service';
 import { teamEndpoints } from './endpoints/team';
 
@@ -12,6 +14,8 @@ import { teamEndpoints } from './endpoints/team';
 export const endpoints = {
   ...serviceEndpoints,
   ...backupEndpoints,
+  ...businessEndpoints,
+  ...privacyEndpoints,
   ...accountEndpoints,
   ...applicationEndpoints,
   ...caseListEndpoints,

@@ -3,6 +3,7 @@ import { ApiError } from '@/lib/contract/errors';
 import { type CaseRights, type CaseStanding, caseRights, type Viewer } from '@/lib/domain/case-rights';
 import type { Db } from '../platform/database/database';
 import type { Tables } from '../platform/database/tables';
+import { frozenRights } from '../privacy/frozen';
 
 export type StoredCase = Selectable<Tables['cases']>;
 
@@ -40,7 +41,7 @@ export async function openCase(
   const stored = await db.selectFrom('cases').selectAll().where('id', '=', id).executeTakeFirst();
   const rights = stored && caseRights(viewer, standingOf(stored));
   if (!rights) throw new ApiError('not_found', 'Case not found');
-  return { stored, rights };
+  return { stored, rights: stored.erased_at === null ? rights : frozenRights(db, rights) };
 }
 
 const refusals: Record<Exclude<keyof CaseRights, 'assign' | 'jump'>, string> = {

@@ -1,9 +1,13 @@
 import { importEvents } from '../import/events';
+import { privacyEvents } from '../privacy/events';
 import type { EventWording } from './event-wording';
 
 const coreEventKinds = ['submission', 'status', 'assignment', 'note', 'edit'] as const;
 
-const featureEvents = { ...importEvents } satisfies Record<string, EventWording>;
+const featureEvents = {
+  ...importEvents,
+  ...privacyEvents,
+} satisfies Record<string, EventWording>;
 
 export type CoreEventKind = (typeof coreEventKinds)[number];
 

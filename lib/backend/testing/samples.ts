@@ -1,4 +1,6 @@
 import { backupSamples } from '../backup/testing/samples';
+import { businessSamples } from '../business/testing/samples';
+import { privacySamples } from '../privacy/testing/samples';
 import { photo } from './files';
 import { PASSWORD, setupForm } from './firm';
 
@@ -23,6 +25,8 @@ export const samples = {
   'GET /health': { allowed: EVERYONE },
   'GET /capabilities': { allowed: EVERYONE },
   'GET /business': { allowed: EVERYONE },
+  ...businessSamples,
+  ...privacySamples,
   'GET /setup': { allowed: [], otherwise: 422, request: () => ({ query: { token: 'used' } }) },
   'POST /setup': { allowed: [], otherwise: 422, request: () => ({ body: { ...setupForm, token: 'used' } }) },
 

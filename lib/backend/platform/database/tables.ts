@@ -9,6 +9,7 @@ import type { ApplicantFileColumns, ApplicantTables } from '../../applications/t
 import type { BackupTables } from '../../backup/tables';
 import type { EventKind } from '../../cases/event-kinds';
 import type { DeskTables, FollowUpColumns, PaymentColumns } from '../../desk/tables';
+import type { BusinessColumns, PrivacyTables } from '../../privacy/tables';
 
 // Every `_at` is milliseconds since 1970, every `_sen` is whole sen, and every `is_` is 0 or 1.
 
@@ -51,6 +52,8 @@ interface CaseTable extends Row, Application, FollowUpColumns {
   consent_at: number | null;
   privacy_notice_id: number | null;
   search_text: string;
+  /** From then on it holds nothing of its customer, and takes no change. */
+  erased_at: number | null;
 }
 
 interface CaseTotalTable {
@@ -110,10 +113,11 @@ interface NotificationTable {
 
 export type MessageKind = 'password_reset';
 
-export interface Tables extends ApplicantTables, BackupTables, DeskTables {
+export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
+  business: Row & BusinessColumns & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
-  privacy_notices: Row & { en: string; ms: string };
+  privacy_notices: Row & { en: string; ms: string; user_id: number | null };
   setup_tokens: { token_hash: string };
   branches: Row & { name: string; name_key: string; is_processing: number };
   users: UserTable;
