@@ -5,6 +5,7 @@ import { createCaseTables } from './migrations/002-cases';
 import { createPlatformTables } from './migrations/003-platform';
 import { createApplicantTables } from './migrations/004-applicants';
 import { createDeskTables } from './migrations/005-desk';
+import { createReportTables } from './migrations/006-reports';
 import { createPrivacyTables } from './migrations/008-privacy';
 import { createBackupTables } from './migrations/010-backups';
 
@@ -15,6 +16,7 @@ const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = 
   '003-platform': createPlatformTables,
   '004-applicants': createApplicantTables,
   '005-desk': createDeskTables,
+  '006-reports': createReportTables,
   '008-privacy': createPrivacyTables,
   '010-backups': createBackupTables,
 };

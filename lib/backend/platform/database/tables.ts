@@ -10,6 +10,7 @@ import type { BackupTables } from '../../backup/tables';
 import type { EventKind } from '../../cases/event-kinds';
 import type { DeskTables, FollowUpColumns, PaymentColumns } from '../../desk/tables';
 import type { BusinessColumns, PrivacyTables } from '../../privacy/tables';
+import type { PushTables } from '../../push/tables';
 
 // Every `_at` is milliseconds since 1970, every `_sen` is whole sen, and every `is_` is 0 or 1.
 
@@ -113,7 +114,7 @@ interface NotificationTable {
 
 export type MessageKind = 'password_reset';
 
-export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables {
+export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables, PushTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
   business: Row & BusinessColumns & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
