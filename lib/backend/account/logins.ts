@@ -1,4 +1,5 @@
 import { ApiError } from '@/lib/contract/errors';
+import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { limits } from '@/lib/domain/limits';
 import type { Caller, Services } from '../platform/context';
 import type { Db } from '../platform/database/database';
@@ -10,6 +11,8 @@ const IDLE_LIFETIME = limits.loginIdleDays * DAY;
 const LIFETIME = limits.loginMaxDays * DAY;
 /** Noting every request would turn each read into a write to the disk. */
 const NOTE_USE_EVERY = HOUR;
+/** All that a user can do while their role requires a second factor and they have none. */
+const OPEN_BEFORE_SECOND_FACTOR: EndpointKey[] = ['GET /me', 'POST /logout'];
 
 export const loginRequired = () => new ApiError('unauthenticated', 'Please log in');
 
@@ -22,13 +25,17 @@ export async function startLogin(tx: Db, userId: number, deviceName: string, now
   return token;
 }
 
-export async function findCaller({ db, log, now }: Services, request: Request): Promise<Caller | undefined> {
+export async function findCaller(services: Services, request: Request, key: EndpointKey): Promise<Caller | undefined> {
+  const { db, log, now } = services;
   const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
   if (!token) return undefined;
   const login = await db
     .selectFrom('logins')
     .innerJoin('users', 'users.id', 'logins.user_id')
-    .select(['users.id', 'role', 'branch_id as branchId', 'logins.id as loginId', 'last_seen_at'])
+    .leftJoin('second_factor_roles as required', 'required.role', 'users.role')
+    .leftJoin('second_factors', 'second_factors.user_id', 'users.id')
+    .select(['users.id', 'users.role', 'branch_id as branchId', 'logins.id as loginId', 'last_seen_at'])
+    .select(['required.role as requiredOf', 'second_factors.created_at as secondFactorSince'])
     .where('token_hash', '=', digest(token))
     .where('users.status', '=', 'active')
     .where('last_seen_at', '>', now() - IDLE_LIFETIME)
@@ -36,7 +43,12 @@ export async function findCaller({ db, log, now }: Services, request: Request): 
     .executeTakeFirst();
   if (!login) return undefined;
 
-  const { last_seen_at, ...caller } = login;
+  const { last_seen_at, requiredOf, secondFactorSince, ...caller } = login;
+  if (requiredOf && secondFactorSince === null && !OPEN_BEFORE_SECOND_FACTOR.includes(key)) {
+    // To a public call they are a visitor like any other, who opens no document.
+    if (endpoints[key].access === 'public') return undefined;
+    throw new ApiError('second_factor_missing', 'Your role must use two-step login. Please set it up first.');
+  }
   if (now() - last_seen_at >= NOTE_USE_EVERY) {
     // A full disk must not stop people from reading.
     await db

@@ -1,3 +1,4 @@
+import { searchTrail } from '../trail/search';
 import { forgotPassword } from './forgot-password';
 import { logIn, logOut } from './log-in';
 import { getMe } from './me';
@@ -9,4 +10,5 @@ export const accountOperations = {
   'GET /me': getMe,
   'POST /password/email': forgotPassword,
   'POST /password/reset': resetPassword,
+  'GET /access-trail': searchTrail,
 };

@@ -1,0 +1,3 @@
+export const securitySamples = {
+  'GET /access-trail': { allowed: ['master'] },
+};
