@@ -8,6 +8,7 @@ import { findCaller, loginRequired } from './account/logins';
 import { operations } from './operations';
 import type { ContextFor, Services } from './platform/context';
 import { describeFailure, refusalFor } from './platform/failures';
+import { recordCall } from './trail/record-call';
 
 async function run<Key extends EndpointKey>(
   services: Services,
@@ -16,13 +17,15 @@ async function run<Key extends EndpointKey>(
   params: Record<string, string>,
 ): Promise<Response> {
   const endpoint: Endpoint = endpoints[key];
-  const caller = await findCaller(services, request);
+  const caller = await findCaller(services, request, key);
   if (!mayCall(endpoint, caller?.role)) {
     throw caller ? new ApiError('forbidden', 'You are not allowed to do this') : loginRequired();
   }
   // The check above is what gives a staff operation its caller.
   const context = { ...services, request, caller } as ContextFor<Key>;
-  const answer = await operations[key](context, await readInput(key, params, request));
+  const input = await readInput(key, params, request);
+  const answer = await operations[key](context, input);
+  await recordCall(context, key, input, answer);
   return answer instanceof Response ? answer : Response.json(answer, { headers: { 'cache-control': 'no-store' } });
 }
 

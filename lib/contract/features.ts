@@ -5,6 +5,8 @@ export const features = [
   'backups',
   'business_settings', // name, logo, contact and the versions of the privacy notice
   'erasure', // a customer's zip, their erasure, and retention
+  'account_security', // second factor, logged-in devices
+  'access_trail',
   'notes',
   'status_tools', // undo, HQ's jump, and money entered with a status
   'team_admin', // set a role, move a user, rename a branch

@@ -7,6 +7,7 @@ import { caseEndpoints } from './endpoints/cases';
 import { documentEndpoints } from './endpoints/documents';
 import { notificationEndpoints } from './endpoints/notifications';
 import { privacyEndpoints } from './endpoints/privacy';
+import { securityEndpoints } from './endpoints/security';
 import { serviceEndpoints } from './endpoints/service';
 import { teamEndpoints } from './endpoints/team';
 
@@ -17,6 +18,7 @@ export const endpoints = {
   ...businessEndpoints,
   ...privacyEndpoints,
   ...accountEndpoints,
+  ...securityEndpoints,
   ...applicationEndpoints,
   ...caseListEndpoints,
   ...caseEndpoints,

@@ -1,3 +1,4 @@
+import { securitySamples } from '../account/samples';
 import { backupSamples } from '../backup/testing/samples';
 import { businessSamples } from '../business/testing/samples';
 import { privacySamples } from '../privacy/testing/samples';
@@ -33,6 +34,7 @@ export const samples = {
   'POST /login': { allowed: EVERYONE, request: ({ agent }) => ({ body: { email: agent.email, password: PASSWORD } }) },
   'POST /logout': { allowed: STAFF, endsLogin: true },
   'GET /me': { allowed: STAFF },
+  ...securitySamples,
   'POST /password/email': { allowed: EVERYONE, request: ({ agent }) => ({ body: { email: agent.email } }) },
   'POST /password/reset': {
     allowed: EVERYONE,

@@ -6,6 +6,7 @@ import { createPlatformTables } from './migrations/003-platform';
 import { createApplicantTables } from './migrations/004-applicants';
 import { createDeskTables } from './migrations/005-desk';
 import { createReportTables } from './migrations/006-reports';
+import { createSecurityTables } from './migrations/007-security';
 import { createPrivacyTables } from './migrations/008-privacy';
 import { createBackupTables } from './migrations/010-backups';
 
@@ -17,6 +18,7 @@ const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = 
   '004-applicants': createApplicantTables,
   '005-desk': createDeskTables,
   '006-reports': createReportTables,
+  '007-security': createSecurityTables,
   '008-privacy': createPrivacyTables,
   '010-backups': createBackupTables,
 };

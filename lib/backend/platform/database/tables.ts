@@ -5,6 +5,7 @@ import type { Move } from '@/lib/domain/pipeline';
 import type { Role } from '@/lib/domain/roles';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
+import type { LoginColumns, SecurityTables } from '../../account/tables';
 import type { ApplicantFileColumns, ApplicantTables } from '../../applications/tables';
 import type { BackupTables } from '../../backup/tables';
 import type { EventKind } from '../../cases/event-kinds';
@@ -114,7 +115,7 @@ interface NotificationTable {
 
 export type MessageKind = 'password_reset';
 
-export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables, PushTables {
+export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables, PushTables, SecurityTables {
   business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
   business: Row & BusinessColumns & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
@@ -124,7 +125,7 @@ export interface Tables extends ApplicantTables, BackupTables, DeskTables, Priva
   users: UserTable;
   /** Cases go to the holder, who is a successor once the code has been handed on. */
   referral_codes: { code_key: string; code: string; made_for_id: number; holder_id: number };
-  logins: Row & { token_hash: string; user_id: number; device_name: string; last_seen_at: number };
+  logins: Row & LoginColumns & { token_hash: string; user_id: number; device_name: string; last_seen_at: number };
   reset_links: { token_hash: string; user_id: number; expires_at: number };
   cases: CaseTable;
   case_totals: CaseTotalTable;
