@@ -15,7 +15,6 @@ const senders = {
 
 export const jobs: Job[] = [
   { name: 'send-messages', run: (services) => sendDueMessages(services, senders) },
-  { name: 'send-mail', run: (services) => sendDueMail(services, { password_reset: writeResetMail }) },
   { name: 'delete-expired-drafts', every: HOUR, run: deleteExpiredDrafts },
   { name: 'delete-unused-files', every: HOUR, run: deleteUnusedFiles },
   { name: 'delete-expired-logins', every: HOUR, run: deleteExpiredLogins },

@@ -116,7 +116,6 @@ interface NotificationTable {
 export type MessageKind = 'password_reset';
 
 export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables, PushTables, SecurityTables {
-  business: Row & { name: string; phone: string | null; email: string | null; is_demo: number };
   business: Row & BusinessColumns & { name: string; phone: string | null; email: string | null; is_demo: number };
   /** Never edited: the id is the version to which an applicant consented. */
   privacy_notices: Row & { en: string; ms: string; user_id: number | null };
