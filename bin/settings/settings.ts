@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { Environment } from './env-file';
 import { existingBackendSettings } from './existing-backend';
+import { bucketOf, requireWholeBucket, storageSettings } from './storage';
+import { onOrOff, wholeNumber } from './values';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -11,12 +13,6 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
-
-function wholeNumber(min: number, max: number, mend: string) {
-  return z.string().regex(/^\d+$/, mend).transform(Number).pipe(z.number().min(min, mend).max(max, mend));
-}
-
-const onOrOff = z.stringbool({ truthy: ['on'], falsy: ['off'], error: 'must be on or off' });
 
 const timeZone = z.string().refine(isTimeZone, 'must name a time zone, like Asia/Kuala_Lumpur');
 
@@ -52,6 +48,7 @@ const schema = z
       .string()
       .regex(/^[^\n]*\S@\S[^\n]*$/, 'must be a sender, like "Amanah Advisory <portal@example.com>"')
       .optional(),
+    ...storageSettings,
     ...existingBackendSettings,
     LOAN_API_TIME_ZONE: timeZone.optional(),
     BACKEND_API: onOrOff.default(false),
@@ -66,11 +63,18 @@ const schema = z
     path: ['BACKEND_API'],
     error: 'serves the built-in backend, so it must be off when LOAN_API_URL is set',
   })
+  .refine((env) => !env.DATABASE_URL || env.SESSION_SECRET, {
+    path: ['SESSION_SECRET'],
+    error: 'must be set when DATABASE_URL is, and be the same on every instance. Make one with: openssl rand -hex 32',
+  })
+  .superRefine(requireWholeBucket)
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
     appUrl: env.APP_URL ?? `http://localhost:${env.PORT}`,
     dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    s3: bucketOf(env),
     sessionSecret: env.SESSION_SECRET,
     timeZone: env.TIME_ZONE,
     trustedProxies: env.TRUST_PROXY,

@@ -1,4 +1,3 @@
-import { chmod, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Transport } from '@/lib/contract/transport';
@@ -7,15 +6,12 @@ import { type DemoOptions, seedDemo } from './demo/seed';
 import { handleRequest } from './handle-request';
 import { jobs } from './jobs';
 import type { Services } from './platform/context';
-import { migrate } from './platform/database/migrate';
-import { openSqlite } from './platform/database/sqlite';
-import { openDiskStore } from './platform/files/disk-store';
 import { createJobRunner } from './platform/jobs';
 import { createMailer } from './platform/mail/mailer';
+import { openCurrentStorage, type StorageOptions } from './platform/storage';
 import { newSetupToken } from './service/setup-token';
 
-export interface BackendOptions {
-  dataDir: string;
+export interface BackendOptions extends StorageOptions {
   appUrl: string;
   timeZone: string;
   rateLimits: boolean;
@@ -41,18 +37,10 @@ export interface Backend {
 
 export async function openBackend(options: BackendOptions): Promise<Backend> {
   const { dataDir, appUrl, timeZone, rateLimits, fontsDir, log, now = () => new Date() } = options;
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  await chmod(dataDir, 0o700);
-  const files = await openDiskStore(join(dataDir, 'documents'));
-  const database = await openSqlite(join(dataDir, 'portal.sqlite'));
-  await migrate(database).catch(async (error) => {
-    await database.db.destroy();
-    throw error;
-  });
+  const storage = await openCurrentStorage(options);
 
   const services: Services = {
-    ...database,
-    files,
+    ...storage,
     mailer: createMailer({ ...options.mail, appUrl, folder: join(dataDir, 'outbox') }),
     settings: { appUrl, timeZone, rateLimits, fontsDir },
     log,
@@ -70,7 +58,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     runDueJobs: runner.runDue,
     async close() {
       await runner.stop();
-      await database.db.destroy();
+      await storage.db.destroy();
     },
   };
 }

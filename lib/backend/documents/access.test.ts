@@ -1,5 +1,3 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pdf, photo } from '../testing/files';
 import { openFirm } from '../testing/firm';
@@ -52,10 +50,9 @@ test('a staff upload opens and attaches for that user alone, and to one case onl
 
 test('a removed file is deleted by the next clean-up, and one that no case took after 14 days', async () => {
   const { portal, applicant, master, form, apply } = await openFirm();
-  async function filesOnDisk() {
+  async function filesStored() {
     await portal.backend.runDueJobs();
-    const entries = await readdir(join(portal.settings.dataDir, 'documents'), { recursive: true, withFileTypes: true });
-    return entries.filter((entry) => entry.isFile()).length;
+    return (await portal.fileIds()).length;
   }
   const upload = async () => (await applicant.upload(await pdf(), 'SitiAminah')).url;
   const [removed, unused] = [await upload(), await upload()];
@@ -63,12 +60,12 @@ test('a removed file is deleted by the next clean-up, and one that no case took 
   await master.edit(id, { epf: [] });
   expect(await opensFor(removed, master, applicant)).toEqual([false, false]);
   expect((await master.edit(id, { epf: [removed] })).status).toBe(422);
-  expect(await filesOnDisk()).toBe(2);
+  expect(await filesStored()).toBe(2);
 
   portal.wait(14 * DAY - HOUR);
-  expect(await filesOnDisk()).toBe(2);
+  expect(await filesStored()).toBe(2);
   portal.wait(HOUR);
-  expect(await filesOnDisk()).toBe(1);
+  expect(await filesStored()).toBe(1);
   const late = await applicant.refused('POST /loans', { body: await form({ epf: [unused] }) });
   expect(late.message).toBe('A file under EPF document is no longer available. Please add it again.');
 });

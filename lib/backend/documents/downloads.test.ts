@@ -1,5 +1,3 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import JsZip from 'jszip';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
@@ -33,7 +31,7 @@ test('the zip holds the files of one type, with repeated names numbered', async 
 test('a zip whose file cannot be read breaks off instead of passing for whole', async () => {
   const { portal, agent, apply } = await openFirm();
   const id = await apply();
-  await rm(join(portal.settings.dataDir, 'documents'), { recursive: true });
+  await portal.loseFiles();
   const response = await agent.send('GET', `/loans/${id}/download-document?type=id_card`);
   await expect(response.arrayBuffer()).rejects.toThrow();
   expect(portal.logs.splice(0)).toMatchObject([{ msg: 'download failed', requestId: 'request-1' }]);

@@ -4,6 +4,23 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
+export const codedError = (code: string, message: string) => Object.assign(new Error(message), { code });
+
+/** What holds the data does not serve it just now. */
+export class Outage extends Error {
+  override readonly name = 'Outage';
+  readonly code: string | undefined;
+
+  constructor(
+    readonly part: 'database' | 'document storage',
+    cause: unknown,
+  ) {
+    // A host with several addresses fails with a code and no message.
+    super((cause instanceof Error && cause.message) || errorCode(cause), { cause });
+    this.code = errorCode(cause);
+  }
+}
+
 /** What may be logged of an error. Its message is left out, because databases and mail servers quote values in it. */
 export function describeFailure(error: unknown) {
   if (!(error instanceof Error)) return { name: typeof error };
@@ -17,8 +34,12 @@ export function describeFailure(error: unknown) {
 
 /** What the caller is told of an error that no operation meant to throw. */
 export function refusalFor(error: unknown): ApiError {
+  if (error instanceof Outage) {
+    return new ApiError('unavailable', `The service cannot reach its ${error.part}. Please try again shortly.`);
+  }
   const code = errorCode(error) ?? '';
-  if (/^(ENOSPC|EDQUOT|SQLITE_FULL)$/.test(code)) {
+  // 53100 is PostgreSQL's code for a full disk.
+  if (/^(ENOSPC|EDQUOT|SQLITE_FULL|53100)$/.test(code)) {
     return new ApiError('storage_full', 'The server has no room left, so nothing was saved. Please try again later.');
   }
   if (/^(EIO|EROFS|EACCES|EMFILE|SQLITE_(BUSY|IOERR|CANTOPEN|READONLY).*)$/.test(code)) {

@@ -1,12 +1,8 @@
 import { features } from '@/lib/contract/features';
 import type { Operation } from '../platform/context';
 import { getBusiness } from './business';
+import { checkHealth } from './health';
 import { checkSetupLink, setUp } from './set-up';
-
-const checkHealth: Operation<'GET /health'> = async ({ db, files }) => {
-  await Promise.all([db.selectFrom('business').select('id').execute(), files.check()]);
-  return { data: { status: 'ok' } };
-};
 
 const getCapabilities: Operation<'GET /capabilities'> = async ({ mailer }) => ({
   data: { features: [...features], sends_mail: mailer.delivers },

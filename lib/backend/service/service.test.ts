@@ -1,8 +1,8 @@
-import { rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openFirm, PASSWORD, setupForm } from '../testing/firm';
-import { openPortal } from '../testing/portal';
+import { MINUTE, openPortal } from '../testing/portal';
 
 test('set-up needs the latest token, works once, and logs the first master in', async () => {
   const portal = await openPortal();
@@ -26,7 +26,7 @@ test('set-up needs the latest token, works once, and logs the first master in', 
 });
 
 test('the data is private to its owner, and holds no password or token', async () => {
-  const { portal, master } = await openFirm();
+  const { portal, master } = await openFirm({ local: true });
   const modeOf = async (path) => (await stat(join(portal.settings.dataDir, path))).mode & 0o777;
   expect([await modeOf('.'), await modeOf('portal.sqlite'), await modeOf('portal.sqlite-wal')]).toEqual([
     0o700, 0o600, 0o600,
@@ -38,9 +38,10 @@ test('the data is private to its owner, and holds no password or token', async (
 });
 
 test('the health check notices that documents cannot be stored', async () => {
-  const portal = await openPortal();
+  const portal = await openPortal({ local: true });
   await portal.client().call('GET /health');
-  await rm(join(portal.settings.dataDir, 'documents'), { recursive: true });
+  await portal.loseFiles();
+  portal.wait(MINUTE);
   expect((await portal.client().refused('GET /health')).code).toBe('unavailable');
   expect(portal.logs.splice(0)).toMatchObject([{ failure: { code: 'ENOENT' } }]);
 });
@@ -48,7 +49,8 @@ test('the health check notices that documents cannot be stored', async () => {
 test('a failure loses nothing, and is logged with the request id and without the values in its message', async () => {
   const { portal, master, applicant, form } = await openFirm();
   const body = await form();
-  portal.sql("create trigger broken before insert on case_totals begin select raise(abort, 'Nurul Izzah'); end");
+  // Both engines quote a broken constraint's name in their message.
+  portal.sql('alter table case_totals add column broken integer default 1 constraint "Nurul Izzah" check (broken = 0)');
   expect(await applicant.refused('POST /loans', { body })).toMatchObject({
     status: 500,
     message: 'Something went wrong',
@@ -57,7 +59,7 @@ test('a failure loses nothing, and is logged with the request id and without the
   expect(logged).toMatchObject([{ requestId: 'request-1', endpoint: 'POST /loans' }]);
   expect(JSON.stringify(logged)).not.toContain('Nurul');
 
-  portal.sql('drop trigger broken');
+  portal.sql('alter table case_totals drop column broken');
   await applicant.call('POST /loans', { body });
   expect(await master.all('GET /loans')).toHaveLength(1);
 });

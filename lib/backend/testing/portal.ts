@@ -1,12 +1,13 @@
-import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, symlink } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import pino from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { openBackend } from '../backend';
 import { clientFor } from './client';
+import { runSql } from './run-sql';
+import { freshServices, services } from './services';
 
 const FONTS = [
   'noto-sans/400Regular/NotoSans_400Regular.ttf',
@@ -26,9 +27,13 @@ async function linkFonts(folder) {
   return folder;
 }
 
-/** A backend on a fresh database, with a clock that the test moves. It starts at noon in Malaysia. */
-export async function openPortal({ shared = false, ...options } = {}) {
+/**
+ * A backend on a fresh database, with a clock that the test moves. It starts at noon in Malaysia.
+ * Under `npm run test:services` it has PostgreSQL and S3, unless `local` asks for SQLite and the disk.
+ */
+export async function openPortal({ shared = false, local = false, ...options } = {}) {
   const root = await mkdtemp(join(tmpdir(), 'portal-'));
+  const remote = services && !local ? await freshServices() : undefined;
   const logs = [];
   let time = Date.parse('2026-06-15T04:00:00Z');
   const settings = {
@@ -40,12 +45,15 @@ export async function openPortal({ shared = false, ...options } = {}) {
     fontsDir: await linkFonts(join(root, 'fonts')),
     log: pino({}, { write: (line) => logs.push(JSON.parse(line)) }),
     now: () => new Date(time),
+    ...remote?.options,
     ...options,
   };
+  const documents = join(settings.dataDir, 'documents');
 
   const portal = {
     backend: await openBackend(settings),
     settings,
+    remote,
     logs,
     client: (identity = {}) => clientFor((request) => portal.backend.fetch(request), identity),
     async logIn(email, password, identity = {}) {
@@ -60,21 +68,20 @@ export async function openPortal({ shared = false, ...options } = {}) {
       time = Date.parse(instant);
     },
     /** For what no call shows or makes, such as what is stored of a token, or an imported case. */
-    sql(statement, ...values) {
-      const database = new Sqlite(join(settings.dataDir, 'portal.sqlite'));
-      try {
-        const prepared = database.prepare(statement);
-        return prepared.reader ? prepared.all(...values) : prepared.run(...values);
-      } finally {
-        database.close();
-      }
+    sql: (statement, ...values) => runSql(settings, statement, values),
+    async fileIds() {
+      if (remote) return remote.fileIds();
+      const entries = await readdir(documents, { recursive: true, withFileTypes: true });
+      return entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
     },
+    loseFiles: () => (remote ? remote.loseFiles() : rm(documents, { recursive: true })),
     async restart() {
       await portal.backend.close();
       portal.backend = await openBackend(settings);
     },
     async close() {
       await portal.backend.close();
+      await remote?.remove();
       await rm(root, { recursive: true });
       expect(logs.filter((line) => line.level >= 50)).toEqual([]);
     },

@@ -11,7 +11,7 @@ import { createPrivacyTables } from './migrations/008-privacy';
 import { createBackupTables } from './migrations/010-backups';
 
 /** Forward only. One that has been released is never edited. */
-const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = {
+export const migrations: Record<string, (db: Db, dialect: Dialect) => Promise<void>> = {
   '001-team': createTeamTables,
   '002-cases': createCaseTables,
   '003-platform': createPlatformTables,

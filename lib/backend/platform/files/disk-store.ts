@@ -1,7 +1,22 @@
-import { access, constants, mkdir, readFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { access, constants, mkdir, readFile, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
+import { limits } from '@/lib/domain/limits';
+import { codedError, Outage } from '../failures';
 import type { FileStore } from './file-store';
 import { deleteWritten, writeDurably } from './write-durably';
+
+async function checkFolder(root: string): Promise<void> {
+  await access(root, constants.R_OK | constants.W_OK).catch((error) => {
+    throw new Outage('document storage', error);
+  });
+  const { blocks, bavail, bsize } = await statfs(root);
+  // Some network file systems report no size at all.
+  if (blocks > 0 && bavail * bsize < limits.fileBytes) throw codedError('ENOSPC', 'No room for one more document');
+  const probe = join(root, `health-${randomUUID()}`);
+  await writeDurably(probe, Buffer.from('ok'));
+  await deleteWritten(probe);
+}
 
 export async function openDiskStore(root: string): Promise<FileStore> {
   await mkdir(root, { recursive: true, mode: 0o700 });
@@ -10,6 +25,6 @@ export async function openDiskStore(root: string): Promise<FileStore> {
     put: (id, content) => writeDurably(pathOf(id), content),
     read: (id) => readFile(pathOf(id)),
     delete: (id) => deleteWritten(pathOf(id)),
-    check: () => access(root, constants.R_OK | constants.W_OK),
+    check: () => checkFolder(root),
   };
 }

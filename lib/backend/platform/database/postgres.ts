@@ -1,0 +1,70 @@
+import {
+  type ColumnDefinitionNode,
+  DataTypeNode,
+  Kysely,
+  PostgresDialect,
+  PostgresQueryCompiler,
+  RawNode,
+  sql,
+} from 'kysely';
+import type { Database, Db, Dialect, Lock } from './database';
+import { createPool } from './postgres-pool';
+import { createSearchIndex, searchCases } from './postgres-search';
+import type { Tables } from './tables';
+
+/** As in SQLite: every integer has 64 bits, and text sorts by its bytes whatever the server's locale. */
+const COLUMN_TYPES: Record<string, string> = { integer: 'bigint', text: 'text collate "C"' };
+
+class Compiler extends PostgresQueryCompiler {
+  protected override visitColumnDefinition(column: ColumnDefinitionNode): void {
+    const type = DataTypeNode.is(column.dataType) && COLUMN_TYPES[column.dataType.dataType];
+    super.visitColumnDefinition(type ? { ...column, dataType: RawNode.createWithSql(type) } : column);
+  }
+}
+
+class PortalDialect extends PostgresDialect {
+  override createQueryCompiler() {
+    return new Compiler();
+  }
+}
+
+const dialect: Dialect = {
+  createTableWithId: (db, name) =>
+    db.schema
+      .createTable(name)
+      .addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()),
+  createSearchIndex,
+  searchCases,
+  async refreshStatistics(db) {
+    await sql`analyze`.execute(db);
+  },
+};
+
+/** In one fixed order, so that two transactions never wait for each other. */
+async function takeLocks(tx: Db, locks: Lock[]): Promise<void> {
+  // The time limit frees the locks of an instance that lost its power or its network.
+  await sql`select set_config('idle_in_transaction_session_timeout', '60s', true), (
+    select count(pg_advisory_xact_lock(hashtextextended(name, 0))) from unnest(${locks.toSorted()}::text[]) as name
+  )`.execute(tx);
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  const db = new Kysely<Tables>({ dialect: new PortalDialect({ pool: createPool(url) }) });
+  try {
+    const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+    const encoding = rows[0]?.server_encoding;
+    if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and names need UTF8`);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return {
+    db,
+    dialect,
+    transact: (locks, work) =>
+      db.transaction().execute(async (tx) => {
+        await takeLocks(tx, locks);
+        return work(tx);
+      }),
+  };
+}

@@ -1,0 +1,44 @@
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { ApiError } from '@/lib/contract/errors';
+import type { Database, Db } from './database';
+import { migrate, migrations } from './migrate';
+
+/** Oldest first. None for an empty database. */
+async function appliedMigrations(db: Db): Promise<string[]> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name).sort();
+}
+
+/** Replaces an earlier upgrade's copy, once this one is whole. */
+async function copySqlite(db: Db, folder: string, name: string): Promise<void> {
+  const partial = join(folder, `${name}.part`);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await writeFile(partial, '', { mode: 0o600 });
+  try {
+    await sql`vacuum into ${partial}`.execute(db);
+    await rename(partial, join(folder, name));
+  } finally {
+    await rm(partial, { force: true });
+  }
+  for (const other of await readdir(folder)) if (other !== name) await rm(join(folder, other), { recursive: true });
+}
+
+/** Brings the data up to this version. With `copyFolder`, SQLite data is copied there before it is changed. */
+export async function upgrade(database: Database, copyFolder?: string): Promise<void> {
+  const applied = await appliedMigrations(database.db);
+  const unknown = applied.filter((name) => !Object.hasOwn(migrations, name));
+  if (unknown.length > 0) {
+    throw new ApiError(
+      'conflict',
+      `This data was written by a newer version of the portal (migration ${unknown.join(', ')}), and is left as it is. ` +
+        'Install that version again, or restore a backup from before the upgrade.',
+    );
+  }
+  if (applied.length === Object.keys(migrations).length) return;
+  if (copyFolder && applied.length > 0) await copySqlite(database.db, copyFolder, `portal-${applied.at(-1)}.sqlite`);
+  await migrate(database);
+}
