@@ -30,3 +30,13 @@ export function formatDayAndMonth(date: CalendarDate): string {
 export function formatDate(date: CalendarDate): string {
   return isCalendarDate(date) ? `${formatDayAndMonth(date)} ${date.slice(0, 4)}` : date;
 }
+
+const DAY = 86_400_000;
+
+export function addDays(date: CalendarDate, days: number): CalendarDate {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
+}

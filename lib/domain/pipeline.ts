@@ -20,9 +20,13 @@ export function isOpen(status: Status): boolean {
   return !isCancelled(status) && status !== 'fees_collected';
 }
 
+export function isPaidOut(status: Status): boolean {
+  return PAID_OUT.includes(status);
+}
+
 export function nextStatuses({ status, cancelledFrom }: PipelinePosition): Status[] {
   if (isCancelled(status)) return cancelledFrom ? [cancelledFrom] : [];
-  return [...statuses[status].next, ...(PAID_OUT.includes(status) ? [] : CANCELLED)];
+  return [...statuses[status].next, ...(isPaidOut(status) ? [] : CANCELLED)];
 }
 
 export function moveTo(position: PipelinePosition, to: Status): Move {

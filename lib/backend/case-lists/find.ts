@@ -39,13 +39,13 @@ async function findPositions({ db, dialect }: Database, filter: CaseFilter, slic
     .offset(offset);
 }
 
-export async function findCases(database: Database, filter: CaseFilter, slice: Slice) {
+export async function findCases(database: Database, filter: CaseFilter, slice: Slice, extra?: Condition) {
   return database.db
     .selectFrom('cases')
     .innerJoin('branches', 'branches.id', 'cases.branch_id')
     .select(['cases.id', 'position as cursor', 'customer_name', 'status', 'is_repeating', 'cases.created_at'])
-    .select('branches.name as branch_name')
-    .where('position', 'in', await findPositions(database, filter, slice))
+    .select(['status_since', 'follow_up_on', 'branches.name as branch_name'])
+    .where('position', 'in', await findPositions(database, filter, slice, extra))
     .orderBy('position', 'desc')
     .execute();
 }

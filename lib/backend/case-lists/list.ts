@@ -1,3 +1,4 @@
+import { needsAttention } from '../desk/follow-ups/needs-attention';
 import { type Operation, toInstant } from '../platform/context';
 import { pageOf, sliceFor } from '../platform/paging';
 import { filterFor } from './filter';
@@ -5,10 +6,12 @@ import { findCases, findCustomers } from './find';
 
 function caseList(ownOnly: boolean): Operation<'GET /loans' | 'GET /my-cases'> {
   return async (context, { query }) => {
-    const found = await findCases(context, filterFor(context.caller, query, ownOnly), sliceFor(query));
-    return pageOf(context.request, query, found, ({ cursor, is_repeating, created_at, ...row }) => ({
+    const attention = query.attention ? needsAttention(context) : undefined;
+    const found = await findCases(context, filterFor(context.caller, query, ownOnly), sliceFor(query), attention);
+    return pageOf(context.request, query, found, ({ cursor, is_repeating, status_since, created_at, ...row }) => ({
       ...row,
       is_repeating: is_repeating === 1,
+      status_since: toInstant(status_since),
       created_at: toInstant(created_at),
     }));
   };

@@ -1,5 +1,7 @@
 import type { FieldName, MoneyField } from '@/lib/domain/application/fields';
 import type { DocumentType } from '@/lib/domain/documents';
+import type { BankNews } from '../desk/banks/news';
+import type { Restore } from '../desk/banks/revisions';
 import type { EventDetails } from './event-wording';
 
 export type MoneyChanges = Partial<Record<MoneyField, { from: number; to: number }>>;
@@ -13,6 +15,9 @@ export interface Changes {
   added?: DocumentCounts;
   removed?: DocumentCounts;
   details?: EventDetails;
+  banks?: BankNews[];
+  /** What an undo of this change of status puts back. */
+  before?: { since: number; submissions?: Restore[] };
 }
 
 export const isEmpty = (record: object) => Object.keys(record).length === 0;

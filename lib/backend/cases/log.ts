@@ -5,6 +5,7 @@ import { documentTypes } from '@/lib/domain/documents';
 import { formatRinggit, senToDecimal } from '@/lib/domain/money';
 import { meansAgreementSigned } from '@/lib/domain/pipeline';
 import { statusLabel } from '@/lib/domain/statuses';
+import { describeBankNews } from '../desk/banks/news';
 import { toInstant } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { type Changes, type DocumentCounts, unpackChanges } from './changes';
@@ -56,7 +57,7 @@ function headline({ kind, move, from_status, assignee_name }: CaseEvent): string
 export function presentEvent(event: CaseEvent): LogEntry {
   const changes = unpackChanges(event.changes);
   const opening = wordingOf(event.kind)?.logged(changes.details ?? {}) ?? headline(event);
-  const lines = [opening, event.comment, ...describeChanges(changes)];
+  const lines = [opening, ...(changes.banks ?? []).map(describeBankNews), event.comment, ...describeChanges(changes)];
   return {
     id: event.id,
     kind: isCoreEvent(event.kind) ? event.kind : 'activity',

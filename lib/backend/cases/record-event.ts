@@ -9,12 +9,16 @@ type NewEvent = Omit<Insertable<Tables['case_events']>, 'case_id' | 'status'>;
 
 export const byCaller = ({ caller, now }: StaffContext) => ({ user_id: caller.id, created_at: now() });
 
-/** Writes the log entry and its notifications. `after` is the case once the event has happened. */
-export async function recordEvent(tx: Db, after: StoredCase, event: NewEvent, repeatsOpenCase = false): Promise<void> {
-  const recorded = await tx
+/** Writes the log entry alone. `after` is the case once the event has happened. */
+export function insertEvent(tx: Db, after: StoredCase, event: NewEvent) {
+  return tx
     .insertInto('case_events')
     .values({ ...event, case_id: after.id, status: after.status })
     .returning(['id', 'kind', 'user_id'])
     .executeTakeFirstOrThrow();
-  await notify(tx, after, recorded, repeatsOpenCase);
+}
+
+/** Writes the log entry and its notifications. */
+export async function recordEvent(tx: Db, after: StoredCase, event: NewEvent, repeatsOpenCase = false): Promise<void> {
+  await notify(tx, after, await insertEvent(tx, after, event), repeatsOpenCase);
 }

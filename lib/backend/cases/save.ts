@@ -11,6 +11,7 @@ export async function saveCase(
   tx: Db,
   before: StoredCase,
   columns: Updateable<Tables['cases']>,
+  payment: Pick<Updateable<Tables['fee_payments']>, 'paid_on' | 'reference' | 'reverses_id'> = {},
 ): Promise<StoredCase> {
   const after = await tx
     .updateTable('cases')
@@ -27,6 +28,7 @@ export async function saveCase(
         paid_on: today(context),
         user_id: context.caller.id,
         created_at: context.now(),
+        ...payment,
       })
       .execute();
   }

@@ -2,7 +2,7 @@ import type { Viewer } from '@/lib/domain/case-rights';
 import { limits } from '@/lib/domain/limits';
 import type { PipelinePosition } from '@/lib/domain/pipeline';
 import { MINUTE } from '../platform/durations';
-import { type MoneyChanges, unpackChanges } from './changes';
+import { type Changes, type MoneyChanges, unpackChanges } from './changes';
 import type { CaseEvent } from './log';
 import { reversed } from './money';
 
@@ -10,6 +10,7 @@ export interface Undo {
   to: PipelinePosition;
   /** Takes back the amounts that were entered with the status. */
   money: MoneyChanges;
+  before: Changes['before'];
   until: number;
 }
 
@@ -18,9 +19,11 @@ export function undoFor(viewer: Viewer, latest: CaseEvent | undefined, now: numb
   if (!latest?.from_status || latest.move === 'undo' || latest.user_id !== viewer.id) return undefined;
   const until = latest.created_at + limits.undoMinutes * MINUTE;
   if (now > until) return undefined;
+  const { money = {}, before } = unpackChanges(latest.changes);
   return {
     to: { status: latest.from_status, cancelledFrom: latest.from_cancelled_from },
-    money: reversed(unpackChanges(latest.changes).money ?? {}),
+    money: reversed(money),
+    before,
     until,
   };
 }

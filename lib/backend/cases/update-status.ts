@@ -2,30 +2,25 @@ import { ApiError, invalidFields } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import type { CaseRights } from '@/lib/domain/case-rights';
 import { limits } from '@/lib/domain/limits';
-import {
-  type Move,
-  moveTo,
-  needsComment,
-  nextStatuses,
-  type PipelinePosition,
-  positionAfter,
-} from '@/lib/domain/pipeline';
-import { isStatus, statuses, statusLabel } from '@/lib/domain/statuses';
+import { moveTo, needsComment, nextStatuses, positionAfter } from '@/lib/domain/pipeline';
+import { isStatus, statusLabel } from '@/lib/domain/statuses';
+import { recordBankChange } from '../desk/banks/record';
+import { restoreSubmissions } from '../desk/banks/revisions';
+import { submissionsOf } from '../desk/banks/submissions';
+import { revisionsForStatus } from '../desk/banks/with-status';
+import { pastDaysOf } from '../desk/read-form';
 import { done, type Operation } from '../platform/context';
 import { openCase, requireRight, type StoredCase, standingOf } from './access';
-import { isEmpty, type MoneyChanges, packChanges } from './changes';
+import { isEmpty, type MoneyChanges } from './changes';
 import { selectEvents } from './log';
-import { moneyColumns, readMoney } from './money';
+import { readMoney } from './money';
+import { moveCase, type Step } from './move';
 import { refuseProblems } from './problems';
-import { byCaller, recordEvent } from './record-event';
-import { saveCase } from './save';
 import { type Undo, undoFor } from './undo';
 
 type Body = Input<'PATCH /loans/{id}/update-status'>['body'];
 
-interface Plan {
-  move: Move | 'undo';
-  to: PipelinePosition;
+interface Plan extends Step {
   money: MoneyChanges;
 }
 
@@ -40,7 +35,9 @@ function planMove(stored: StoredCase, rights: CaseRights, undo: Undo | undefined
   const position = standingOf(stored);
   const move = moveTo(position, status);
   const isOwnStep = move === 'step' && rights.edit;
-  if (undo?.to.status === status && (body.undo ?? !isOwnStep)) return { move: 'undo', to: undo.to, money: undo.money };
+  if (undo?.to.status === status && (body.undo ?? !isOwnStep)) {
+    return { move: 'undo', to: undo.to, since: undo.before?.since, money: undo.money };
+  }
   if (body.undo) {
     const rule = `for ${limits.undoMinutes} minutes, and only if nothing followed it`;
     throw new ApiError('conflict', `You can undo your own change ${rule}`);
@@ -63,23 +60,16 @@ export const updateStatus: Operation<'PATCH /loans/{id}/update-status'> = async 
   await context.transact([`case:${id}`], async (tx) => {
     const { stored, rights } = await openCase(tx, caller, id);
     const latest = await selectEvents(tx, id).limit(1).executeTakeFirst();
-    const { move, to, money } = planMove(stored, rights, undoFor(caller, latest, now()), body);
-    const after = await saveCase(context, tx, stored, {
-      status: to.status,
-      status_group: statuses[to.status].group,
-      cancelled_from: to.cancelledFrom,
-      status_since: now(),
-      ...moneyColumns(money),
-    });
-    await recordEvent(tx, after, {
-      kind: 'status',
-      move,
-      from_status: stored.status,
-      from_cancelled_from: stored.cancelled_from,
-      comment: body.comment || null,
-      changes: packChanges({ money }),
-      ...byCaller(context),
-    });
+    const undo = undoFor(caller, latest, now());
+    const { money, ...step } = planMove(stored, rights, undo, body);
+    const comment = body.comment || null;
+    if (step.move === 'undo') {
+      await restoreSubmissions(tx, undo?.before?.submissions ?? []);
+      return moveCase(context, tx, stored, step, comment, { money });
+    }
+    const submissions = await submissionsOf(tx, id);
+    const revisions = revisionsForStatus(submissions, step.to.status, body, pastDaysOf(context, stored));
+    await recordBankChange(context, tx, stored, { submissions, revisions, step, money, comment });
   });
   return done;
 };

@@ -7,6 +7,7 @@ import { inBatches } from '../platform/database/expressions';
 import { DAY, MINUTE } from '../platform/durations';
 import { inventApplicant } from './applicants';
 import { seededChance } from './chance';
+import { insertDesks, inventDesk } from './desk/desk';
 import { inventHistory } from './history';
 import { inventRoute } from './routes';
 import type { Team } from './team';
@@ -18,6 +19,7 @@ const REMEMBERED_CLIENTS = 100;
 /** Oldest first, from a business that has been growing. */
 export function* inventCases(team: Team, count: number, now: number, timeZone: string) {
   const chance = seededChance(20_240_229);
+  const deskChance = seededChance(19_570_831);
   const thisYear = new Date(now).getUTCFullYear();
   const recentClients: Application[] = [];
   const seenIcs = new Set<string | null>();
@@ -34,14 +36,15 @@ export function* inventCases(team: Team, count: number, now: number, timeZone: s
     const is_repeating = Number(seenIcs.has(applicant.customer_id_card_no));
     seenIcs.add(applicant.customer_id_card_no);
     const submitted_day = dayNumber(businessDay(createdAt, timeZone));
-    yield { row: Object.assign(row, { is_repeating, submitted_day }), events };
+    const desk = inventDesk(deskChance, { row, events, hqId: deskChance.pick(team.assigners).id, now, timeZone });
+    yield { row: Object.assign(row, desk.followUp, { is_repeating, submitted_day }), events, desk };
   }
 }
 
 export type DemoCase = ReturnType<typeof inventCases> extends Iterable<infer Case> ? Case : never;
 
 /** Writes what the operations would have written, many cases at a time. */
-export async function insertCases(tx: Db, cases: DemoCase[], timeZone: string): Promise<void> {
+export async function insertCases(tx: Db, cases: DemoCase[]): Promise<void> {
   for (const batch of inBatches(cases)) {
     const inserted = await tx
       .insertInto('cases')
@@ -51,14 +54,7 @@ export async function insertCases(tx: Db, cases: DemoCase[], timeZone: string): 
     const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
     const events = ids.flatMap((case_id, index) => batch[index]?.events.map((event) => ({ case_id, ...event })) ?? []);
     for (const rows of inBatches(events)) await tx.insertInto('case_events').values(rows).execute();
-
-    const payments = ids.flatMap((case_id, index) => {
-      const row = batch[index]?.row;
-      if (!row?.fee_sen) return [];
-      const paid_on = businessDay(row.status_since, timeZone);
-      return { case_id, amount_sen: row.fee_sen, paid_on, user_id: row.assignee_id, created_at: row.status_since };
-    });
-    if (payments.length > 0) await tx.insertInto('fee_payments').values(payments).execute();
+    await insertDesks(tx, ids, batch);
   }
   await updateTotals(tx, { added: cases.map(({ row }) => row) });
 }

@@ -19,7 +19,7 @@ interface Outline {
   now: number;
 }
 
-const blankEvent = {
+export const blankEvent = {
   from_status: null,
   from_cancelled_from: null,
   move: null,

@@ -1,3 +1,4 @@
+import { isCoreEvent, wordingOf } from '../cases/event-kinds';
 import { isTold } from '../notifications/notify';
 import type { Db } from '../platform/database/database';
 import { inBatches } from '../platform/database/expressions';
@@ -19,7 +20,8 @@ export async function seedNotifications(tx: Db, team: Team): Promise<void> {
 
   const notifications = newestFirst.flatMap((event, index) => {
     const read_at = index < UNREAD_EVENTS ? null : event.created_at;
-    const told = team.members.filter((member) => isTold(member, event, event));
+    const isNews = isCoreEvent(event.kind) || wordingOf(event.kind)?.news;
+    const told = team.members.filter((member) => isNews && isTold(member, event, event));
     return told.map((member) => ({ user_id: member.id, event_id: event.id, reason: 'event' as const, read_at }));
   });
   for (const batch of inBatches(notifications.reverse())) await tx.insertInto('notifications').values(batch).execute();

@@ -2,7 +2,8 @@ import { afterAll, expect, test } from 'vitest';
 import { fieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
 import { nextStatuses } from '@/lib/domain/pipeline';
-import { statusGroupKeys, statusKeys } from '@/lib/domain/statuses';
+import { statusGroupKeys } from '@/lib/domain/status-groups';
+import { statusKeys } from '@/lib/domain/statuses';
 import { openFirm } from '../testing/firm';
 import { openPortal } from '../testing/portal';
 
@@ -55,8 +56,8 @@ test('every case passes the form, and its log follows the pipeline up to its sta
     expect(status).toBe(found.status);
     expect(found.comments[0].created_at < '2026-06-15T04:00').toBe(true);
   }
-  expect(portal.sql('select sum(amount_sen) as sen from fee_payments')).toEqual(
-    portal.sql('select sum(fee_sen) as sen from cases'),
+  expect(await portal.sql('select sum(amount_sen) as sen from fee_payments')).toEqual(
+    await portal.sql('select sum(fee_sen) as sen from cases'),
   );
   for (const { url } of (await master.read(300)).files) expect((await master.open(url)).status).toBe(200);
 });

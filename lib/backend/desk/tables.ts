@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { RateType } from '@/lib/domain/desk/loan-sums';
-import type { Outcome } from '@/lib/domain/desk/outcomes';
+import type { OfferAnswer, Outcome } from '@/lib/domain/desk/outcomes';
 
 // Every `_on` is a business day as YYYY-MM-DD, and every `_bp` a yearly rate in hundredths of a percent.
 // What staff type about a client is in `reference`, `reason`, `follow_up_note` and all of `affordability`.
@@ -20,8 +20,8 @@ interface BankSubmissionTable {
   offer_rate_bp: number | null;
   offer_rate_type: RateType | null;
   offer_months: number | null;
-  /** At most one of a case's offers is. */
-  is_accepted: number;
+  /** Set when the outcome is `approved`. At most one of a case's offers is accepted. */
+  offer_answer: OfferAnswer | null;
   created_at: number;
 }
 

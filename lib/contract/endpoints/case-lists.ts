@@ -3,7 +3,7 @@ import { hqRoles } from '../../domain/roles';
 import { type CardId, cardIds } from '../../domain/status-groups';
 import { data, instant, money, page } from '../answers';
 import { type EndpointTable, staff } from '../endpoint';
-import { dateRange, datesInOrder, id, idList, paging, searchText } from '../inputs';
+import { dateRange, datesInOrder, flag, id, idList, paging, searchText } from '../inputs';
 
 const caseFilter = {
   search: searchText.optional(),
@@ -17,6 +17,14 @@ const caseFilter = {
 
 const listQuery = z.object({ ...caseFilter, ...paging }).check(datesInOrder);
 
+const caseQuery = z
+  .object({
+    ...listQuery.shape,
+    /** With the feature `desk`: only cases whose follow-up is due, or that have stalled. */
+    attention: flag.optional(),
+  })
+  .check(datesInOrder);
+
 export const caseRow = z.object({
   id: z.int(),
   customer_name: z.string().nullable(),
@@ -24,6 +32,9 @@ export const caseRow = z.object({
   status: z.string(),
   branch_name: z.string().nullable(),
   is_repeating: z.boolean(),
+  /** These two come with the feature `desk`. */
+  status_since: instant.optional(),
+  follow_up_on: z.iso.date().nullish(),
   created_at: instant.nullable(),
 });
 
@@ -52,13 +63,13 @@ export const caseListEndpoints = {
   'GET /loans': {
     summary: 'The cases that one may see, newest first',
     access: [...hqRoles, 'manager'],
-    query: listQuery,
+    query: caseQuery,
     answer: page(caseRow),
   },
   'GET /my-cases': {
     summary: 'The cases of which one is the lead or the assignee',
     access: staff,
-    query: listQuery,
+    query: caseQuery,
     answer: page(caseRow),
   },
   'GET /loans/overview': {

@@ -8,6 +8,7 @@ import { type EndpointTable, staff } from '../endpoint';
 import { comment, id, idParam } from '../inputs';
 import { applicationEntries, entry } from './applications';
 import { caseRow } from './case-lists';
+import { bankMomentEntries } from './desk';
 import { documentUrls, storedFile } from './documents';
 
 const logEntry = z.object({
@@ -92,7 +93,8 @@ export const caseEndpoints = {
     answer: data(z.array(z.string())),
   },
   'PATCH /loans/{id}/update-status': {
-    summary: 'Move a case. HQ may name any status, with a comment',
+    summary:
+      "Move a case. HQ may name any status, with a comment. A named bank's rejection leaves the status while another is open",
     access: staff,
     params: idParam,
     body: z.object({
@@ -103,6 +105,7 @@ export const caseEndpoints = {
       /** Takes back the caller's last change, even where `status` is an ordinary next step too. */
       undo: z.boolean().optional(),
       ...moneyEntries,
+      ...bankMomentEntries,
     }),
     answer: done,
   },

@@ -12,7 +12,12 @@ export const outcomes: Record<Outcome, { label: string; tone: Tone }> = {
   withdrawn: { label: 'Withdrawn', tone: 'grey' },
 };
 
-/** It may still become the loan: the bank has not answered, or the client has not. */
-export function isOpenSubmission({ outcome, is_accepted }: { outcome: Outcome; is_accepted: boolean | number }) {
-  return outcome === 'pending' || (outcome === 'approved' && !is_accepted);
+export const offerAnswers = ['undecided', 'accepted', 'declined'] as const;
+
+/** What the client said to a bank's offer. */
+export type OfferAnswer = (typeof offerAnswers)[number];
+
+/** It may still become the loan: neither the bank nor the client has said no. */
+export function isOpenSubmission({ outcome, offer_answer }: { outcome: Outcome; offer_answer: OfferAnswer | null }) {
+  return outcome === 'pending' || (outcome === 'approved' && offer_answer !== 'declined');
 }

@@ -33,7 +33,7 @@ export async function createDeskTables(db: Db, { createTableWithId }: Dialect): 
       .addColumn('offer_rate_bp', 'integer')
       .addColumn('offer_rate_type', 'text')
       .addColumn('offer_months', 'integer')
-      .addColumn('is_accepted', 'integer', required)
+      .addColumn('offer_answer', 'text')
       .addColumn('created_at', 'bigint', required),
     db.schema.createIndex('bank_submissions_by_case').on('bank_submissions').column('case_id'),
 

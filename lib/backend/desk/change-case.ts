@@ -1,0 +1,35 @@
+import { ApiError } from '@/lib/contract/errors';
+import { openCase, type StoredCase } from '../cases/access';
+import { packChanges } from '../cases/changes';
+import type { EventDetails } from '../cases/event-wording';
+import { byCaller, recordEvent } from '../cases/record-event';
+import { done, type StaffContext } from '../platform/context';
+import type { Db } from '../platform/database/database';
+import type { deskEvents } from './events';
+
+/** Runs a change to one case for whoever sees it, or only for those who handle it: HQ and the assignee's side. */
+export async function changeCase(
+  context: StaffContext,
+  id: number,
+  who: 'viewer' | 'handler',
+  change: (tx: Db, stored: StoredCase) => Promise<void>,
+) {
+  await context.transact([`case:${id}`], async (tx) => {
+    const { stored, rights } = await openCase(tx, context.caller, id);
+    if (who === 'handler' && !rights.edit_money) {
+      throw new ApiError('forbidden', 'Only HQ or the assignee can record banks and fees');
+    }
+    await change(tx, stored);
+  });
+  return done;
+}
+
+interface Entry {
+  kind: keyof typeof deskEvents;
+  details?: EventDetails;
+  comment?: string | null;
+}
+
+export function logChange(context: StaffContext, tx: Db, after: StoredCase, { kind, details = {}, comment }: Entry) {
+  return recordEvent(tx, after, { kind, comment, changes: packChanges({ details }), ...byCaller(context) });
+}

@@ -1,0 +1,116 @@
+import { banks } from '../application/choices';
+import { addDays, type CalendarDate, earliestFilterDate, isCalendarDate } from '../calendar';
+import { limits } from '../limits';
+import { foldForSearch } from '../text';
+import type { BankMoment } from './bank-moments';
+import {
+  amount,
+  count,
+  dayBetween,
+  line,
+  oneOf,
+  optional,
+  orElse,
+  paragraph,
+  percentage,
+  positiveAmount,
+  type Rule,
+} from './entries';
+import { rateTypes } from './loan-sums';
+import { offerAnswers, outcomeKeys } from './outcomes';
+
+export const deskLimits = { months: 120, ratePercent: 50, line: 80, note: 500, submissions: 50, payments: 200 };
+
+export const DEFAULT_CEILING_PERCENT = 60;
+
+export interface DayRange {
+  min: CalendarDate;
+  max: CalendarDate;
+}
+
+/** A case may be entered long after its work began. The limit only catches a wrong year. */
+export const pastDays = (submitted: CalendarDate, today: CalendarDate): DayRange => ({
+  min: earliestFilterDate(submitted),
+  max: today,
+});
+
+export const followUpDays = (today: CalendarDate): DayRange => ({ min: today, max: addDays(today, 366) });
+
+const pastDay = ({ min, max }: DayRange) => orElse(dayBetween(min, max), max);
+const rate = percentage(deskLimits.ratePercent);
+const rateType = orElse(oneOf(rateTypes), 'reducing');
+const months = count(deskLimits.months, 'months');
+const reference = optional(line(deskLimits.line));
+
+/** Any lender. One of the listed banks gets the list's spelling, so that the reports count it once. */
+const bank: Rule<string> = (text) => {
+  const listed = banks.find((name) => foldForSearch(name) === foldForSearch(text));
+  return line(deskLimits.line, 'Please name the bank')(listed ?? text);
+};
+
+const sending = (days: DayRange) => ({
+  submitted_on: pastDay(days),
+  reference,
+  amount_asked: optional(positiveAmount),
+});
+
+/** What does not apply to the outcome is ignored. */
+const when = <Value>(applies: boolean, rule: Rule<Value>): Rule<Value | null> =>
+  applies ? rule : () => ({ value: null });
+
+const offerTermsWhen = (applies: boolean) => ({
+  offer_rate: when(applies, optional(rate)),
+  offer_rate_type: when(applies, rateType),
+  offer_months: when(applies, optional(months)),
+});
+
+export function submissionForm(days: DayRange, entries: { outcome?: unknown; submitted_on?: unknown }) {
+  const outcome = entries.outcome || 'pending';
+  const sent = String(entries.submitted_on || days.max);
+  const afterSending = { ...days, min: isCalendarDate(sent) && sent <= days.max ? sent : days.min };
+  return {
+    bank,
+    ...sending(days),
+    outcome: orElse(oneOf(outcomeKeys), 'pending'),
+    decided_on: when(outcome !== 'pending', pastDay(afterSending)),
+    reason: when(
+      outcome === 'rejected' || outcome === 'withdrawn',
+      outcome === 'rejected' ? paragraph(limits.comment, 'Please say why') : optional(paragraph(limits.comment)),
+    ),
+    offer_amount: when(outcome === 'approved', positiveAmount),
+    ...offerTermsWhen(outcome === 'approved'),
+    offer_answer: when(outcome === 'approved', orElse(oneOf(offerAnswers), 'undecided')),
+  };
+}
+
+/** What a change of status may bring along. The offer's amount is the approved amount, and the reason the comment. */
+export function bankMomentForm(days: DayRange, moment: BankMoment) {
+  const isOffer = moment === 'approved';
+  return {
+    bank: optional(bank),
+    ...sending(days),
+    approved_loan_amount: when(isOffer, optional(amount)),
+    ...offerTermsWhen(isOffer),
+  };
+}
+
+export const affordabilityForm = {
+  net_income: positiveAmount,
+  commitments: orElse(amount, 0),
+  wanted_amount: positiveAmount,
+  rate,
+  rate_type: rateType,
+  months,
+  ceiling: orElse(count(100, 'percent'), DEFAULT_CEILING_PERCENT),
+};
+
+export const agreedFeeForm = { amount };
+
+export const paymentForm = (days: DayRange) => ({ amount: positiveAmount, paid_on: pastDay(days), reference });
+
+export const writeOffForm = { reason: paragraph(deskLimits.note, 'Please say why') };
+
+export function followUpForm(today: CalendarDate) {
+  const { min, max } = followUpDays(today);
+  return { date: dayBetween(min, max), note: optional(paragraph(deskLimits.note)) };
+}
