@@ -13,6 +13,7 @@ afterAll(() => firm.portal.close());
 function expectedStatus(key, name, role) {
   const { allowed, otherwise = 404 } = samples[key];
   if (allowed.includes(name)) return 200;
+  if (samples[key].forbidden?.includes(name)) return 403;
   if (mayCall(endpoints[key], role)) return otherwise;
   return role ? 403 : 401;
 }

@@ -2,6 +2,7 @@ import { deleteExpiredLogins } from './account/logins';
 import { deleteExpiredResetLinks } from './account/reset-links';
 import { sendResetMail } from './account/reset-mail';
 import { deleteOldIdempotencyKeys } from './applications/idempotency';
+import { sendDueReminders } from './desk/follow-ups/remind';
 import { deleteUnusedFiles } from './documents/clean-up';
 import { deleteExpiredDrafts } from './drafts/delete';
 import { HOUR } from './platform/durations';
@@ -14,6 +15,7 @@ const senders = {
 };
 
 export const jobs: Job[] = [
+  { name: 'send-reminders', run: sendDueReminders },
   { name: 'send-messages', run: (services) => sendDueMessages(services, senders) },
   { name: 'delete-expired-drafts', every: HOUR, run: deleteExpiredDrafts },
   { name: 'delete-unused-files', every: HOUR, run: deleteUnusedFiles },

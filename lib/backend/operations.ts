@@ -5,6 +5,7 @@ import { backupOperations } from './backup/operations';
 import { businessOperations } from './business/operations';
 import { caseListOperations } from './case-lists/operations';
 import { caseOperations } from './cases/operations';
+import { deskOperations } from './desk/operations';
 import { documentOperations } from './documents/operations';
 import { notificationOperations } from './notifications/operations';
 import type { Operation } from './platform/context';
@@ -22,6 +23,7 @@ export const operations: { [Key in EndpointKey]: Operation<Key> } = {
   ...applicationOperations,
   ...caseListOperations,
   ...caseOperations,
+  ...deskOperations,
   ...documentOperations,
   ...teamOperations,
   ...notificationOperations,

@@ -8,6 +8,7 @@ export const features = [
   'account_security', // second factor, logged-in devices
   'access_trail',
   'notes',
+  'desk', // banks, affordability, fees, follow-ups and earlier cases
   'status_tools', // undo, HQ's jump, and money entered with a status
   'team_admin', // set a role, move a user, rename a branch
 ] as const;

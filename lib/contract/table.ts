@@ -4,6 +4,7 @@ import { backupEndpoints } from './endpoints/backups';
 import { businessEndpoints } from './endpoints/business';
 import { caseListEndpoints } from './endpoints/case-lists';
 import { caseEndpoints } from './endpoints/cases';
+import { deskEndpoints } from './endpoints/desk';
 import { documentEndpoints } from './endpoints/documents';
 import { notificationEndpoints } from './endpoints/notifications';
 import { privacyEndpoints } from './endpoints/privacy';
@@ -22,6 +23,7 @@ export const endpoints = {
   ...applicationEndpoints,
   ...caseListEndpoints,
   ...caseEndpoints,
+  ...deskEndpoints,
   ...documentEndpoints,
   ...teamEndpoints,
   ...notificationEndpoints,

@@ -1,3 +1,4 @@
+import { deskEvents } from '../desk/events';
 import { importEvents } from '../import/events';
 import { privacyEvents } from '../privacy/events';
 import type { EventWording } from './event-wording';
@@ -5,6 +6,7 @@ import type { EventWording } from './event-wording';
 const coreEventKinds = ['submission', 'status', 'assignment', 'note', 'edit'] as const;
 
 const featureEvents = {
+  ...deskEvents,
   ...importEvents,
   ...privacyEvents,
 } satisfies Record<string, EventWording>;

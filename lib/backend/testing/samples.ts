@@ -1,6 +1,7 @@
 import { securitySamples } from '../account/samples';
 import { backupSamples } from '../backup/testing/samples';
 import { businessSamples } from '../business/testing/samples';
+import { deskSamples } from '../desk/testing/samples';
 import { privacySamples } from '../privacy/testing/samples';
 import { photo } from './files';
 import { PASSWORD, setupForm } from './firm';
@@ -62,6 +63,8 @@ export const samples = {
     request: (firm) => onNewCase({ body: { assignee_id: firm.processor.id } })(firm),
   },
   'POST /loans/{id}/notes': { allowed: SEE_CASE, request: onNewCase({ body: { content: 'Called' } }) },
+
+  ...deskSamples,
 
   'POST /loans/upload-document': { allowed: STAFF, otherwise: 401, request: async () => ({ file: await photo() }) },
   'GET /documents/{id}': {

@@ -32,6 +32,7 @@ const described: { [Key in EndpointKey]?: Describe<Key> } = {
   'GET /loan/{id}/pdf': ({ params }) => ({ action: 'downloaded', caseId: params.id, detail: 'Profile PDF' }),
   'GET /customers': () => ({ action: 'customers_listed' }),
   'GET /loans/toExcel': () => ({ action: 'exported', detail: 'Customer list' }),
+  'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }),
   'GET /access-trail': () => ({ action: 'trail_read' }),
 };
 
