@@ -67,12 +67,12 @@ test('a manager adds an agent, who can then log in', async ({ page, team, apiAs 
   await expectRefused(password(page), 'Password must be at least 8 characters long');
 
   await field(page, 'Email').fill(email);
-  await password(page).fill('12345678');
+  await password(page).fill('kopi-ais');
   await save(page);
   await expect(row(page, 'Zul Hakim')).toBeVisible();
   const defaults = { branch_id: team.branch.id, device_name: 'iphone', role_id: 4, status: 'active' };
-  expect(sent).toEqual([{ ...defaults, name: 'Zul Hakim', email, password: '12345678' }]);
-  await apiAs(email, '12345678');
+  expect(sent).toEqual([{ ...defaults, name: 'Zul Hakim', email, password: 'kopi-ais' }]);
+  await apiAs(email, 'kopi-ais');
 });
 
 test('an edit sends the whole body, and a blank password stays as it was', async ({ page, team, apiAs }) => {

@@ -1,7 +1,7 @@
 import { type Answer, type CallArguments, callPath, splitKey } from '@/lib/contract/calls';
 import { ApiError, errorFromBody, isApiError } from '@/lib/contract/errors';
 import type { EndpointKey } from '@/lib/contract/table';
-import { loginPath } from '@/lib/domain/routes';
+import { loginPath, paths } from '@/lib/domain/routes';
 import { queryRetries, timings } from './timings';
 
 export function apiUrl(key: EndpointKey, call?: { params?: unknown; query?: unknown }): string {
@@ -12,6 +12,7 @@ export function apiUrl(key: EndpointKey, call?: { params?: unknown; query?: unkn
 export function refusalFrom(body: unknown, retryAfter: string | null): ApiError {
   const error = errorFromBody(body, retryAfter);
   if (error.code === 'unauthenticated') location.assign(loginPath(location.pathname + location.search));
+  if (error.code === 'second_factor_missing') location.assign(paths.secondFactorRequired);
   return error;
 }
 

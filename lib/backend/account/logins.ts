@@ -1,27 +1,50 @@
+import { type SqlBool, sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { limits } from '@/lib/domain/limits';
-import type { Caller, Services } from '../platform/context';
+import type { Caller, Context, Services } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { DAY, HOUR } from '../platform/durations';
 import { describeFailure } from '../platform/failures';
 import { digest, newToken } from '../platform/secrets';
+import { addressOf, appendToTrail } from '../trail/append';
 
 const IDLE_LIFETIME = limits.loginIdleDays * DAY;
 const LIFETIME = limits.loginMaxDays * DAY;
 /** Noting every request would turn each read into a write to the disk. */
 const NOTE_USE_EVERY = HOUR;
 /** All that a user can do while their role requires a second factor and they have none. */
-const OPEN_BEFORE_SECOND_FACTOR: EndpointKey[] = ['GET /me', 'POST /logout'];
+const OPEN_BEFORE_SECOND_FACTOR: EndpointKey[] = [
+  'GET /me',
+  'POST /logout',
+  'POST /second-factor/start',
+  'POST /second-factor/confirm',
+];
+const USER_AGENT_CHARACTERS = 400;
 
 export const loginRequired = () => new ApiError('unauthenticated', 'Please log in');
 
-export async function startLogin(tx: Db, userId: number, deviceName: string, now: number): Promise<string> {
+export function isAlive(now: number) {
+  return sql<SqlBool>`(logins.last_seen_at > ${now - IDLE_LIFETIME} and logins.created_at > ${now - LIFETIME})`;
+}
+
+/** Gives the token. `method` tells the trail what was shown beside the password. */
+export async function startLogin(context: Context, tx: Db, userId: number, deviceName: string, method?: string) {
+  const now = context.now();
   const token = newToken();
   await tx
     .insertInto('logins')
-    .values({ token_hash: digest(token), user_id: userId, device_name: deviceName, created_at: now, last_seen_at: now })
+    .values({
+      token_hash: digest(token),
+      user_id: userId,
+      device_name: deviceName,
+      user_agent: context.request.headers.get('user-agent')?.slice(0, USER_AGENT_CHARACTERS),
+      address: addressOf(context),
+      created_at: now,
+      last_seen_at: now,
+    })
     .execute();
+  await appendToTrail(context, tx, { action: 'logged_in', userId, detail: method });
   return token;
 }
 
@@ -38,8 +61,7 @@ export async function findCaller(services: Services, request: Request, key: Endp
     .select(['required.role as requiredOf', 'second_factors.created_at as secondFactorSince'])
     .where('token_hash', '=', digest(token))
     .where('users.status', '=', 'active')
-    .where('last_seen_at', '>', now() - IDLE_LIFETIME)
-    .where('logins.created_at', '>', now() - LIFETIME)
+    .where(isAlive(now()))
     .executeTakeFirst();
   if (!login) return undefined;
 
@@ -68,6 +90,6 @@ export async function endLogins(tx: Db, userId: number, exceptLoginId = 0): Prom
 export async function deleteExpiredLogins({ db, now }: Services): Promise<void> {
   await db
     .deleteFrom('logins')
-    .where((eb) => eb('last_seen_at', '<=', now() - IDLE_LIFETIME).or('created_at', '<=', now() - LIFETIME))
+    .where((eb) => eb.not(isAlive(now())))
     .execute();
 }

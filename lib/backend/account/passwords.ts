@@ -1,6 +1,8 @@
 import { hash, verify } from '@node-rs/argon2';
+import { invalidFields } from '@/lib/contract/errors';
 import type { Context } from '../platform/context';
 import { clientAddress, refund, spend } from '../platform/rate-limits';
+import { isCommonPassword } from './common-passwords';
 
 /** Argon2id is the library's default. The costs are OWASP's. */
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -10,6 +12,14 @@ const normalised = (password: string) => password.normalize('NFKC');
 
 export function hashPassword(password: string): Promise<string> {
   return hash(normalised(password), COSTS);
+}
+
+/** For a password that a person chose, in this field of their request. */
+export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
+  if (await isCommonPassword(password)) {
+    throw invalidFields({ [field]: 'This password is too common. Try a few words that only you would put together.' });
+  }
+  return hashPassword(password);
 }
 
 /**

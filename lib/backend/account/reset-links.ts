@@ -1,10 +1,11 @@
 import { ApiError } from '@/lib/contract/errors';
-import { parseEmail } from '@/lib/domain/email';
 import { limits } from '@/lib/domain/limits';
 import type { Services } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { MINUTE } from '../platform/durations';
 import { digest, newToken } from '../platform/secrets';
+import { appendToTrail } from '../trail/append';
+import { userWithEmail } from './user-with-email';
 
 export async function newResetLink({ db, now, settings }: Services, user: { id: number; email: string }) {
   const token = newToken();
@@ -15,19 +16,13 @@ export async function newResetLink({ db, now, settings }: Services, user: { id: 
   return `${settings.appUrl}/reset-password?${new URLSearchParams({ token, email: user.email })}`;
 }
 
-/** For the admin at the command line, who may know whether an account exists. */
+/** For the admin at the command line. */
 export async function resetLinkFor(services: Services, typed: string): Promise<string> {
-  const email = parseEmail(typed);
-  if (!email.ok) throw new ApiError('invalid', `"${typed}" is not an email address`);
-  const user = await services.db
-    .selectFrom('users')
-    .select(['id', 'email', 'status'])
-    .where('email', '=', email.value)
-    .executeTakeFirst();
-  if (!user) throw new ApiError('not_found', `No user has the email ${email.value}`);
+  const user = await userWithEmail(services.db, typed);
   if (user.status !== 'active') {
     throw new ApiError('forbidden', `${user.email} is deactivated. A master can activate them under User Manage.`);
   }
+  await appendToTrail(services, services.db, { action: 'reset_link_issued', subjectId: user.id });
   return newResetLink(services, user);
 }
 

@@ -2,8 +2,9 @@ import { ApiError } from '@/lib/contract/errors';
 import { done, type Operation } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { digest } from '../platform/secrets';
+import { appendToTrail } from '../trail/append';
 import { endLogins } from './logins';
-import { hashPassword } from './passwords';
+import { hashNewPassword } from './passwords';
 import { revokeResetLinks } from './reset-links';
 
 async function ownerOfLink(db: Db, link: { token: string; email: string }, now: number): Promise<number> {
@@ -20,15 +21,17 @@ async function ownerOfLink(db: Db, link: { token: string; email: string }, now: 
   throw new ApiError('link_expired', 'This reset link has expired or was already used. Please ask for a new one.');
 }
 
-export const resetPassword: Operation<'POST /password/reset'> = async ({ db, transact, now }, { body }) => {
+export const resetPassword: Operation<'POST /password/reset'> = async (context, { body }) => {
+  const { db, transact, now } = context;
   // Checked first too, so that a wrong link costs no hashing.
   await ownerOfLink(db, body, now());
-  const password_hash = await hashPassword(body.password);
+  const password_hash = await hashNewPassword(body.password);
   await transact(['team'], async (tx) => {
     const userId = await ownerOfLink(tx, body, now());
     await tx.updateTable('users').set({ password_hash }).where('id', '=', userId).execute();
     await revokeResetLinks(tx, userId);
     await endLogins(tx, userId);
+    await appendToTrail(context, tx, { action: 'password_reset', userId });
   });
   return done;
 };

@@ -1,9 +1,10 @@
 import { ApiError } from '@/lib/contract/errors';
 import { markRepeats } from '../cases/repeat-clients';
 import { deleteUnusedFiles } from '../documents/clean-up';
-import type { Operation, Services } from '../platform/context';
+import type { Operation } from '../platform/context';
 import type { Db, Lock } from '../platform/database/database';
 import { describeFailure } from '../platform/failures';
+import { appendToTrail, type Origin } from '../trail/append';
 import { findCustomer } from './customer';
 import { heldRows } from './held-rows';
 import type { Subject } from './holding';
@@ -14,8 +15,10 @@ export function locksOn(cases: { id: number; customer_id_card_no: string | null 
   ];
 }
 
-/** Status, people and amounts stay, so the totals need no change. Without a user it is retention's doing. */
-export async function eraseRows(tx: Db, subject: Subject, userId: number | null, now: number): Promise<void> {
+/** Status, people and amounts stay, so the totals need no change. Without a caller it is retention's doing. */
+export async function eraseRows(origin: Origin, tx: Db, subject: Subject): Promise<void> {
+  const now = origin.now();
+  const userId = origin.caller?.id ?? null;
   const erased = await tx
     .updateTable('cases')
     .set((eb) => ({ erased_at: now, version: eb('version', '+', 1) }))
@@ -32,16 +35,13 @@ export async function eraseRows(tx: Db, subject: Subject, userId: number | null,
     .insertInto('case_events')
     .values(erased.map(({ case_id, status }) => ({ case_id, status, kind, user_id: userId, created_at: now })))
     .execute();
+  const action = userId === null ? 'case_expired' : 'customer_erased';
+  for (const caseId of subject.caseIds) await appendToTrail(origin, tx, { action, caseId });
   await tx.insertInto('unscrubbed_erasures').values({ created_at: now }).execute();
 }
 
-/** What no transaction reaches. The files already open for nobody, and the scrub tries again where this fails. */
-export async function deleteErasedFiles(services: Services): Promise<void> {
-  await deleteUnusedFiles(services);
-}
-
 export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async (context, { params: { id } }) => {
-  const { db, caller, log } = context;
+  const { db, log } = context;
   const locks = locksOn((await findCustomer(db, id))?.cases ?? []);
   const case_ids = await context.transact(locks, async (tx) => {
     const customer = await findCustomer(tx, id);
@@ -49,10 +49,11 @@ export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async
     if (!locksOn(customer.cases).every((lock) => locks.includes(lock))) {
       throw new ApiError('conflict', "This customer's cases have just changed. Please look at them again.");
     }
-    await eraseRows(tx, customer, caller.id, context.now());
+    await eraseRows(context, tx, customer);
     return customer.caseIds;
   });
-  await deleteErasedFiles(context).catch((error) =>
+  // The files already open for nobody, and the hourly clean-up tries again where this fails.
+  await deleteUnusedFiles(context).catch((error) =>
     log.warn({ failure: describeFailure(error) }, 'erased files not yet deleted'),
   );
   return { data: { case_ids } };

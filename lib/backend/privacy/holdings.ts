@@ -10,6 +10,9 @@ const ofCases = (_: unknown, { caseIds }: Subject) => sql<boolean>`case_id in ($
 const eventsOf = (eb: ExpressionBuilder<Tables, never>, { caseIds }: Subject) =>
   eb.selectFrom('case_events').select('case_events.id').where('case_id', 'in', caseIds);
 
+const draftsOf = (eb: ExpressionBuilder<Tables, never>, { ic }: Subject) =>
+  eb.selectFrom('drafts').select('drafts.id').where('drafts.customer_id_card_no', '=', ic);
+
 const NOTHING = null;
 
 /**
@@ -24,11 +27,33 @@ export const holdings: { [Name in TableName]?: Holding<Name> | typeof NOTHING } 
     internal: true,
   },
   idempotency_keys: { rowsOf: ofCases, erasure: 'delete', internal: true },
+  tracking_links: { rowsOf: ofCases, erasure: 'delete', counted: ['tracking link', 'tracking links'], internal: true },
+  document_requests: { rowsOf: ofCases, erasure: 'delete', counted: ['document request', 'document requests'] },
   files: {
-    rowsOf: ofCases,
+    rowsOf: (eb, subject) =>
+      eb.or([ofCases(eb, subject), eb('case_id', 'is', null).and('draft_id', 'in', draftsOf(eb, subject))]),
     // Marked as removed. The row goes with the bytes, so that a crash leaves none of which nobody knows.
-    erasure: { id: KEPT, media_type: KEPT, name: '', sha256: '', visitor_hash: null, case_id: null, removed_at: 0 },
+    erasure: {
+      id: KEPT,
+      media_type: KEPT,
+      name: '',
+      sha256: '',
+      visitor_hash: null,
+      case_id: null,
+      draft_id: null,
+      removed_at: 0,
+    },
     counted: ['document', 'documents'],
+  },
+  draft_keys: {
+    rowsOf: (eb, subject) => eb('draft_id', 'in', draftsOf(eb, subject)),
+    erasure: 'delete',
+    internal: true,
+  },
+  drafts: {
+    rowsOf: (eb, subject) => eb('id', 'in', draftsOf(eb, subject)),
+    erasure: 'delete',
+    counted: ['unfinished application', 'unfinished applications'],
   },
   // `changes` holds names of fields, amounts and keys.
   case_events: { rowsOf: ofCases, erasure: { comment: null, changes: KEPT } },
@@ -54,6 +79,15 @@ export const holdings: { [Name in TableName]?: Holding<Name> | typeof NOTHING } 
     },
   },
 
+  // It points to cases by id, and has to outlast them.
+  access_trail: NOTHING,
+  second_factors: NOTHING,
+  recovery_codes: NOTHING,
+  second_factor_roles: NOTHING,
+  push_keys: NOTHING,
+  push_subscriptions: NOTHING,
+  backups: NOTHING,
+  outbox: NOTHING,
   business: NOTHING,
   privacy_notices: NOTHING,
   setup_tokens: NOTHING,

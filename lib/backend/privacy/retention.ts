@@ -2,9 +2,10 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { tz } from '@date-fns/tz';
 import { subMonths } from 'date-fns/subMonths';
 import { type SqlBool, sql } from 'kysely';
+import { deleteUnusedFiles } from '../documents/clean-up';
 import { done, type Operation, type Services, toInstant } from '../platform/context';
 import type { Db } from '../platform/database/database';
-import { deleteErasedFiles, eraseRows, locksOn } from './erase';
+import { eraseRows, locksOn } from './erase';
 
 const PREVIEWED_CASES = 10;
 const CASES_PER_BATCH = 50;
@@ -43,14 +44,14 @@ async function eraseBatch(services: Services): Promise<boolean> {
     const stillDue = await expiredCases(services, tx, months).select('id').where('id', 'in', ids).execute();
     const caseIds = stillDue.map(({ id }) => id);
     // Case by case, since the same person may have a later one that is still open.
-    if (caseIds.length > 0) await eraseRows(tx, { caseIds, ic: null }, null, services.now());
+    if (caseIds.length > 0) await eraseRows(services, tx, { caseIds, ic: null });
   });
   return true;
 }
 
 export async function eraseExpiredCases(services: Services): Promise<void> {
   for (let batch = 0; batch < BATCHES_PER_RUN && (await eraseBatch(services)); batch++) {
-    await deleteErasedFiles(services);
+    await deleteUnusedFiles(services);
     await letOthersRun();
   }
 }

@@ -3,6 +3,7 @@ export const trailActions = {
   logged_in: 'Logged in',
   logged_out: 'Signed out',
   login_failed: 'Failed login',
+  proof_failed: 'Failed to confirm who they are',
   device_signed_out: 'Signed a device out',
   password_changed: 'Changed the password',
   password_reset: 'Set a new password with a reset link',
@@ -25,6 +26,8 @@ export const trailActions = {
   downloaded: 'Downloaded',
   customers_listed: 'Looked through Customer Profile',
   exported: 'Exported',
+  customer_erased: 'Erased a customer',
+  case_expired: 'Erased at the end of the retention period',
   trail_read: 'Read the access trail',
 } as const;
 

@@ -3,6 +3,7 @@ import { answersWithFile, type Endpoint } from '@/lib/contract/endpoint';
 import type { Input } from '@/lib/contract/read-request';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { documentLabels } from '@/lib/domain/application/labels';
+import { describePeriod } from '@/lib/domain/privacy';
 import type { Db } from '../platform/database/database';
 import type { Entry } from './append';
 
@@ -21,6 +22,11 @@ const describeDocument: Describe<'GET /documents/{id}'> = async ({ params, query
   return { action, caseId: file.case_id, detail: documentLabels[file.document_type] };
 };
 
+const setting = (detail: string): Entry => ({ action: 'administered', detail });
+
+/** The operation writes its own entry, in the transaction of the change. */
+const recordsItself = () => null;
+
 /** The calls for which the rule below would say too little, or the wrong thing. */
 const described: { [Key in EndpointKey]?: Describe<Key> } = {
   'GET /documents/{id}': describeDocument,
@@ -34,6 +40,21 @@ const described: { [Key in EndpointKey]?: Describe<Key> } = {
   'GET /loans/toExcel': () => ({ action: 'exported', detail: 'Customer list' }),
   'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }),
   'GET /access-trail': () => ({ action: 'trail_read' }),
+  'GET /loans/{id}/export-customer': ({ params }) => ({
+    action: 'downloaded',
+    caseId: params.id,
+    detail: 'Everything held about the customer',
+  }),
+  'POST /loans/{id}/erase-customer': recordsItself,
+  'PUT /second-factor/roles': recordsItself,
+  'POST /users/{id}/reset-second-factor': recordsItself,
+  'PUT /retention': ({ body }) => setting(`Retention: ${body.months ? describePeriod(body.months) : 'off'}`),
+  'PUT /business': () => setting('Name and contact'),
+  'POST /business/logo': () => setting('Logo'),
+  'DELETE /business/logo': () => setting('Logo removed'),
+  'POST /privacy-notices': () => setting('Privacy notice'),
+  'POST /branches': () => setting('Branch added'),
+  'PUT /branches/{id}': () => setting('Branch edited'),
 };
 
 /** Covers a new call from its first day. A change that others than the master can make to a case is in its log. */

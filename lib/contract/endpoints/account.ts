@@ -13,6 +13,8 @@ const me = z.object({
   roles: z.tuple([z.enum(roles)], z.enum(roles)),
   branch: named.nullable(),
   referral_code: z.string(),
+  /** Set while the role requires a second factor and the user has none. They can then only set one up. */
+  second_factor_missing: z.literal(true).optional(),
 });
 
 export type Me = z.infer<typeof me>;
@@ -20,16 +22,25 @@ export type Me = z.infer<typeof me>;
 /** The proxy moves the token into the cookie, so the browser gets an empty `data`. */
 export const loggedIn = data(z.object({ token: z.string().optional() }));
 
+export const typedPassword = z
+  .string('Password required')
+  .min(1, 'Password required')
+  .max(limits.passwordMax * 2);
+
+/** An app's six digits or a recovery code, however they are spaced. */
+export const secondFactorCode = z
+  .string('The code must be text')
+  .max(100, 'This is too long for a code')
+  .overwrite((code) => code.normalize('NFKC').replace(/[\s\p{Pd}]/gu, ''));
+
 export const accountEndpoints = {
   'POST /login': {
-    summary: 'Log in',
+    summary: 'Log in. A user with a second factor gets `code_required`, and calls again with `code` added',
     access: 'public',
     body: z.object({
       email: email(),
-      password: z
-        .string('Password required')
-        .min(1, 'Password required')
-        .max(limits.passwordMax * 2),
+      password: typedPassword,
+      code: secondFactorCode.optional(),
       device_name: line(limits.name).default('iphone'),
     }),
     answer: loggedIn,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { instant, page } from '../answers';
-import type { EndpointTable } from '../endpoint';
-import { dateRange, datesInOrder, id, paging, searchText } from '../inputs';
+import { data, done, instant, page } from '../answers';
+import { type EndpointTable, staff } from '../endpoint';
+import { dateRange, datesInOrder, id, idParam, paging, searchText } from '../inputs';
+import { secondFactorEndpoints } from './second-factor';
 
 const trailEntry = z.object({
   id: z.int(),
@@ -16,7 +17,7 @@ const trailEntry = z.object({
   subject_id: z.int().nullable(),
   subject_name: z.string().nullable(),
   case_id: z.int().nullable(),
-  /** As the case has it now: null once the customer is erased. */
+  /** As the case has it now: no longer theirs once the customer is erased. */
   customer_name: z.string().nullable(),
   address: z.string().nullable(),
   created_at: instant,
@@ -24,7 +25,28 @@ const trailEntry = z.object({
 
 export type TrailEntry = z.infer<typeof trailEntry>;
 
+const device = z.object({
+  id: z.int(),
+  /** "Chrome on Android". */
+  name: z.string(),
+  is_mobile: z.boolean(),
+  /** From where it logged in. */
+  address: z.string().nullable(),
+  is_current: z.boolean(),
+  created_at: instant,
+  /** To the hour. */
+  last_seen_at: instant,
+});
+
+export type Device = z.infer<typeof device>;
+
+const own = { access: staff, feature: 'account_security' } as const;
+
 export const securityEndpoints = {
+  ...secondFactorEndpoints,
+  'GET /devices': { ...own, summary: "One's own logins, this one first", answer: data(z.array(device)) },
+  'DELETE /devices': { ...own, summary: 'End all of them but this one', answer: done },
+  'DELETE /devices/{id}': { ...own, summary: 'End one of them', params: idParam, answer: done },
   'GET /access-trail': {
     summary: "The access trail, newest first. `search` takes a customer's name, IC or phone, or a case's #id",
     access: ['master'],

@@ -5,12 +5,13 @@ import type { Viewer } from '@/lib/domain/case-rights';
 import { roleIds, roleWithId } from '@/lib/domain/roles';
 import { foldForSearch } from '@/lib/domain/text';
 import { endLogins } from '../../account/logins';
-import { hashPassword, tryPassword } from '../../account/passwords';
+import { hashNewPassword, tryPassword } from '../../account/passwords';
 import { revokeResetLinks } from '../../account/reset-links';
 import { moveAssignedCases } from '../../cases/assign';
 import { done, type Operation, type StaffContext } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import { recordUserEdit } from '../../trail/user-changes';
 import { requireBranch, requireFreeEmail } from './insert';
 import { manages } from './rights';
 
@@ -67,7 +68,7 @@ export const updateUser: Operation<'PUT /users/{id}'> = async (context, { params
   if (caller.id === id && (body.password || planned.edit.email)) {
     await confirmIdentity(context, planned.user, body.current_password);
   }
-  const password_hash = body.password && (await hashPassword(body.password));
+  const password_hash = body.password && (await hashNewPassword(body.password));
 
   await context.transact(['team'], async (tx) => {
     const { user, edit } = await planEdit(tx, caller, id, body);
@@ -83,6 +84,7 @@ export const updateUser: Operation<'PUT /users/{id}'> = async (context, { params
     if (edit.branch_id) await moveAssignedCases(tx, id, edit.branch_id);
     if (password_hash || edit.email || edit.status) await revokeResetLinks(tx, id);
     if (password_hash || edit.status || edit.role || edit.branch_id) await endLogins(tx, id, caller.loginId);
+    await recordUserEdit(context, tx, user, { ...edit, password_hash });
   });
   return done;
 };

@@ -1,3 +1,4 @@
+import { makeTrailAppendOnly } from '../../../trail/append-only';
 import type { Db, Dialect } from '../database';
 import { mayReferTo, primaryKey, refersTo, required } from './columns';
 
@@ -46,4 +47,5 @@ export async function createSecurityTables(db: Db, { createTableWithId }: Dialec
     logins.addColumn('pending_secret', 'text'),
   ];
   for (const statement of statements) await statement.execute();
+  await makeTrailAppendOnly(db);
 }

@@ -1,3 +1,0 @@
-export const securitySamples = {
-  'GET /access-trail': { allowed: ['master'] },
-};
