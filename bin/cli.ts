@@ -4,6 +4,8 @@ import { CommandError } from './command-error';
 import { demoCommand } from './commands/demo';
 import { doctorCommand } from './commands/doctor';
 import { resetPasswordCommand } from './commands/reset-password';
+import { resetSecondFactorCommand } from './commands/reset-second-factor';
+import { scrubCommand } from './commands/scrub';
 import { devCommand, startCommand } from './commands/start';
 
 const program = new Command('loan-portal')
@@ -12,6 +14,8 @@ const program = new Command('loan-portal')
   .addCommand(demoCommand)
   .addCommand(doctorCommand)
   .addCommand(resetPasswordCommand)
+  .addCommand(resetSecondFactorCommand)
+  .addCommand(scrubCommand)
   .addCommand(devCommand, { hidden: true });
 
 try {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Transport } from '@/lib/contract/transport';
 import { resetLinkFor } from './account/reset-links';
+import { resetSecondFactorOf } from './account/second-factor/reset';
 import { type DemoOptions, seedDemo } from './demo/seed';
 import { handleRequest } from './handle-request';
 import { jobs } from './jobs';
@@ -9,6 +10,7 @@ import type { Services } from './platform/context';
 import { createJobRunner } from './platform/jobs';
 import { createMailer } from './platform/mail/mailer';
 import { openCurrentStorage, type StorageOptions } from './platform/storage';
+import { type Scrubbed, scrub } from './privacy/scrub/scrub';
 import { newSetupToken } from './service/setup-token';
 
 export interface BackendOptions extends StorageOptions {
@@ -26,6 +28,8 @@ export interface Backend {
   /** Replaces the previous token. Null once a user exists. */
   newSetupToken(): Promise<string | null>;
   issueResetLink(email: string): Promise<string>;
+  resetSecondFactor(email: string): Promise<void>;
+  scrub(): Promise<Scrubbed>;
   /** Fills an empty database, and refuses one that holds a real business. */
   seedDemo(options: DemoOptions): Promise<'seeded' | 'already_seeded'>;
   /** Sends mail and cleans up in the background, until `close`. */
@@ -53,6 +57,8 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     fetch: (request) => handleRequest(services, request),
     newSetupToken: () => newSetupToken(services),
     issueResetLink: (email) => resetLinkFor(services, email),
+    resetSecondFactor: (email) => resetSecondFactorOf(services, email),
+    scrub: () => scrub(services),
     seedDemo: (demo) => seedDemo(services, demo),
     startJobs: runner.start,
     runDueJobs: runner.runDue,

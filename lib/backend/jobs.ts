@@ -9,6 +9,7 @@ import { HOUR } from './platform/durations';
 import type { Job } from './platform/jobs';
 import { sendDueMessages } from './platform/outbox';
 import { deleteEndedWindows } from './platform/rate-limits';
+import { privacyJobs } from './privacy/jobs';
 
 const senders = {
   password_reset: sendResetMail,
@@ -23,4 +24,5 @@ export const jobs: Job[] = [
   { name: 'delete-expired-reset-links', every: HOUR, run: deleteExpiredResetLinks },
   { name: 'delete-old-idempotency-keys', every: HOUR, run: deleteOldIdempotencyKeys },
   { name: 'delete-ended-rate-windows', every: HOUR, run: deleteEndedWindows },
+  ...privacyJobs,
 ];

@@ -11,6 +11,13 @@ export const paths = {
   customers: '/portal/customer-profile',
   profile: '/portal/profile',
   changePassword: '/portal/profile/change-password',
+  secondFactor: '/portal/profile/two-step',
+  secondFactorRequired: '/portal/two-step',
+  devices: '/portal/profile/devices',
+  business: '/portal/profile/firm/business',
+  teamSecondFactor: '/portal/profile/firm/two-step',
+  trail: '/portal/profile/firm/access-trail',
+  retention: '/portal/profile/firm/retention',
   notAllowed: '/portal/not-allowed',
 } as const;
 
@@ -35,6 +42,7 @@ const RESTRICTED_PAGES: [RegExp, readonly Role[]][] = [
   [/^\/portal\/application$/, [...hqRoles, 'manager']],
   [/^\/portal\/user-manage(\/|$)/, ['master', 'manager']],
   [/^\/portal\/customer-profile$/, ['master']],
+  [/^\/portal\/profile\/firm\//, ['master']],
 ];
 
 export function isPublicPage(path: string): boolean {

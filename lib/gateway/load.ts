@@ -32,6 +32,7 @@ export async function tryLoad<Key extends ReadKey>(
 /** Leaves the page for the login, the not-allowed screen or 'Page Not Found' where a refusal calls for it. */
 export async function leaveIfRefused({ code }: ApiError): Promise<void> {
   if (code === 'unauthenticated') redirect(loginPath((await headers()).get(PAGE_PATH_HEADER) ?? paths.dashboard));
+  if (code === 'second_factor_missing') redirect(paths.secondFactorRequired);
   if (code === 'forbidden') redirect(paths.notAllowed);
   if (code === 'not_found') notFound();
 }

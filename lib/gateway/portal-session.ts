@@ -1,6 +1,8 @@
+import { redirect } from 'next/navigation';
 import { cache } from 'react';
 import type { PortalSession } from '@/lib/contract/portal-session';
 import { runtime } from '@/lib/contract/runtime';
+import { paths } from '@/lib/domain/routes';
 import { leaveIfRefused, tryLoad } from './load';
 
 /** Asked once a request, however many layouts and pages need it. */
@@ -13,6 +15,7 @@ export const loadPortalSession = cache(async (): Promise<PortalSession> => {
   if (capabilities.error) throw capabilities.error;
   const { appUrl, timeZone } = runtime();
   const user = me.answer.data;
+  if (user.second_factor_missing) redirect(paths.secondFactorRequired);
   return {
     me: user,
     role: user.roles[0],

@@ -8,6 +8,7 @@ import { digest } from './secrets';
 const allowances = {
   loginsFromAddress: { most: 10, per: 15 * MINUTE, of: '10 failed logins in 15 minutes' },
   logins: { most: 100, per: 15 * MINUTE, of: '100 failed logins in 15 minutes' },
+  codes: { most: 10, per: HOUR, of: '10 wrong codes an hour' },
   uploads: { most: 600, per: HOUR, of: '600 uploads an hour' },
   uploadedBytes: { most: 1024 ** 3, per: HOUR, of: '1 GB of uploads an hour' },
   applications: { most: 60, per: HOUR, of: '60 applications an hour' },

@@ -1,4 +1,4 @@
-import { securitySamples } from '../account/samples';
+import { securitySamples } from '../account/testing/samples';
 import { backupSamples } from '../backup/testing/samples';
 import { businessSamples } from '../business/testing/samples';
 import { deskSamples } from '../desk/testing/samples';
