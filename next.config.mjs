@@ -25,7 +25,8 @@ const serviceWorker = {
   dynamicStartUrl: false,
   fallbacks: false,
   // Only the offline page is fetched ahead, so that installing costs a phone next to no data.
-  publicExcludes: ['!icons/**'],
+  publicExcludes: ['!icons/**', '!push.js'],
+  importScripts: ['/push.js'],
   buildExcludes: [/./],
   sourcemap: false,
   runtimeCaching: [

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
+    globalSetup: 'scripts/build-for-tests.mjs',
     include: ['{bin,components,lib,scripts}/**/*.test.ts'],
     // A guard against hanging, generous enough for a busy machine. No test asserts on time.
     testTimeout: 120_000,

@@ -15,7 +15,6 @@ const PAGE_SOURCES = [
   'lib/client',
   'public/icons',
   'public/offline.html',
-  'worker',
   'middleware.ts',
   'next.config.mjs',
   'tailwind.config.ts',
@@ -62,6 +61,14 @@ async function writeBrotliCopy(file) {
 /** The pages, into .next/. Webpack, because next-pwa needs it and its output can be packed and moved. */
 export function buildPages() {
   return unlessCurrent('.next/.fingerprint', PAGE_SOURCES, async () => {
+    await build({
+      absWorkingDir: root,
+      entryPoints: ['components/push/in-service-worker.ts'],
+      outfile: 'public/push.js',
+      bundle: true,
+      minify: true,
+      target: 'es2020',
+    });
     run('node node_modules/next/dist/bin/next build --webpack', {
       NEXT_TELEMETRY_DISABLED: '1',
       NODE_ENV: 'production',

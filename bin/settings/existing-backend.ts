@@ -2,11 +2,9 @@ import { z } from 'zod';
 import { parseEmail } from '@/lib/domain/email';
 import { parseOfficePhone } from '@/lib/domain/phone';
 import { type Role, roles } from '@/lib/domain/roles';
+import { commaSeparated, origins } from './values';
 
-const ORIGIN = /^https?:\/\/[^/?#@\s*]+\/?$/i;
 const ROLE_ID = new RegExp(`^(${roles.join('|')})=[1-9]\\d{0,8}$`);
-
-const commaSeparated = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
 /** The settings that count only in front of an existing backend. */
 export const existingBackendSettings = {
@@ -18,13 +16,7 @@ export const existingBackendSettings = {
     )
     .transform((url) => new URL(url).href.replace(/\/+$/, ''))
     .optional(),
-  LOAN_API_FILE_ORIGINS: commaSeparated
-    .refine(
-      (origins) => origins.every((origin) => ORIGIN.test(origin) && URL.canParse(origin)),
-      'must be addresses without a path, like https://files.example.com,https://cdn.example.com',
-    )
-    .transform((origins) => origins.map((origin) => new URL(origin).origin))
-    .default([]),
+  LOAN_API_FILE_ORIGINS: origins,
   LOAN_API_PUBLIC_UPLOAD_PATH: z
     .string()
     .regex(/^(\/[\w-]+)+$/, 'must be a path under LOAN_API_URL, like /public/upload-document')

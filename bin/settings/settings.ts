@@ -4,7 +4,7 @@ import { CommandError } from '../command-error';
 import type { Environment } from './env-file';
 import { existingBackendSettings } from './existing-backend';
 import { bucketOf, requireWholeBucket, storageSettings } from './storage';
-import { onOrOff, wholeNumber } from './values';
+import { onOrOff, origins, wholeNumber } from './values';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -51,6 +51,7 @@ const schema = z
     ...storageSettings,
     ...existingBackendSettings,
     LOAN_API_TIME_ZONE: timeZone.optional(),
+    PUSH_ORIGINS: origins,
     BACKEND_API: onOrOff.default(false),
     RATE_LIMITS: onOrOff.default(true),
     LOG_LEVEL: z
@@ -89,6 +90,7 @@ const schema = z
           business: { name: env.BUSINESS_NAME, phone: env.BUSINESS_PHONE, email: env.BUSINESS_EMAIL },
         }
       : undefined,
+    pushOrigins: env.PUSH_ORIGINS,
     backendApi: env.BACKEND_API,
     rateLimits: env.RATE_LIMITS,
     logLevel: env.LOG_LEVEL,

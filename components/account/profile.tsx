@@ -2,6 +2,7 @@
 
 import { KeyRound } from 'lucide-react';
 import { BackupCard } from '@/components/backup/backup-card';
+import { PushSwitch } from '@/components/push/push-switch';
 import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -13,6 +14,7 @@ import { SignOutButton } from './sign-out-button';
 
 export function Profile() {
   const { me, role } = usePortal();
+  const canPush = useFeature('push');
   const seesBackups = useFeature('backups') && role === 'master';
   return (
     <Page>
@@ -30,6 +32,7 @@ export function Profile() {
           Update password
         </MenuLink>
       </Menu>
+      {canPush && <PushSwitch />}
       {seesBackups && <BackupCard />}
       <SignOutButton />
     </Page>

@@ -1,5 +1,5 @@
 import type { PortalSession } from '@/lib/contract/portal-session';
-import type { CaseFilter } from '@/lib/domain/case-filter';
+import { type CaseFilter, readCaseFilter } from '@/lib/domain/case-filter';
 import { isHq, type Role } from '@/lib/domain/roles';
 import { paths } from '@/lib/domain/routes';
 import type { CardId } from '@/lib/domain/status-groups';
@@ -33,9 +33,21 @@ export function scopeOf({ me, role }: PortalSession, tab: DashboardTab, chosen: 
   };
 }
 
+export function scopeAskedFor(session: PortalSession, asked: Record<string, string | undefined>): Scope {
+  return scopeOf(session, selectedTab(session.role, asked.tab), readCaseFilter(asked, dashboardFilters));
+}
+
+function linkTo(path: string, first: Record<string, string>, filter: CaseFilter): string {
+  const query = new URLSearchParams(first);
+  for (const [name, value] of Object.entries(filter)) if (value) query.set(name, value);
+  return `${path}?${query}`;
+}
+
 /** It always names a status group, even for the total, because a list without a filter takes the stored one. */
 export function cardLink({ list }: Scope, card: CardId): string {
-  const query = new URLSearchParams({ status_group: card });
-  for (const [name, value] of Object.entries(list.filter)) if (value) query.set(name, value);
-  return `${list.path}?${query}`;
+  return linkTo(list.path, { status_group: card }, list.filter);
+}
+
+export function reportsLink({ list }: Scope): string {
+  return linkTo(paths.reports, { tab: list.path === paths.myCases ? 'myself' : 'overview' }, list.filter);
 }

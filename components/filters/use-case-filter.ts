@@ -4,8 +4,6 @@ import { whenHistorySettles } from '@/components/ui/back-button-layers';
 import { storedOnDevice } from '@/lib/client/stored';
 import { type CaseFilter, type FilterName, readCaseFilter } from '@/lib/domain/case-filter';
 
-const storageKey = (path: string) => `filter:${path}`;
-
 const isEmpty = (filter: CaseFilter) => Object.keys(filter).length === 0;
 
 function writeToUrl(path: string, names: readonly FilterName[], filter: CaseFilter): void {
@@ -21,27 +19,31 @@ function writeToUrl(path: string, names: readonly FilterName[], filter: CaseFilt
 
 /**
  * A screen's filter. It lives in the URL, and comes from this device's storage when the URL has none.
- * `names` must be a constant.
+ * `names` must be a constant. Screens that are to show the same cases name the same `storedAs`.
  */
-export function useCaseFilter(names: readonly FilterName[]): [CaseFilter, (changes: CaseFilter) => void] {
+export function useCaseFilter(
+  names: readonly FilterName[],
+  storedAs?: string,
+): [CaseFilter, (changes: CaseFilter) => void] {
   const path = usePathname();
+  const storageKey = `filter:${storedAs ?? path}`;
   const searchParams = useSearchParams();
   const [filter, setFilter] = useState(() => readCaseFilter(Object.fromEntries(searchParams), names));
   const [restored, setRestored] = useState(false);
 
   useEffect(() => {
-    const stored = readCaseFilter(storedOnDevice.read(storageKey(path)), names);
+    const stored = readCaseFilter(storedOnDevice.read(storageKey), names);
     setFilter((fromUrl) => (isEmpty(fromUrl) && !isEmpty(stored) ? stored : fromUrl));
     setRestored(true);
-  }, [path, names]);
+  }, [storageKey, names]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: tapping the current tab empties the URL, which is then put right
   useEffect(() => {
     if (!restored) return;
     // What was searched for may be a name or an IC, and is not kept on the device.
-    storedOnDevice.write(storageKey(path), { ...filter, search: undefined });
+    storedOnDevice.write(storageKey, { ...filter, search: undefined });
     whenHistorySettles(() => writeToUrl(path, names, filter));
-  }, [restored, path, names, filter, searchParams]);
+  }, [restored, path, storageKey, names, filter, searchParams]);
 
   return [filter, (changes) => setFilter((current) => readCaseFilter({ ...current, ...changes }, names))];
 }

@@ -6,8 +6,8 @@ import { PickerSheet } from './picker-sheet';
 import { afterTap, idsIn } from './selection';
 
 interface AgentSheetProps {
-  /** Those who can be assigned a case, or the users of the branches in `branchIds`. */
-  source: 'GET /assignee' | 'GET /agent';
+  /** Those who can be assigned a case, those who can lead one, or the users of the branches in `branchIds`. */
+  source: 'GET /assignee' | 'GET /colleagues' | 'GET /agent';
   branchIds?: string;
   clearable?: boolean;
   value: string | undefined;
@@ -19,7 +19,8 @@ export function AgentSheet({ source, branchIds, clearable, value, onChange, onCl
   const [name, setName] = useState('');
   const [selected, setSelected] = useState(idsIn(value));
   const needsBranch = source === 'GET /agent' && !branchIds;
-  const list = usePagedList(source, needsBranch ? null : { query: { name, branch_id: branchIds, page: 1 } });
+  const query = { name, branch_id: branchIds, page: 1 };
+  const list = usePagedList(source, needsBranch ? null : { query });
 
   return (
     <PickerSheet

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { check } from '@/components/forms/checks';
 import { useForm } from '@/components/forms/use-form';
+import { SuccessorField } from '@/components/hand-over/successor-field';
 import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
@@ -29,6 +30,7 @@ interface AgentFormSheetProps {
 export function AgentFormSheet({ branch, user, onSaved, onClose }: AgentFormSheetProps) {
   const { me, role } = usePortal();
   const mayAdminister = useFeature('team_admin') && role === 'master';
+  const canHandOver = useFeature('hand_over');
   const isMe = user?.id === me.id;
   const [status, setStatus] = useState(user ? user.status : 'active');
   const changesMyLogin = ({ email, password }: AgentEntries) =>
@@ -93,6 +95,9 @@ export function AgentFormSheet({ branch, user, onSaved, onClose }: AgentFormShee
           disabled={isMe}
           onChange={(active) => setStatus(active ? 'active' : 'inactive')}
         />
+        {canHandOver && user && status === 'inactive' && (
+          <SuccessorField {...form.field('successor_id')} leaverId={user.id} />
+        )}
         <input type="hidden" name="status" value={status ?? ''} />
         <Button type="submit" busy={form.busy}>
           Save

@@ -2,7 +2,16 @@ import { api } from '@/lib/client/api';
 import type { User } from '@/lib/contract/endpoints/team';
 import { roleIds, roles } from '@/lib/domain/roles';
 
-export const agentFields = ['name', 'email', 'password', 'current_password', 'status', 'role', 'branch_id'] as const;
+export const agentFields = [
+  'name',
+  'email',
+  'password',
+  'current_password',
+  'status',
+  'role',
+  'branch_id',
+  'successor_id',
+] as const;
 
 /** A field that the form does not show is empty. */
 export type AgentEntries = Record<(typeof agentFields)[number], string>;
@@ -27,6 +36,7 @@ export function saveAgent(entries: AgentEntries, branchId: number, user?: User):
       ...body,
       role: role === user.role ? undefined : role,
       current_password: entries.current_password || undefined,
+      successor_id: entries.successor_id || undefined,
     },
   });
 }

@@ -19,6 +19,8 @@ export interface BackendOptions extends StorageOptions {
   rateLimits: boolean;
   mail: { smtpUrl?: string; from?: string };
   fontsDir: string;
+  /** Push services beyond the browsers' own. */
+  pushOrigins?: string[];
   log: Logger;
   now?: () => Date;
 }
@@ -46,7 +48,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
   const services: Services = {
     ...storage,
     mailer: createMailer({ ...options.mail, appUrl, folder: join(dataDir, 'outbox') }),
-    settings: { appUrl, timeZone, rateLimits, fontsDir },
+    settings: { appUrl, timeZone, rateLimits, fontsDir, pushOrigins: options.pushOrigins ?? [] },
     log,
     now: () => now().getTime(),
     wakeJobs: () => runner.wake(),

@@ -10,13 +10,17 @@ import type { Job } from './platform/jobs';
 import { sendDueMessages } from './platform/outbox';
 import { deleteEndedWindows } from './platform/rate-limits';
 import { privacyJobs } from './privacy/jobs';
+import { queuePushes } from './push/queue';
+import { sendPush } from './push/send';
 
 const senders = {
+  push: sendPush,
   password_reset: sendResetMail,
 };
 
 export const jobs: Job[] = [
   { name: 'send-reminders', run: sendDueReminders },
+  { name: 'queue-pushes', run: queuePushes },
   { name: 'send-messages', run: (services) => sendDueMessages(services, senders) },
   { name: 'delete-expired-drafts', every: HOUR, run: deleteExpiredDrafts },
   { name: 'delete-unused-files', every: HOUR, run: deleteUnusedFiles },

@@ -8,6 +8,10 @@ export const features = [
   'account_security', // second factor, logged-in devices
   'access_trail',
   'notes',
+  'bank_pack',
+  'hand_over', // a leaver's cases, and one case's lead
+  'push',
+  'reports',
   'desk', // banks, affordability, fees, follow-ups and earlier cases
   'status_tools', // undo, HQ's jump, and money entered with a status
   'team_admin', // set a role, move a user, rename a branch

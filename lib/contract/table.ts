@@ -1,13 +1,17 @@
 import { accountEndpoints } from './endpoints/account';
 import { applicationEndpoints } from './endpoints/applications';
 import { backupEndpoints } from './endpoints/backups';
+import { bankPackEndpoints } from './endpoints/bank-pack';
 import { businessEndpoints } from './endpoints/business';
 import { caseListEndpoints } from './endpoints/case-lists';
 import { caseEndpoints } from './endpoints/cases';
 import { deskEndpoints } from './endpoints/desk';
 import { documentEndpoints } from './endpoints/documents';
+import { handOverEndpoints } from './endpoints/hand-over';
 import { notificationEndpoints } from './endpoints/notifications';
 import { privacyEndpoints } from './endpoints/privacy';
+import { pushEndpoints } from './endpoints/push';
+import { reportEndpoints } from './endpoints/reports';
 import { securityEndpoints } from './endpoints/security';
 import { serviceEndpoints } from './endpoints/service';
 import { teamEndpoints } from './endpoints/team';
@@ -26,7 +30,11 @@ export const endpoints = {
   ...deskEndpoints,
   ...documentEndpoints,
   ...teamEndpoints,
+  ...handOverEndpoints,
   ...notificationEndpoints,
+  ...pushEndpoints,
+  ...bankPackEndpoints,
+  ...reportEndpoints,
 };
 
 export type EndpointKey = keyof typeof endpoints;

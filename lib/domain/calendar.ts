@@ -26,6 +26,11 @@ export function formatDayAndMonth(date: CalendarDate): string {
   return `${Number(date.slice(8, 10))} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
 }
 
+/** `2026-12` as `Dec 2026`. */
+export function formatMonth(month: string): string {
+  return `${MONTHS[Number(month.slice(5, 7)) - 1]} ${month.slice(0, 4)}`;
+}
+
 /** `21 Dec 2026`. */
 export function formatDate(date: CalendarDate): string {
   return isCalendarDate(date) ? `${formatDayAndMonth(date)} ${date.slice(0, 4)}` : date;

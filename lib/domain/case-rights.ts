@@ -57,6 +57,10 @@ export function caseRights(viewer: Viewer, standing: CaseStanding): CaseRights |
   };
 }
 
+export function mayChangeLead(viewer: Pick<Viewer, 'role'> & Partial<Viewer>, caseBranchId: number | null): boolean {
+  return isHq(viewer.role) || (viewer.role === 'manager' && viewer.branchId === caseBranchId);
+}
+
 export function needsQuickAssign(rights: CaseRights, { status, assigneeId }: CaseStanding): boolean {
   return rights.assign && assigneeId === null && status !== 'new' && isOpen(status);
 }

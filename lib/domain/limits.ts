@@ -2,6 +2,8 @@ export const limits = {
   fileBytes: 10_485_760,
   imagePixels: 120_000_000,
   filesPerType: 20,
+  bankPackBytes: 60 * 1024 * 1024,
+  bankName: 60,
   unattachedFileDays: 14,
   draftDays: 14,
   closedTrackingDays: 90,

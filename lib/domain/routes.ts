@@ -4,6 +4,7 @@ export const paths = {
   login: '/portal',
   forgotPassword: '/portal/forgot-password',
   dashboard: '/portal/dashboard',
+  reports: '/portal/dashboard/reports',
   applications: '/portal/application',
   userManage: '/portal/user-manage',
   myCases: '/portal/my-cases',

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { ChangeLeadButton } from '@/components/hand-over/change-lead-button';
 import { AgentSheet } from '@/components/pickers/agent-sheet';
 import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
@@ -24,7 +25,7 @@ export function AssignmentPanel({ loan, reload }: CaseProps) {
   }
 
   return (
-    <Card title="Assignment">
+    <Card title="Assignment" action={<ChangeLeadButton loan={loan} reload={reload} />}>
       <div className="flex flex-col gap-3">
         <Facts>
           <Fact label="Agent In Lead">{loan.lead_name}</Fact>

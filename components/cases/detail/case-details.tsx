@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import Link from 'next/link';
 import { DocumentsSummary } from '@/components/application/documents-summary';
 import { SectionSummary } from '@/components/application/section-summary';
+import { BankPackButton } from '@/components/bank-pack/bank-pack-button';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -45,6 +46,7 @@ export function CaseDetails({ loan, reload, onAddDocuments }: CaseProps & { onAd
         />
       ))}
       <DocumentsSummary files={loan.files} action={viewDocuments} />
+      <BankPackButton loan={loan} />
       {loan.rights.add_documents && !loan.is_editable && (
         <Button variant="secondary" onClick={onAddDocuments}>
           <Plus size={20} />

@@ -1,11 +1,11 @@
 import { invalidFields } from '@/lib/contract/errors';
-import { countedColumns, updateTotals } from '../case-lists/totals';
 import { done, type Operation } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { selectAssignees } from '../team/users/read';
 import { openCase } from './access';
 import { byCaller, recordEvent } from './record-event';
 import { saveCase } from './save';
+import { saveManyCases } from './save-many';
 
 async function branchOfAssignee(tx: Db, id: number | null): Promise<number | null> {
   if (id === null) return null;
@@ -28,9 +28,6 @@ export const assignCase: Operation<'PATCH /loans/{id}/assign-case'> = async (con
 
 /** An assignee who changes branch takes their cases into the sight of their new manager. */
 export async function moveAssignedCases(tx: Db, assigneeId: number, branchId: number): Promise<void> {
-  const assigned = tx.updateTable('cases').where('assignee_id', '=', assigneeId).returning(countedColumns);
-  // An update that changes nothing reads the rows and locks them, on every engine.
-  const removed = await assigned.set({ assignee_id: assigneeId }).execute();
-  const added = await assigned.set({ assignee_branch_id: branchId }).execute();
-  await updateTotals(tx, { removed, added });
+  const assigned = tx.updateTable('cases').where('assignee_id', '=', assigneeId);
+  await saveManyCases(tx, assigned, { assignee_branch_id: branchId });
 }

@@ -1,4 +1,5 @@
 import { deskEvents } from '../desk/events';
+import { handOverEvents } from '../hand-over/events';
 import { importEvents } from '../import/events';
 import { privacyEvents } from '../privacy/events';
 import type { EventWording } from './event-wording';
@@ -7,6 +8,7 @@ const coreEventKinds = ['submission', 'status', 'assignment', 'note', 'edit'] as
 
 const featureEvents = {
   ...deskEvents,
+  ...handOverEvents,
   ...importEvents,
   ...privacyEvents,
 } satisfies Record<string, EventWording>;

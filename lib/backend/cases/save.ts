@@ -1,4 +1,5 @@
 import type { Updateable } from 'kysely';
+import { ApiError } from '@/lib/contract/errors';
 import { updateTotals } from '../case-lists/totals';
 import { type StaffContext, today } from '../platform/context';
 import type { Db } from '../platform/database/database';
@@ -17,8 +18,9 @@ export async function saveCase(
     .updateTable('cases')
     .set({ ...columns, version: before.version + 1 })
     .where('id', '=', before.id)
+    .where('version', '=', before.version)
     .returningAll()
-    .executeTakeFirstOrThrow();
+    .executeTakeFirstOrThrow(() => new ApiError('conflict', 'The case was handed over just now. Please try again.'));
   if (after.fee_sen !== before.fee_sen) {
     await tx
       .insertInto('fee_payments')

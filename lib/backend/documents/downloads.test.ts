@@ -57,7 +57,7 @@ test("the profile is one page with the applicant's details, and without the firm
   expect(text).not.toMatch(/4,?321|Haggles/);
 });
 
-test('the longest answers flow on to a second page, and none is cut', async () => {
+test('the longest answers flow on to further pages, and none is cut', async () => {
   const { master, apply } = await openFirm();
   const name = 'W'.repeat(200);
   const id = await apply({
@@ -67,6 +67,6 @@ test('the longest answers flow on to a second page, and none is cut', async () =
     customer_home_address: '陈'.repeat(500),
   });
   const { text, totalPages } = await readProfile(master, id);
-  expect([totalPages, text.match(/W/g).length, text.match(/陈/g).length]).toEqual([2, 800, 500]);
-  expect(text).toContain('Page 2 of 2');
+  expect([totalPages, text.match(/W/g).length, text.match(/陈/g).length]).toEqual([3, 800, 500]);
+  expect(text).toContain('Page 3 of 3');
 });

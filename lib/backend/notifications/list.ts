@@ -67,12 +67,16 @@ function present(found: Found, viewer: Viewer): Notification {
 export const listNotifications: Operation<'GET /notifications'> = async ({ db, caller, request }, { query }) =>
   pageOf(request, query, await findNotifications(db, caller.id, sliceFor(query)), (found) => present(found, caller));
 
-export const countUnread: Operation<'GET /notifications/unread/count'> = async ({ db, caller }) => {
+export async function unreadCountOf(db: Db, userId: number): Promise<number> {
   const { unread } = await db
     .selectFrom('notifications')
     .select((eb) => eb.fn.countAll().as('unread'))
-    .where('user_id', '=', caller.id)
+    .where('user_id', '=', userId)
     .where('read_at', 'is', null)
     .executeTakeFirstOrThrow();
-  return { unread_count: Number(unread) };
-};
+  return Number(unread);
+}
+
+export const countUnread: Operation<'GET /notifications/unread/count'> = async ({ db, caller }) => ({
+  unread_count: await unreadCountOf(db, caller.id),
+});

@@ -12,7 +12,7 @@ import type { Mailer } from './mail/mailer';
 export interface Services extends Database {
   files: FileStore;
   mailer: Mailer;
-  settings: { appUrl: string; timeZone: string; rateLimits: boolean; fontsDir: string };
+  settings: { appUrl: string; timeZone: string; rateLimits: boolean; fontsDir: string; pushOrigins: string[] };
   log: Logger;
   /** Milliseconds since 1970, as every instant is stored. */
   now(): number;

@@ -11,7 +11,7 @@ function disposition({ name, inline }: FileFacts): string {
   return `${inline ? 'inline' : 'attachment'}; filename="${plain}"${plain === name ? '' : `; filename*=UTF-8''${encoded}`}`;
 }
 
-export function fileResponse(content: Buffer | ReadableStream<Uint8Array>, file: FileFacts): Response {
+export function fileResponse(content: Uint8Array | ReadableStream<Uint8Array>, file: FileFacts): Response {
   const headers = new Headers({
     'content-type': file.mediaType,
     'content-disposition': disposition(file),

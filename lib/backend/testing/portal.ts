@@ -1,7 +1,6 @@
-import { mkdir, mkdtemp, readdir, rm, symlink } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import pino from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { openBackend } from '../backend';
@@ -9,23 +8,9 @@ import { clientFor } from './client';
 import { runSql } from './run-sql';
 import { freshServices, services } from './services';
 
-const FONTS = [
-  'noto-sans/400Regular/NotoSans_400Regular.ttf',
-  'noto-sans/700Bold/NotoSans_700Bold.ttf',
-  'noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf',
-  'noto-sans-tamil/400Regular/NotoSansTamil_400Regular.ttf',
-];
-
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-
-async function linkFonts(folder) {
-  await mkdir(folder);
-  const { resolve } = createRequire(import.meta.url);
-  for (const font of FONTS) await symlink(resolve(`@expo-google-fonts/${font}`), join(folder, basename(font)));
-  return folder;
-}
 
 /**
  * A backend on a fresh database, with a clock that the test moves. It starts at noon in Malaysia.
@@ -42,7 +27,7 @@ export async function openPortal({ shared = false, local = false, ...options } =
     timeZone: 'Asia/Kuala_Lumpur',
     rateLimits: true,
     mail: {},
-    fontsDir: await linkFonts(join(root, 'fonts')),
+    fontsDir: join(import.meta.dirname, '../../../dist/fonts'),
     log: pino({}, { write: (line) => logs.push(JSON.parse(line)) }),
     now: () => new Date(time),
     ...remote?.options,

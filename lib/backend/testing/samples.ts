@@ -3,6 +3,7 @@ import { backupSamples } from '../backup/testing/samples';
 import { businessSamples } from '../business/testing/samples';
 import { deskSamples } from '../desk/testing/samples';
 import { privacySamples } from '../privacy/testing/samples';
+import { newDevice } from '../push/testing/device';
 import { photo } from './files';
 import { PASSWORD, setupForm } from './firm';
 
@@ -76,6 +77,29 @@ export const samples = {
   },
   'GET /loans/{id}/download-document': { allowed: SEE_CASE, request: onNewCase({ query: { type: 'id_card' } }) },
   'GET /loan/{id}/pdf': { allowed: SEE_CASE, request: onNewCase() },
+
+  'GET /loans/{id}/bank-pack': { allowed: SEE_CASE, request: onNewCase({ query: { files: 'none' } }) },
+  'POST /loans/{id}/bank-pack': { allowed: SEE_CASE, request: onNewCase({ body: { files: 'none' } }) },
+  'GET /reports': { allowed: STAFF },
+
+  'GET /colleagues': { allowed: [...HQ, 'manager', 'otherManager'] },
+  'GET /users/{id}/workload': {
+    allowed: ['master', 'manager'],
+    otherwise: 403,
+    request: ({ agent }) => ({ params: { id: agent.id } }),
+  },
+  'PATCH /loans/{id}/lead': {
+    allowed: [...HQ, 'manager'],
+    request: (firm) => onNewCase({ body: { user_id: firm.colleague.id } })(firm),
+  },
+
+  'GET /push': { allowed: STAFF },
+  'PUT /push': {
+    allowed: [],
+    otherwise: 422,
+    request: () => ({ body: newDevice('https://no-service.test/1').subscription }),
+  },
+  'DELETE /push': { allowed: STAFF },
 
   'GET /branches': { allowed: STAFF },
   'GET /branches/{id}': { allowed: STAFF, request: ({ agent }) => ({ params: { id: agent.branch.id } }) },

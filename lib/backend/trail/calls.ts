@@ -36,6 +36,8 @@ const described: { [Key in EndpointKey]?: Describe<Key> } = {
     detail: documentLabels[query.type],
   }),
   'GET /loan/{id}/pdf': ({ params }) => ({ action: 'downloaded', caseId: params.id, detail: 'Profile PDF' }),
+  'GET /loans/{id}/bank-pack': ({ params }) => ({ action: 'downloaded', caseId: params.id, detail: 'Bank pack' }),
+  'POST /loans/{id}/bank-pack': ({ params }) => ({ action: 'downloaded', caseId: params.id, detail: 'Bank pack' }),
   'GET /customers': () => ({ action: 'customers_listed' }),
   'GET /loans/toExcel': () => ({ action: 'exported', detail: 'Customer list' }),
   'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }),

@@ -59,6 +59,10 @@ const overview = z.object({ total_fee_collected: money, total_approved_loan_amou
 
 export type Overview = z.infer<typeof overview>;
 
+export const overviewQuery = z
+  .object({ branch_id: idList.optional(), user_id: id.optional(), ...dateRange })
+  .check(datesInOrder);
+
 export const caseListEndpoints = {
   'GET /loans': {
     summary: 'The cases that one may see, newest first',
@@ -75,7 +79,7 @@ export const caseListEndpoints = {
   'GET /loans/overview': {
     summary: 'Totals, and a count for each card, of the cases that one may see',
     access: staff,
-    query: z.object({ branch_id: idList.optional(), user_id: id.optional(), ...dateRange }).check(datesInOrder),
+    query: overviewQuery,
     answer: data(overview),
   },
   'GET /customers': {

@@ -24,7 +24,7 @@ const branch = named.extend({ is_processing: z.boolean().optional(), users: z.ar
 
 export type Branch = z.infer<typeof branch>;
 
-const pickerUser = named.extend({ branch_name: z.string().nullable() });
+export const pickerUser = named.extend({ branch_name: z.string().nullable() });
 
 export type PickerUser = z.infer<typeof pickerUser>;
 
@@ -97,6 +97,8 @@ export const teamEndpoints = {
         role: z.enum(roles, 'This must be one of the roles'),
         password: z.preprocess((password) => password || undefined, newPassword('Password required').optional()),
         current_password: z.string().max(limits.passwordMax * 2),
+        /** Takes over the open cases, drafts and referral code of a user who is, or becomes, inactive. */
+        successor_id: id,
       })
       .partial(),
     answer: done,

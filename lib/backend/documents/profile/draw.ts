@@ -5,6 +5,7 @@ import { type CalendarDate, formatDate } from '@/lib/domain/calendar';
 import { type DocumentType, documentTypes } from '@/lib/domain/documents';
 import { formatPhone } from '@/lib/domain/phone';
 import type { BusinessContact } from '@/lib/domain/privacy-notice';
+import { colours, page, small } from '../../platform/pdf/layout';
 import { makePdf, type Typesetter } from '../../platform/pdf/typesetter';
 
 export interface Profile {
@@ -25,13 +26,9 @@ interface Cell {
   columns: number;
 }
 
-// A4, in points.
-const page = { left: 44, top: 44, width: 507, bottom: 785 };
 const COLUMNS = 3;
 const GUTTER = 14;
 const LABEL_HEIGHT = 12;
-const colours = { accent: '#0f5c52', band: '#e8f1ef', muted: '#5b6670' };
-const small = { size: 8, colour: colours.muted };
 
 function cellsBySection({ application, documents }: Profile): [string, Cell[]][] {
   const held = documentTypes.flatMap((type) => {

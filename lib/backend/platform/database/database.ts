@@ -1,4 +1,5 @@
 import type { CreateTableBuilder, Expression, Kysely, SelectQueryBuilder } from 'kysely';
+import type { ReadAside } from './read-aside';
 import type { Tables } from './tables';
 
 /** The database, or a transaction on it. */
@@ -27,6 +28,7 @@ export interface Dialect {
 export interface Database {
   db: Db;
   dialect: Dialect;
+  readAside: ReadAside;
   /** `work` uses `tx` alone and waits for no file, hash or network: on SQLite it holds the only connection. */
   transact<Result>(locks: Lock[], work: (tx: Db) => Promise<Result>): Promise<Result>;
 }

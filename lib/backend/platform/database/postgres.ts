@@ -10,6 +10,7 @@ import {
 import type { Database, Db, Dialect, Lock } from './database';
 import { createPool } from './postgres-pool';
 import { createSearchIndex, searchCases } from './postgres-search';
+import { readPostgresAside } from './read-aside';
 import type { Tables } from './tables';
 
 /** As in SQLite: every integer has 64 bits, and text sorts by its bytes whatever the server's locale. */
@@ -61,6 +62,7 @@ export async function openPostgres(url: string): Promise<Database> {
   return {
     db,
     dialect,
+    readAside: readPostgresAside(db),
     transact: (locks, work) =>
       db.transaction().execute(async (tx) => {
         await takeLocks(tx, locks);

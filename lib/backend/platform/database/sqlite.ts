@@ -12,6 +12,7 @@ import {
   sql,
 } from 'kysely';
 import type { Database, Dialect } from './database';
+import { readSqliteAside } from './read-aside';
 import { createSearchIndex, searchCases } from './sqlite-search';
 import type { Tables } from './tables';
 
@@ -75,5 +76,5 @@ export async function openSqlite(path: string): Promise<Database> {
     },
   });
   // An immediate transaction locks out every other writer, which covers all the named locks.
-  return { db, dialect, transact: (_locks, work) => db.transaction().execute(work) };
+  return { db, dialect, readAside: readSqliteAside(path), transact: (_locks, work) => db.transaction().execute(work) };
 }

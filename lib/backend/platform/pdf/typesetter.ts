@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import PdfDocument from 'pdfkit';
 
 const fontFiles = {
   regular: 'NotoSans_400Regular.ttf',
@@ -16,7 +17,7 @@ interface Style {
   size: number;
   bold?: boolean;
   colour?: string;
-  align?: 'right';
+  align?: 'right' | 'centre';
 }
 
 interface Run {
@@ -88,7 +89,7 @@ function typesetterFor(pdf: PDFKit.PDFDocument): Typesetter {
       function draw(left: number, top: number): number {
         for (const [index, runs] of lines.entries()) {
           const spare = style.width - runs.reduce((sum, run) => sum + run.width, 0);
-          let x = style.align === 'right' ? left + spare : left;
+          let x = left + spare * { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
           const y = top + size * (index * LINE_HEIGHT + BASELINE);
           for (const run of runs) {
             pdf
@@ -106,13 +107,7 @@ function typesetterFor(pdf: PDFKit.PDFDocument): Typesetter {
 }
 
 /** An A4 document whose pages stay open until `draw` returns. */
-export async function makePdf(
-  fontsDir: string,
-  title: string,
-  draw: (typesetter: Typesetter) => void,
-): Promise<Buffer> {
-  // Loaded on first use, which keeps it out of an idle server's memory.
-  const { default: PdfDocument } = await import('pdfkit');
+export function makePdf(fontsDir: string, title: string, draw: (typesetter: Typesetter) => void): Promise<Buffer> {
   const pdf = new PdfDocument({ size: 'A4', margin: 0, bufferPages: true, lang: 'en', info: { Title: title } });
   for (const [name, file] of Object.entries(fontFiles)) pdf.registerFont(name, join(fontsDir, file));
   draw(typesetterFor(pdf));

@@ -24,7 +24,7 @@ export function selectAssignees(db: Db) {
 type Selection = ReturnType<typeof selectUsers>;
 type Found = Awaited<ReturnType<Selection['executeTakeFirstOrThrow']>>;
 
-function findPage(users: Selection, query: Input<'GET /users'>['query']): Promise<Found[]> {
+export function findPage(users: Selection, query: Input<'GET /users'>['query']): Promise<Found[]> {
   const { after, offset, limit } = sliceFor(query);
   return (query.branch_id ? users.where('branch_id', 'in', query.branch_id) : users)
     .where((eb) => eb.and(nameConditions('users', query.name, after)))
@@ -39,7 +39,7 @@ function present(viewer: Viewer, { cursor, ...user }: Found): User {
   return viewer.role === 'agent' ? { id: user.id, name: user.name } : { ...user, role_id: roleIds[user.role] };
 }
 
-const forPicker = ({ id, name, branch_name }: Found): PickerUser => ({ id, name, branch_name });
+export const forPicker = ({ id, name, branch_name }: Found): PickerUser => ({ id, name, branch_name });
 
 export const listUsers: Operation<'GET /users'> = async ({ db, caller, request }, { query }) =>
   pageOf(request, query, await findPage(selectUsers(db), query), (user) => present(caller, user));

@@ -8,6 +8,7 @@ import { endLogins } from '../../account/logins';
 import { hashNewPassword, tryPassword } from '../../account/passwords';
 import { revokeResetLinks } from '../../account/reset-links';
 import { moveAssignedCases } from '../../cases/assign';
+import { handOver, returnReferralCode } from '../../hand-over/hand-over';
 import { done, type Operation, type StaffContext } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
@@ -40,6 +41,9 @@ async function planEdit(db: Db, viewer: Viewer, id: number, body: Body) {
   }
   if (viewer.role !== 'master' && (edit.role || edit.branch_id)) {
     throw new ApiError('forbidden', 'Only a master can change a role or a branch');
+  }
+  if (body.successor_id && (body.status ?? user.status) === 'active') {
+    throw invalidFields({ successor_id: 'Only a deactivated user can hand over' });
   }
   return { user, edit };
 }
@@ -82,6 +86,8 @@ export const updateUser: Operation<'PUT /users/{id}'> = async (context, { params
 
     if (user.role === 'master') await requireActiveMaster(tx, edit.role ? 'role' : 'status');
     if (edit.branch_id) await moveAssignedCases(tx, id, edit.branch_id);
+    if (edit.status === 'active') await returnReferralCode(tx, id);
+    if (body.successor_id) await handOver(context, tx, user, body.successor_id);
     if (password_hash || edit.email || edit.status) await revokeResetLinks(tx, id);
     if (password_hash || edit.status || edit.role || edit.branch_id) await endLogins(tx, id, caller.loginId);
     await recordUserEdit(context, tx, user, { ...edit, password_hash });

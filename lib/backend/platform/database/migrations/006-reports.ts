@@ -21,7 +21,8 @@ export async function createReportTables(db: Db): Promise<void> {
       .addColumn('login_id', 'integer', (column) => refersTo('logins')(column).onDelete('cascade').primaryKey())
       .addColumn('endpoint', 'text', unique)
       .addColumn('p256dh', 'text', required)
-      .addColumn('auth', 'text', required),
+      .addColumn('auth', 'text', required)
+      .addColumn('told_id', 'integer', required),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -1,0 +1,12 @@
+import { scopeAskedFor } from '@/components/dashboard/scope';
+import { ReportsScreen } from '@/components/reports/reports-screen';
+import { preload } from '@/lib/gateway/load';
+import { loadPortalSession } from '@/lib/gateway/portal-session';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+
+export const metadata = { title: 'Reports' };
+
+export default async function ReportsPage({ searchParams }: { searchParams: SearchParams }) {
+  const { query } = scopeAskedFor(await loadPortalSession(), await readSearchParams(searchParams));
+  return <ReportsScreen preloaded={await preload('GET /reports', { query })} />;
+}

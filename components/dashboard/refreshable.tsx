@@ -1,0 +1,39 @@
+import { CloudOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Banner } from '@/components/ui/banner';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { PullToRefresh } from '@/components/ui/pull-to-refresh';
+
+interface RefreshableProps {
+  query: { data: unknown; error: Error | undefined; mutate: () => Promise<unknown> };
+  children: ReactNode;
+}
+
+/** Figures with pull to refresh, and with a retry when they did not load. */
+export function Refreshable({ query: { data, error, mutate }, children }: RefreshableProps) {
+  const [refreshing, setRefreshing] = useState(false);
+
+  function refresh() {
+    setRefreshing(true);
+    mutate().finally(() => setRefreshing(false));
+  }
+
+  if (error && !data) {
+    return (
+      <EmptyState icon={CloudOff} title="The figures did not load" description={error.message}>
+        <Button variant="secondary" busy={refreshing} onClick={refresh}>
+          Try again
+        </Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <PullToRefresh refreshing={refreshing} onRefresh={refresh}>
+      <div aria-busy={!data} className="flex flex-col gap-3">
+        {error && <Banner tone="red">{error.message}</Banner>}
+        {children}
+      </div>
+    </PullToRefresh>
+  );
+}

@@ -1,0 +1,25 @@
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer } from '@/lib/contract/calls';
+import { ColleagueField } from './colleague-field';
+
+type Workload = Answer<'GET /users/{id}/workload'>['data'];
+
+function describe({ led_cases, assigned_cases, drafts, referral_codes }: Workload): string {
+  const counts = {
+    'open case': led_cases,
+    'assigned case': assigned_cases,
+    draft: drafts,
+    link: referral_codes.length,
+  };
+  const parts = Object.entries(counts).flatMap(([thing, count]) =>
+    count > 0 ? `${count} ${thing}${count === 1 ? '' : 's'}` : [],
+  );
+  if (parts.length === 0) return 'They have nothing left to hand over.';
+  const elsewhere = assigned_cases > 0 ? ' Outside a processing branch, assigned cases go back to HQ instead.' : '';
+  return `Takes over ${new Intl.ListFormat('en-GB').format(parts)}. Closed cases keep their lead.${elsewhere}`;
+}
+
+export function SuccessorField({ leaverId, ...field }: { leaverId: number; name: string; error: string | undefined }) {
+  const { data } = useQuery('GET /users/{id}/workload', { params: { id: leaverId } });
+  return <ColleagueField {...field} label="Hand over to" note="(optional)" hint={data && describe(data.data)} />;
+}

@@ -1,0 +1,127 @@
+import type { Reports } from '@/lib/contract/endpoints/reports';
+import { formatMonth } from '@/lib/domain/calendar';
+import { funnelStages } from '@/lib/domain/funnel';
+import { formatRinggit, groupThousands } from '@/lib/domain/money';
+import { BarChart, ColumnChart } from './charts';
+import { ReportCard } from './report-card';
+
+const CHARTED_MONTHS = 12;
+const CHARTED_AGENTS = 10;
+
+const whole = (count: number) => count.toLocaleString('en-MY');
+const counted = (count: number, thing: string) => `${whole(count)} ${thing}${count === 1 ? '' : 's'}`;
+const percent = (value: number | null) => (value === null ? '–' : `${value}%`);
+
+export function MonthReports({ months }: Pick<Reports, 'months'>) {
+  const charted = months.slice(-CHARTED_MONTHS);
+  const newestFirst = months.toReversed();
+  return (
+    <>
+      <ReportCard
+        title="Cases by month"
+        note="By the day of submission."
+        head={['Month', 'Cases']}
+        rows={newestFirst.map(({ month, cases }) => [formatMonth(month), whole(cases)])}
+      >
+        <ColumnChart
+          columns={charted.map(({ month, cases }) => ({
+            label: formatMonth(month),
+            value: cases,
+            text: counted(cases, 'case'),
+          }))}
+        />
+      </ReportCard>
+      <ReportCard
+        title="Fees by month"
+        note="By the day they were collected, whenever the case came in."
+        head={['Month', 'Fees (RM)']}
+        rows={newestFirst.map(({ month, fees }) => [formatMonth(month), groupThousands(fees)])}
+      >
+        <ColumnChart
+          columns={charted.map(({ month, fees }) => ({
+            label: formatMonth(month),
+            value: Number(fees),
+            text: formatRinggit(fees),
+          }))}
+        />
+      </ReportCard>
+    </>
+  );
+}
+
+export function FunnelReport({ funnel }: Pick<Reports, 'funnel'>) {
+  const applied = funnel[0]?.cases ?? 0;
+  const stages = funnel.map(({ stage, cases, days }) => ({
+    label: funnelStages.find(({ id }) => id === stage)?.label ?? stage,
+    share: percent(applied ? Math.round((100 * cases) / applied) : null),
+    cases,
+    days,
+  }));
+  return (
+    <ReportCard
+      title="Funnel"
+      note="The cases that came this far, and their mean days before the next stage."
+      head={['Stage', 'Cases', 'Share', 'Days']}
+      rows={stages.map(({ label, cases, share, days }) => [label, whole(cases), share, days?.toFixed(1) ?? '–'])}
+    >
+      <BarChart
+        bars={stages.map(({ label, cases, share, days }) => ({
+          label,
+          value: cases,
+          text: whole(cases),
+          detail: days === null ? share : `${share} · ${counted(days, 'day')}`,
+        }))}
+      />
+    </ReportCard>
+  );
+}
+
+export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
+  return (
+    <ReportCard
+      title="Approval rate by bank"
+      note={banks.length > 0 ? 'Of the submissions that the bank has decided.' : 'No case has gone to a bank.'}
+      head={['Bank', 'Sent', 'Approved', 'Rejected', 'Rate']}
+      rows={banks.map(({ bank, submissions, approved, rejected, approval_percent }) => [
+        bank,
+        ...[submissions, approved, rejected].map(whole),
+        percent(approval_percent),
+      ])}
+    >
+      <BarChart
+        full={100}
+        bars={banks.map(({ bank, approved, rejected, approval_percent }) => ({
+          label: bank,
+          value: approval_percent ?? 0,
+          text: percent(approval_percent),
+          detail: `${whole(approved)} of ${whole(approved + rejected)}`,
+        }))}
+      />
+    </ReportCard>
+  );
+}
+
+export function AgentsReport({ agents }: Pick<Reports, 'agents'>) {
+  const ranked = agents.map((agent, index) => ({ ...agent, label: `${index + 1}. ${agent.name}` }));
+  return (
+    <ReportCard
+      title="Agents"
+      note="Ranked by the fees of the cases that they lead."
+      head={['Agent', 'Cases', 'Approved', 'Loans (RM)', 'Fees (RM)']}
+      rows={ranked.map(({ label, cases, approved, approved_amount, fees }) => [
+        label,
+        ...[cases, approved].map(whole),
+        ...[approved_amount, fees].map(groupThousands),
+      ])}
+    >
+      <BarChart
+        bars={ranked.slice(0, CHARTED_AGENTS).map(({ label, cases, fees }) => ({
+          label,
+          value: Number(fees),
+          text: formatRinggit(fees),
+          detail: counted(cases, 'case'),
+        }))}
+      />
+    </ReportCard>
+  );
+}

@@ -1,0 +1,10 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+
+export const count = sql<number>`count(*)`;
+
+export const countWhere = (condition: Expression<SqlBool>) => sql<number>`count(*) filter (where ${condition})`;
+
+/** As text, because a sum can pass what a number holds exactly. */
+export const sumOfSen = (sen: Expression<unknown>) => sql<string>`cast(coalesce(sum(${sen}), 0) as text)`;
+
+export const toOneDecimal = (value: number) => Math.round(value * 10) / 10;
