@@ -81,11 +81,11 @@ export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
     <ReportCard
       title="Approval rate by bank"
       note={banks.length > 0 ? 'Of the submissions that the bank has decided.' : 'No case has gone to a bank.'}
-      head={['Bank', 'Sent', 'Approved', 'Rejected', 'Rate']}
+      head={['Bank', 'Rate', 'Approved', 'Rejected', 'Sent']}
       rows={banks.map(({ bank, submissions, approved, rejected, approval_percent }) => [
         bank,
-        ...[submissions, approved, rejected].map(whole),
         percent(approval_percent),
+        ...[approved, rejected, submissions].map(whole),
       ])}
     >
       <BarChart
@@ -107,11 +107,12 @@ export function AgentsReport({ agents }: Pick<Reports, 'agents'>) {
     <ReportCard
       title="Agents"
       note="Ranked by the fees of the cases that they lead."
-      head={['Agent', 'Cases', 'Approved', 'Loans (RM)', 'Fees (RM)']}
+      head={['Agent', 'Fees (RM)', 'Cases', 'Approved', 'Loans (RM)']}
       rows={ranked.map(({ label, cases, approved, approved_amount, fees }) => [
         label,
+        groupThousands(fees),
         ...[cases, approved].map(whole),
-        ...[approved_amount, fees].map(groupThousands),
+        groupThousands(approved_amount),
       ])}
     >
       <BarChart

@@ -1,5 +1,5 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
-import { readUploadedFile } from '@/lib/contract/read-request';
+import { readUploadedFile } from '@/lib/contract/upload/read-upload';
 import { smallWebp } from '../documents/images';
 import { inspectFile } from '../documents/inspect';
 import { done, type Operation } from '../platform/context';
@@ -10,10 +10,9 @@ import { logoUrl } from '../service/business';
 const BOX = { width: 480, height: 144 };
 
 export const setLogo: Operation<'POST /business/logo'> = async ({ db, request }) => {
-  const upload = await readUploadedFile(request);
-  const content = Buffer.from(await upload.arrayBuffer());
+  const { name: sentName, content } = await readUploadedFile(request);
   const notAnImage = invalidFields({ file: 'The logo must be a JPG or PNG image' });
-  const { kind } = await inspectFile(upload.name, content).catch((error: ApiError) => {
+  const { kind } = await inspectFile(sentName, content).catch((error: ApiError) => {
     throw error.details?.problem === 'file_type' ? notAnImage : error;
   });
   if (kind !== 'image') throw notAnImage;

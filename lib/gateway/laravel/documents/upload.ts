@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ApiError, invalidFields } from '@/lib/contract/errors';
-import { readUploadedFile } from '@/lib/contract/read-request';
 import { internalHeaders } from '@/lib/contract/transport';
+import { readUploadedFile } from '@/lib/contract/upload/read-upload';
 import { BackendFault } from '../../remote/faults';
 import { UPLOAD_FAILED } from '../../remote/refusals';
 import { ask } from '../client';
@@ -39,9 +39,8 @@ export const uploadDocument: Operation<'POST /loans/upload-document'> = async (c
   if (ref) await checkReferral(context, ref);
   else if (!token) throw new ApiError('unauthenticated', 'Please log in');
 
-  const file = await readUploadedFile(request);
-  const content = Buffer.from(await file.arrayBuffer());
-  const { name, kind, media_type, is_locked } = await options.files.inspectFile(file.name, content);
+  const { name: sentName, content } = await readUploadedFile(request);
+  const { name, kind, media_type, is_locked } = await options.files.inspectFile(sentName, content);
   const body = new FormData();
   body.set('file', new File([content], name, { type: media_type }));
 
@@ -52,7 +51,7 @@ export const uploadDocument: Operation<'POST /loans/upload-document'> = async (c
     url: LINK_PREFIX + sealUpload(options.secret, { url, owner }),
     name,
     kind,
-    size: file.size,
+    size: content.length,
     locked: Boolean(is_locked),
   };
 };
