@@ -4,6 +4,7 @@ import { ChartColumn } from 'lucide-react';
 import { Refreshable } from '@/components/dashboard/refreshable';
 import type { Scope } from '@/components/dashboard/scope';
 import { ScopeTabs } from '@/components/dashboard/scope-tabs';
+import { ExportPaymentsButton } from '@/components/desk/fees/export-payments-button';
 import { BackLink } from '@/components/ui/back-link';
 import { cardClass } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -44,6 +45,7 @@ export function ReportsScreen({ preloaded }: ReportsProps) {
         <PageHeader title="Reports" />
       </div>
       <ScopeTabs>{(scope) => <ReportsOf scope={scope} preloaded={preloaded} />}</ScopeTabs>
+      <ExportPaymentsButton />
     </Page>
   );
 }

@@ -11,6 +11,7 @@ export interface CaseFilter {
   assignee?: string;
   date_from?: string;
   date_to?: string;
+  attention?: '1';
 }
 
 export type FilterName = keyof CaseFilter;
@@ -22,6 +23,7 @@ const isValid: Record<FilterName, (value: string) => boolean> = {
   assignee: (value) => /^[1-9]\d{0,8}$/.test(value),
   date_from: isCalendarDate,
   date_to: isCalendarDate,
+  attention: (value) => value === '1',
 };
 
 /** Takes the named filters from a URL's query or from storage. One that makes no sense is left out. */
@@ -33,9 +35,9 @@ export function readCaseFilter(source: unknown, names: readonly FilterName[]): C
   );
 }
 
-export const applicationFilters = ['search', 'status_group', 'branch', 'assignee', 'date_from', 'date_to'] as const;
+export const myCaseFilters = ['search', 'status_group', 'date_from', 'date_to', 'attention'] as const;
 
-export const myCaseFilters = ['search', 'status_group', 'date_from', 'date_to'] as const;
+export const applicationFilters = [...myCaseFilters, 'branch', 'assignee'] as const;
 
 /** The query for a list's first page. `total_loans` is a card's name, which an existing backend would not know. */
 export function firstPageQuery(filter: CaseFilter) {

@@ -1,6 +1,6 @@
+import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { ChangeLeadButton } from '@/components/hand-over/change-lead-button';
-import { AgentSheet } from '@/components/pickers/agent-sheet';
 import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -8,6 +8,10 @@ import { PickerField } from '@/components/ui/picker-field';
 import { api } from '@/lib/client/api';
 import type { CaseProps } from './use-case';
 import { useCaseChange } from './use-case-change';
+
+const AgentSheet = dynamic(() => import('@/components/pickers/agent-sheet').then((module) => module.AgentSheet), {
+  loading: () => null,
+});
 
 export function AssignmentPanel({ loan, reload }: CaseProps) {
   const [picking, setPicking] = useState(false);

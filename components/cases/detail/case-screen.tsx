@@ -2,9 +2,10 @@
 
 import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import { DeskLink } from '@/components/desk/desk-link';
 import { PageNotFound } from '@/components/shell/dead-ends';
 import { PageFailed } from '@/components/shell/page-failed';
-import { usePortal } from '@/components/shell/portal-context';
+import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { BackLink } from '@/components/ui/back-link';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
@@ -41,6 +42,7 @@ interface CaseScreenProps {
 
 export function CaseScreen({ id, mode, preloaded }: CaseScreenProps) {
   const { role } = usePortal();
+  const hasDesk = useFeature('desk');
   const { loan, error, reload } = useCase(id, preloaded);
   const [tab, setTab] = useState<(typeof TABS)[number]>('Details');
   const [editing, setEditing] = useState(false);
@@ -67,6 +69,7 @@ export function CaseScreen({ id, mode, preloaded }: CaseScreenProps) {
       />
       {error && <Banner tone="red">This may be out of date. {error.message}</Banner>}
       <UndoBanner loan={loan} reload={reload} />
+      {hasDesk && <DeskLink loan={loan} />}
       <Tabs label="Case" tabs={TABS} selected={tab} onSelect={setTab}>
         {tab === 'Details' ? (
           <CaseDetails loan={loan} reload={reload} onAddDocuments={edit} />

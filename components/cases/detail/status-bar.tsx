@@ -1,8 +1,12 @@
+import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { ActionBar } from '@/components/ui/page';
-import { StatusSheet } from './status-sheet';
 import type { CaseProps } from './use-case';
+
+const StatusSheet = dynamic(() => import('./status-sheet').then((module) => module.StatusSheet), {
+  loading: () => null,
+});
 
 export function StatusBar(props: CaseProps) {
   const [open, setOpen] = useState(false);

@@ -21,7 +21,8 @@ export function useCase(id: number, preloaded: PreloadedCase | undefined) {
   async function reload() {
     // The next statuses of the old status must not be offered, even for a moment.
     swr.mutate(apiUrl('GET /loans/{id}/status', call), undefined, { revalidate: true });
-    return (await mutate())?.data;
+    const [latest] = await Promise.all([mutate(), swr.mutate(apiUrl('GET /loans/{id}/desk', call))]);
+    return latest?.data;
   }
 
   return { loan: data?.data, error, reload };

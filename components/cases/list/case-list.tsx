@@ -1,5 +1,6 @@
 'use client';
 
+import { AttentionFilter } from '@/components/filters/attention-filter';
 import { DateFilters } from '@/components/filters/date-filters';
 import { AgentFilter, BranchFilter } from '@/components/filters/people-filters';
 import { StatusFilter } from '@/components/filters/status-filter';
@@ -44,6 +45,7 @@ export function CaseList({ source, preloaded }: CaseListProps) {
       />
       <ChipRow>
         <StatusFilter {...filtering} />
+        <AttentionFilter {...filtering} />
         {!mine && <BranchFilter {...filtering} />}
         {!mine && <AgentFilter {...filtering} />}
         <DateFilters {...filtering} />

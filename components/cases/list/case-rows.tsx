@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { memo } from 'react';
+import { Waiting } from '@/components/desk/follow-up/waiting';
 import { useClock } from '@/components/shell/use-clock';
 import { rowClass, rowListClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
@@ -24,6 +25,7 @@ const Row = memo(function Row({ row, mode, age }: { row: CaseRow; mode: CaseMode
             {row.branch_name && `${row.branch_name} · `}#{row.id}
           </span>
         </span>
+        <Waiting watched={row} />
         {row.is_repeating && (
           <span className="absolute top-0 right-4 rounded-b-md bg-amber-soft px-2 font-semibold text-[11px] text-amber leading-[16px]">
             Repeat Client

@@ -4,6 +4,7 @@ import { parseFields } from '@/lib/domain/application/parse';
 import { nextStatuses } from '@/lib/domain/pipeline';
 import { statusGroupKeys } from '@/lib/domain/status-groups';
 import { statusKeys } from '@/lib/domain/statuses';
+import { deskOf } from '../desk/testing/desk';
 import { openFirm } from '../testing/firm';
 import { openPortal } from '../testing/portal';
 
@@ -56,8 +57,8 @@ test('every case passes the form, and its log follows the pipeline up to its sta
     expect(status).toBe(found.status);
     expect(found.comments[0].created_at < '2026-06-15T04:00').toBe(true);
   }
-  expect(await portal.sql('select sum(amount_sen) as sen from fee_payments')).toEqual(
-    await portal.sql('select sum(fee_sen) as sen from cases'),
+  expect(portal.sql('select sum(amount_sen) as sen from fee_payments')).toEqual(
+    portal.sql('select sum(fee_sen) as sen from cases'),
   );
   for (const { url } of (await master.read(300)).files) expect((await master.open(url)).status).toBe(200);
 });
@@ -70,4 +71,31 @@ test('a second run adds nothing but takes the new password, and a real business 
 
   const real = await openFirm();
   await expect(real.portal.backend.seedDemo({ cases: 5, password })).rejects.toThrow('real business');
+});
+
+test('every part of the desk occurs, and agrees with its case', async () => {
+  const seen = new Set();
+  for (let id = 1; id <= 300; id++) {
+    const { submissions, fees, affordability, follow_up, earlier_cases } = await deskOf(master, id).read();
+    const { approved_loan_amount, fee_collected } = await master.read(id);
+    const accepted = submissions.find(({ offer_answer }) => offer_answer === 'accepted');
+    expect(accepted?.offer_amount ?? '0.00').toBe(approved_loan_amount);
+    expect(fees.payments.reduce((sum, { amount }) => sum + Number(amount), 0).toFixed(2)).toBe(fee_collected);
+
+    const parts = {
+      estimate: affordability,
+      earlier: earlier_cases.length,
+      due: follow_up?.date === '2026-06-15',
+      planned: follow_up?.date > '2026-06-15',
+      twoBanksOpen: submissions.filter(({ outcome }) => outcome === 'pending').length > 1,
+      rejectedAndApproved: accepted && submissions.some(({ outcome }) => outcome === 'rejected'),
+      owed: Number(fees.balance) > 0,
+      instalments: fees.payments.length > 1,
+      writtenOff: Number(fees.written_off) > 0,
+    };
+    for (const [part, occurs] of Object.entries(parts)) if (occurs) seen.add(part);
+  }
+  expect([...seen].sort().join(' ')).toBe(
+    'due earlier estimate instalments owed planned rejectedAndApproved twoBanksOpen writtenOff',
+  );
 });

@@ -15,17 +15,17 @@ import { type Draft, type Submission, submissionsOf } from './submissions';
 
 type Body = Input<'POST /loans/{id}/submissions'>['body'];
 
-const statusAfter: Partial<Record<BankNews['step'], Status>> = {
-  pending: 'processing_under_bank',
-  rejected: 'loan_rejected',
-  accepted: 'loan_approved',
+const statusAfter: Partial<Record<BankNews['step'], Status[]>> = {
+  pending: ['processing_under_bank', 'proceed_to_next_bank'],
+  rejected: ['loan_rejected'],
+  accepted: ['loan_approved'],
 };
 
 /** The status follows the bank where that is its next step, so that the news is not entered a second time. */
 function stepAfter(stored: StoredCase, revision: Revision): Step | undefined {
-  const status = statusAfter[newsOf(revision).step];
   const position = standingOf(stored);
-  if (!status || isCancelled(stored.status) || moveTo(position, status) !== 'step') return undefined;
+  const status = statusAfter[newsOf(revision).step]?.find((next) => moveTo(position, next) === 'step');
+  if (!status || isCancelled(stored.status)) return undefined;
   return { move: 'step', to: positionAfter(position, status) };
 }
 

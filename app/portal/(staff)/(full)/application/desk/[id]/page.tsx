@@ -1,0 +1,15 @@
+import { notFound } from 'next/navigation';
+import { DeskScreen } from '@/components/desk/desk-screen';
+import { idParam } from '@/lib/contract/inputs';
+import { preload } from '@/lib/gateway/load';
+
+export const metadata = { title: 'Desk' };
+
+export default async function DeskPage(page: { params: Promise<{ id: string }> }) {
+  const params = idParam.safeParse(await page.params).data ?? notFound();
+  const [preloadedCase, preloadedDesk] = await Promise.all([
+    preload('GET /loans/{id}', { params }),
+    preload('GET /loans/{id}/desk', { params }),
+  ]);
+  return <DeskScreen id={params.id} {...{ preloadedCase, preloadedDesk }} />;
+}

@@ -1,0 +1,37 @@
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { Card } from '@/components/ui/card';
+import { formatRinggit } from '@/lib/domain/money';
+import type { DeskProps } from '../desk-props';
+import { SheetButton } from '../parts';
+import { EstimateFigures } from './estimate-figures';
+
+const AffordabilitySheet = dynamic(() => import('./affordability-sheet').then((module) => module.AffordabilitySheet), {
+  loading: () => null,
+});
+
+export function AffordabilityCard(props: DeskProps) {
+  const saved = props.desk.affordability;
+  const [open, setOpen] = useState(false);
+  const action = !props.loan.erased_at && (
+    <SheetButton label={saved ? 'Change estimate' : undefined} onOpen={() => setOpen(true)}>
+      {saved ? 'Change' : 'Work it out'}
+    </SheetButton>
+  );
+  return (
+    <Card title="Affordability" action={action}>
+      {saved ? (
+        <>
+          <p className="mb-3 text-sm">
+            {formatRinggit(saved.wanted_amount)} at {saved.rate}% {saved.rate_type} over {saved.months} months, on a net
+            income of {formatRinggit(saved.net_income)} with {formatRinggit(saved.commitments)} committed.
+          </p>
+          <EstimateFigures {...saved} />
+        </>
+      ) : (
+        <p className="text-muted text-sm">No estimate yet of the instalment, or of what the client can borrow.</p>
+      )}
+      {open && <AffordabilitySheet {...props} onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,67 @@
+import { cardClass } from '@/components/ui/card';
+import { MoneyField } from '@/components/ui/money-field';
+import { TextField } from '@/components/ui/text-field';
+import { api } from '@/lib/client/api';
+import { type Entries, readEntries } from '@/lib/domain/desk/entries';
+import { affordabilityForm, DEFAULT_CEILING_PERCENT } from '@/lib/domain/desk/forms';
+import { estimate } from '@/lib/domain/desk/loan-sums';
+import { groupThousands } from '@/lib/domain/money';
+import type { DeskSheetProps } from '../desk-props';
+import { asInput, OPTIONAL, TermsFields } from '../forms/fields';
+import { FormSheet } from '../forms/form-sheet';
+import { EstimateFigures } from './estimate-figures';
+
+function LiveEstimate({ entries }: { entries: Entries<typeof affordabilityForm> }) {
+  const { values } = readEntries(affordabilityForm, entries);
+  return (
+    <div aria-live="polite" className={`${cardClass} p-4`}>
+      {values ? (
+        <EstimateFigures {...values} estimate={estimate(values)} />
+      ) : (
+        <p className="text-muted text-sm">The estimate appears here as you fill in the figures.</p>
+      )}
+    </div>
+  );
+}
+
+export function AffordabilitySheet({ loan, desk: { affordability: saved }, ...sheet }: DeskSheetProps) {
+  return (
+    <FormSheet
+      {...sheet}
+      title="Affordability"
+      initial={{
+        net_income: groupThousands(saved?.net_income ?? ''),
+        commitments: groupThousands(saved?.commitments ?? ''),
+        wanted_amount: groupThousands(saved?.wanted_amount ?? ''),
+        rate: saved?.rate ?? '',
+        rate_type: saved?.rate_type ?? 'reducing',
+        months: String(saved?.months ?? ''),
+        ceiling: String(saved?.ceiling ?? DEFAULT_CEILING_PERCENT),
+      }}
+      rules={() => affordabilityForm}
+      save={(body) => api('PUT /loans/{id}/affordability', { params: { id: loan.id }, body })}
+      savedText="Estimate saved"
+    >
+      {(entry, entries) => (
+        <>
+          <MoneyField {...entry('net_income')} label="Net monthly income" hint="After EPF, SOCSO and tax." />
+          <MoneyField
+            {...entry('commitments')}
+            label="Monthly commitments"
+            note={OPTIONAL}
+            hint="Other loans and cards."
+          />
+          <MoneyField {...entry('wanted_amount')} label="Amount wanted" />
+          <TermsFields rate={entry('rate')} rateType={entry('rate_type')} months={entry('months')} />
+          <TextField
+            {...asInput(entry('ceiling'))}
+            label="Ceiling in %"
+            hint="The most of the income that may go to debts."
+            inputMode="numeric"
+          />
+          <LiveEstimate entries={entries} />
+        </>
+      )}
+    </FormSheet>
+  );
+}

@@ -1,0 +1,22 @@
+import { useClock } from '@/components/shell/use-clock';
+import type { CaseRow } from '@/lib/contract/endpoints/case-lists';
+import { formatDayAndMonth } from '@/lib/domain/calendar';
+import { attentionOf } from '@/lib/domain/desk/attention';
+
+interface WaitingProps {
+  watched: Pick<CaseRow, 'status' | 'status_since' | 'follow_up_on'>;
+}
+
+/** The days in the current status and, in words as well as colour, whether that calls for attention. */
+export function Waiting({ watched: { status, status_since, follow_up_on } }: WaitingProps) {
+  const { today, timeZone } = useClock();
+  if (!status_since) return null;
+  const { days, stalled, due } = attentionOf({ status, status_since, follow_up_on }, today, timeZone);
+  return (
+    <span className={`block text-xs ${stalled || due ? 'font-semibold text-amber' : 'text-muted'}`}>
+      {days} {days === 1 ? 'day' : 'days'} in this status
+      {stalled && ' · Stalled'}
+      {follow_up_on && ` · Follow-up ${due ? 'due' : formatDayAndMonth(follow_up_on)}`}
+    </span>
+  );
+}

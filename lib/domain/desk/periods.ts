@@ -1,0 +1,22 @@
+import { addDays, type CalendarDate, earliestFilterDate, formatMonth } from '../calendar';
+
+interface Period {
+  label: string;
+  dates: { date_from?: CalendarDate; date_to?: CalendarDate };
+}
+
+/** Each month back to the start of last year, newest first, then those two years, then everything. */
+export function paymentPeriods(today: CalendarDate): Period[] {
+  const earliest = earliestFilterDate(today);
+  const months: Period[] = [];
+  for (let date_to = today; date_to >= earliest; ) {
+    const date_from = `${date_to.slice(0, 8)}01`;
+    months.push({ label: formatMonth(date_from.slice(0, 7)), dates: { date_from, date_to } });
+    date_to = addDays(date_from, -1);
+  }
+  const years = [today.slice(0, 4), earliest.slice(0, 4)].map((year) => ({
+    label: `All of ${year}`,
+    dates: { date_from: `${year}-01-01`, date_to: `${year}-12-31` },
+  }));
+  return [...months, ...years, { label: 'All time', dates: {} }];
+}
