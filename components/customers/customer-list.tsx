@@ -7,6 +7,7 @@ import { ChipRow } from '@/components/ui/chip';
 import { InfiniteList } from '@/components/ui/infinite-list';
 import { Page, PageHeader } from '@/components/ui/page';
 import { SearchBox } from '@/components/ui/search-box';
+import { apiUrl } from '@/lib/client/api';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
@@ -33,7 +34,7 @@ export function CustomerList({ preloaded }: { preloaded?: Preloaded<Answer<'GET 
         <DateFilters filter={filter} onChange={onChange} />
         <BranchFilter filter={filter} onChange={onChange} />
       </ChipRow>
-      <ExportButton filter={filter} />
+      <ExportButton href={apiUrl('GET /loans/toExcel', { query: filter })} fileName="users.xlsx" />
       <InfiniteList list={list} emptyTitle="No customer found">
         {(customers) => <CustomerTable customers={customers} />}
       </InfiniteList>

@@ -2,10 +2,9 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
-import { apiUrl, connectionError, refusalFrom } from '@/lib/client/api';
+import { connectionError, refusalFrom } from '@/lib/client/api';
 import { messageOf } from '@/lib/client/failures';
 import { timings } from '@/lib/client/timings';
-import type { CaseFilter } from '@/lib/domain/case-filter';
 
 /** A link cannot report a failure, so the file is first asked for just as far as its headers. */
 async function ensureAvailable(url: string): Promise<void> {
@@ -22,16 +21,15 @@ async function ensureAvailable(url: string): Promise<void> {
   }
 }
 
-export function ExportButton({ filter }: { filter: CaseFilter }) {
+export function ExportButton({ href, fileName }: { href: string; fileName: string }) {
   const [busy, setBusy] = useState(false);
 
   async function save() {
-    const href = apiUrl('GET /loans/toExcel', { query: filter });
     setBusy(true);
     try {
       await ensureAvailable(href);
       // The file's own address, because in-app browsers cannot save a blob.
-      Object.assign(document.createElement('a'), { href, download: 'users.xlsx' }).click();
+      Object.assign(document.createElement('a'), { href, download: fileName }).click();
     } catch (error) {
       toast.danger(`The export failed. ${messageOf(error)}`);
     } finally {

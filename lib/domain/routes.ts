@@ -30,6 +30,8 @@ export const casePath = (mode: CaseMode, id: number) => `${paths.applications}/$
 
 export const caseDocumentsPath = (id: number) => `${paths.applications}/view-documents/${id}`;
 
+export const caseDeskPath = (id: number) => `${paths.applications}/desk/${id}`;
+
 export const branchAgentsPath = (branchId: number) => `${paths.userManage}/agent/${branchId}`;
 
 const PUBLIC_PAGES = [
