@@ -1,7 +1,8 @@
-import { invalidFields } from '@/lib/contract/errors';
+import { ApiError } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import { fieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
+import { loginRequired } from '../account/logins';
 import { dayNumber } from '../case-lists/days';
 import { searchTextOf } from '../case-lists/search';
 import { updateTotals } from '../case-lists/totals';
@@ -9,10 +10,16 @@ import { refuseProblems } from '../cases/problems';
 import { recordEvent } from '../cases/record-event';
 import { earlierCasesOf } from '../cases/repeat-clients';
 import { attachDocuments, planDocuments } from '../documents/attach';
+import { visitorHash } from '../documents/stored-files';
+import { deviceLock } from '../drafts/find';
+import { deleteDraftOnDevice } from '../drafts/on-device';
 import { type Context, type Operation, today } from '../platform/context';
-import type { Db, Lock } from '../platform/database/database';
+import type { Lock } from '../platform/database/database';
+import { queueMessage } from '../platform/outbox';
 import { clientAddress, spend } from '../platform/rate-limits';
+import { linkOfCase, saveLink } from '../tracking/links';
 import { attemptOf, earlierCaseId, rememberAttempt } from './idempotency';
+import { consentedNoticeId } from './notice';
 import { leadFor } from './referral';
 
 function readApplication(context: Context, body: Input<'POST /loans'>['body']) {
@@ -21,24 +28,34 @@ function readApplication(context: Context, body: Input<'POST /loans'>['body']) {
   return values;
 }
 
-async function consentedNoticeId(db: Db, version: number | undefined): Promise<number> {
-  const latest = db.selectFrom('privacy_notices').select('id').orderBy('id', 'desc').limit(1);
-  const notice = await (version ? latest.where('id', '=', version) : latest).executeTakeFirst();
-  if (!notice) throw invalidFields({ notice_version: 'There is no such version of the privacy notice' });
-  return notice.id;
+/** The agent who filled in the form for a client, and answers for the client's consent. */
+function attesterId({ caller }: Context, leadId: number): number {
+  if (!caller) throw loginRequired();
+  if (caller.id !== leadId) throw new ApiError('forbidden', 'You can fill in the form only on your own link');
+  return caller.id;
 }
 
-export const submitApplication: Operation<'POST /loans'> = async (context, { body }) => {
+async function receiptFor(context: Context, id: number) {
+  return { data: { id, tracking_url: (await linkOfCase(context, context.db, id))?.url } };
+}
+
+export const submitApplication: Operation<'POST /loans'> = async (context, { body: { language, ...body } }) => {
+  // Without the language: a retry after switching it is still the same application.
   const attempt = attemptOf(context.request, body);
   // Before any rule, so that a retry still succeeds when the link has since been deactivated.
   const submittedId = await earlierCaseId(context.db, attempt);
-  if (submittedId) return { data: { id: submittedId } };
+  if (submittedId) return receiptFor(context, submittedId);
 
   const lead = await leadFor(context, body.referral);
+  const user_id = body.attested ? attesterId(context, lead.id) : null;
+  // A draft on the agent's own phone is not this client's.
+  const device = body.attested ? null : visitorHash(context.request);
   const application = readApplication(context, body);
   const documents = planDocuments([], body);
   const ic = application.customer_id_card_no ?? null;
-  const locks: Lock[] = attempt ? [`ic:${ic}`, `submission:${attempt.key_hash}`] : [`ic:${ic}`];
+  const locks: Lock[] = [`ic:${ic}`];
+  if (attempt) locks.push(`submission:${attempt.key_hash}`);
+  if (device) locks.push(deviceLock(device));
 
   const id = await context.transact(locks, async (tx) => {
     const twinId = await earlierCaseId(tx, attempt);
@@ -71,10 +88,15 @@ export const submitApplication: Operation<'POST /loans'> = async (context, { bod
       .executeTakeFirstOrThrow();
 
     await attachDocuments(context, tx, created.id, documents);
-    await recordEvent(tx, created, { kind: 'submission', user_id: null, created_at: now }, earlier.someOpen);
+    await recordEvent(tx, created, { kind: 'submission', user_id, created_at: now }, earlier.someOpen);
+    if (body.attested) await recordEvent(tx, created, { kind: 'attestation', user_id, created_at: now });
+    await deleteDraftOnDevice(tx, device, lead.id, now);
+    await saveLink(tx, created.id, { language });
+    if (created.customer_email) await queueMessage(tx, 'tracking_link', created.id, now);
     if (attempt) await rememberAttempt(tx, attempt, created.id, now);
     await updateTotals(tx, { added: [created] });
     return created.id;
   });
-  return { data: { id } };
+  if (application.customer_email) context.wakeJobs();
+  return receiptFor(context, id);
 };

@@ -21,9 +21,14 @@ function unavailable(type: DocumentType) {
   return invalidFields({ [type]: `A file under ${documentLabels[type]} is no longer available. Please add it again.` });
 }
 
+type Listing = Partial<Record<DocumentType, string[] | null>> & { version?: number };
+
 /** What turns a case's files into the ones that a request lists. A type that is left out stays as it is. */
-export function planDocuments(current: CaseFile[], urls: Partial<Record<DocumentType, string[] | null>>): DocumentPlan {
+export function planDocuments(current: CaseFile[], urls: Listing): DocumentPlan {
   const plan: DocumentPlan = { added: [], removed: [], nextSortOrder: (current.at(-1)?.sort_order ?? 0) + 1 };
+  // Without a version nothing shows that the caller has seen what the applicant sent, so that stays.
+  const unseen = urls.version === undefined ? current.filter((file) => file.request_id !== null) : [];
+  const stays = (id: string) => unseen.some((file) => file.id === id);
   for (const type of documentTypes) {
     if (!urls[type]) continue;
     const had = current.filter((file) => file.document_type === type).map((file) => file.id);
@@ -32,7 +37,7 @@ export function planDocuments(current: CaseFile[], urls: Partial<Record<Document
       if (!id) throw unavailable(type);
       if (!had.includes(id)) plan.added.push({ id, type });
     }
-    plan.removed.push(...had.filter((id) => !wanted.includes(id)).map((id) => ({ id, type })));
+    plan.removed.push(...had.filter((id) => !wanted.includes(id) && !stays(id)).map((id) => ({ id, type })));
   }
   return plan;
 }

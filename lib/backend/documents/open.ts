@@ -1,16 +1,21 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import { caseRights } from '@/lib/domain/case-rights';
 import { standingColumns, standingOf } from '../cases/access';
+import { draftsOpenedBy } from '../drafts/find';
 import type { Context, Operation } from '../platform/context';
 import { fileResponse } from '../platform/file-response';
 import { uprightJpeg } from './images';
 import { type FileRow, visitorHash } from './stored-files';
 
-async function mayOpen({ db, caller, request }: Context, file: FileRow): Promise<boolean> {
+async function mayOpen({ db, caller, request, now }: Context, file: FileRow): Promise<boolean> {
   if (file.removed_at !== null) return false;
   if (file.case_id === null) {
     if (file.uploader_id !== null) return file.uploader_id === caller?.id;
-    return file.visitor_hash !== null && file.visitor_hash === visitorHash(request);
+    const device = visitorHash(request);
+    if (device === null) return false;
+    if (file.visitor_hash === device) return true;
+    const drafts = await draftsOpenedBy(db, device, now()).select('drafts.id').execute();
+    return drafts.some(({ id }) => id === file.draft_id);
   }
   if (!caller) return false;
   const owner = await db

@@ -20,9 +20,11 @@ export function visitorHash(request: Request): string | null {
   return visitor ? digest(visitor) : null;
 }
 
-export function presentFile(file: Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'>): StoredFile {
-  const { id, name, kind, size, is_locked } = file;
-  return { url: `/api/documents/${id}`, name, kind, size, locked: is_locked === 1 };
+type Presentable = Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'> & { turned_down_at?: number | null };
+
+export function presentFile({ id, name, kind, size, is_locked, turned_down_at }: Presentable): StoredFile {
+  const file = { url: `/api/documents/${id}`, name, kind, size, locked: is_locked === 1 };
+  return turned_down_at ? { ...file, turned_down: true } : file;
 }
 
 /** In the order in which they were added. */

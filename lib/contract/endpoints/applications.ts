@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { perField } from '../../domain/application/fields';
+import { languages } from '../../domain/language';
 import { limits } from '../../domain/limits';
 import { problemTexts } from '../../domain/problems';
 import { data } from '../answers';
@@ -12,7 +13,9 @@ export const entry = z.union([z.string(), z.number()], 'This must be text').null
 /** Only their shape. The rules are `parseFields`, which needs today's date and, in an edit, the stored values. */
 export const applicationEntries = perField(() => entry);
 
-const referralCode = line(limits.name * 2).min(1, 'Referral link is missing');
+export const language = z.enum(languages, 'This must be en, ms or zh');
+
+export const referralCode = line(limits.name * 2).min(1, 'Referral link is missing');
 
 export const applicationEndpoints = {
   'GET /verify-referral': {
@@ -31,7 +34,11 @@ export const applicationEndpoints = {
       consent: z.literal(true, problemTexts.consent_required),
       /** The privacy notice that the applicant read. The current one by default. */
       notice_version: id.optional(),
+      /** In which the applicant is written to. English by default. */
+      language: language.optional(),
+      /** The caller filled in the form on their own link, and attests the client's consent. Needs `assisted_form`. */
+      attested: z.boolean().optional(),
     }),
-    answer: data(z.object({ id: z.int().nullable() })),
+    answer: data(z.object({ id: z.int().nullable(), tracking_url: z.string().optional() })),
   },
 } as const satisfies EndpointTable;

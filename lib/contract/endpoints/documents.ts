@@ -14,6 +14,8 @@ export const storedFile = z.object({
   size: z.int().nullable(),
   /** A PDF that asks for a password before it opens. */
   locked: z.boolean(),
+  /** Set once staff have asked the applicant for another in its place. */
+  turned_down: z.literal(true).optional(),
 });
 
 export type StoredFile = z.infer<typeof storedFile>;
