@@ -16,14 +16,17 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
+/** Whether it worked. */
+export async function putOnClipboard(text: string): Promise<boolean> {
+  if (!window.isSecureContext) return copyBySelection(text);
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => copyBySelection(text),
+  );
+}
+
 /** Confirms with "Copied" and the subject. */
 export async function copyText(text: string, subject: string): Promise<void> {
-  const copied = window.isSecureContext
-    ? await navigator.clipboard.writeText(text).then(
-        () => true,
-        () => copyBySelection(text),
-      )
-    : copyBySelection(text);
-  if (copied) toast.success(`Copied ${subject}`);
+  if (await putOnClipboard(text)) toast.success(`Copied ${subject}`);
   else toast.danger('This browser does not allow copying. Press and hold the text instead.');
 }

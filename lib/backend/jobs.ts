@@ -13,7 +13,10 @@ import { privacyJobs } from './privacy/jobs';
 import { queuePushes } from './push/queue';
 import { sendPush } from './push/send';
 
+import { applicantSenders } from './tracking/mail';
+
 const senders = {
+  ...applicantSenders,
   push: sendPush,
   password_reset: sendResetMail,
 };

@@ -2,6 +2,9 @@
 export const features = [
   'setup',
   'business',
+  'drafts',
+  'assisted_form', // staff fill in the form for a client
+  'tracking', // the applicant's link, and document requests
   'backups',
   'business_settings', // name, logo, contact and the versions of the privacy notice
   'erasure', // a customer's zip, their erasure, and retention

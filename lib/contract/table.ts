@@ -7,6 +7,7 @@ import { caseListEndpoints } from './endpoints/case-lists';
 import { caseEndpoints } from './endpoints/cases';
 import { deskEndpoints } from './endpoints/desk';
 import { documentEndpoints } from './endpoints/documents';
+import { draftEndpoints } from './endpoints/drafts';
 import { handOverEndpoints } from './endpoints/hand-over';
 import { notificationEndpoints } from './endpoints/notifications';
 import { privacyEndpoints } from './endpoints/privacy';
@@ -15,6 +16,7 @@ import { reportEndpoints } from './endpoints/reports';
 import { securityEndpoints } from './endpoints/security';
 import { serviceEndpoints } from './endpoints/service';
 import { teamEndpoints } from './endpoints/team';
+import { trackingEndpoints } from './endpoints/tracking';
 
 /** Every call there is: the proxy's allowlist, the backend's validation and the browser's types. */
 export const endpoints = {
@@ -25,6 +27,8 @@ export const endpoints = {
   ...accountEndpoints,
   ...securityEndpoints,
   ...applicationEndpoints,
+  ...draftEndpoints,
+  ...trackingEndpoints,
   ...caseListEndpoints,
   ...caseEndpoints,
   ...deskEndpoints,

@@ -8,6 +8,8 @@ export const paths = {
   applications: '/portal/application',
   userManage: '/portal/user-manage',
   myCases: '/portal/my-cases',
+  unfinished: '/portal/my-cases/unfinished',
+  fillIn: '/portal/fill-in',
   notifications: '/portal/notifications',
   customers: '/portal/customer-profile',
   profile: '/portal/profile',
@@ -34,7 +36,11 @@ export const caseDeskPath = (id: number) => `${paths.applications}/desk/${id}`;
 
 export const branchAgentsPath = (branchId: number) => `${paths.userManage}/agent/${branchId}`;
 
+/** An applicant's link, whose address is its key. Whatever follows gets the page for a wrong one. */
+export const PRIVATE_LINK = /^\/(track|continue)(\/|$)/;
+
 const PUBLIC_PAGES = [
+  PRIVATE_LINK,
   /^\/portal(\/forgot-password|\/reset-password)?$/,
   /^\/reset-password(\/[^/]+)?$/,
   /^\/new-application$/,

@@ -1,5 +1,5 @@
 import { type NextRequest, NextResponse } from 'next/server';
-import { isPublicPage, loginPath, mayOpenPage, paths } from '@/lib/domain/routes';
+import { isPublicPage, loginPath, mayOpenPage, PRIVATE_LINK, paths } from '@/lib/domain/routes';
 import { readSession } from './session';
 import { ensureVisitor } from './visitor';
 
@@ -50,7 +50,10 @@ export async function guardPage(request: NextRequest): Promise<NextResponse> {
   if (isPublicPage(path)) {
     const response = render(request);
     // Set before the first upload, or two that start together would each get a cookie of their own.
-    if (path === '/new-application') response.headers.append('set-cookie', ensureVisitor(request.headers).setCookie);
+    if (/^\/(new-application$|continue\/)/.test(path))
+      response.headers.append('set-cookie', ensureVisitor(request.headers).setCookie);
+    // Or the token would go along with every script and call, and into the log of a proxy on the way.
+    if (PRIVATE_LINK.test(path)) response.headers.set('referrer-policy', 'strict-origin');
     return response;
   }
   if (!session) return redirect(path.startsWith(`${paths.login}/`) ? loginPath(path + search) : paths.login);

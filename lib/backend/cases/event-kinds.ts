@@ -1,3 +1,4 @@
+import { applicantEvents } from '../applications/events';
 import { deskEvents } from '../desk/events';
 import { handOverEvents } from '../hand-over/events';
 import { importEvents } from '../import/events';
@@ -11,6 +12,7 @@ const featureEvents = {
   ...handOverEvents,
   ...importEvents,
   ...privacyEvents,
+  ...applicantEvents,
 } satisfies Record<string, EventWording>;
 
 export type CoreEventKind = (typeof coreEventKinds)[number];

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { ApiError } from '@/lib/contract/errors';
 import { hashPassword } from '../account/passwords';
+import { seedApplicants } from '../applications/demo';
 import type { Services } from '../platform/context';
 import { DAY } from '../platform/durations';
 import { DEMO_SPAN, type DemoCase, insertCases, inventCases } from './cases';
@@ -44,6 +45,7 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
   }
   await transact([], (tx) => seedNotifications(tx, team));
   await seedDocuments(services);
+  await transact([], (tx) => seedApplicants(tx, now));
   await dialect.refreshStatistics(db);
   return 'seeded';
 }

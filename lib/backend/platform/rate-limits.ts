@@ -12,6 +12,7 @@ const allowances = {
   uploads: { most: 600, per: HOUR, of: '600 uploads an hour' },
   uploadedBytes: { most: 1024 ** 3, per: HOUR, of: '1 GB of uploads an hour' },
   applications: { most: 60, per: HOUR, of: '60 applications an hour' },
+  drafts: { most: 240, per: HOUR, of: '240 drafts and draft links an hour' },
   resetMails: { most: 10, per: HOUR, of: '10 reset mails an hour' },
   unknownReferrals: { most: 120, per: HOUR, of: '120 unknown referral links an hour' },
 };

@@ -1,4 +1,5 @@
 import { securitySamples } from '../account/testing/samples';
+import { applicantSamples } from '../applications/testing/samples';
 import { backupSamples } from '../backup/testing/samples';
 import { businessSamples } from '../business/testing/samples';
 import { deskSamples } from '../desk/testing/samples';
@@ -48,6 +49,7 @@ export const samples = {
 
   'GET /verify-referral': { allowed: EVERYONE, request: () => ({ query: { ref: 'SitiAminah' } }) },
   'POST /loans': { allowed: EVERYONE, request: async ({ form }) => ({ body: await form() }) },
+  ...applicantSamples,
 
   'GET /loans': { allowed: [...HQ, 'manager', 'otherManager'] },
   'GET /my-cases': { allowed: STAFF },

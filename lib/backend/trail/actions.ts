@@ -25,6 +25,7 @@ export const trailActions = {
   document_viewed: 'Viewed a document',
   downloaded: 'Downloaded',
   customers_listed: 'Looked through Customer Profile',
+  drafts_listed: 'Looked through unfinished applications',
   exported: 'Exported',
   customer_erased: 'Erased a customer',
   case_expired: 'Erased at the end of the retention period',

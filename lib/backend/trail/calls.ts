@@ -39,6 +39,7 @@ const described: { [Key in EndpointKey]?: Describe<Key> } = {
   'GET /loans/{id}/bank-pack': ({ params }) => ({ action: 'downloaded', caseId: params.id, detail: 'Bank pack' }),
   'POST /loans/{id}/bank-pack': ({ params }) => ({ action: 'downloaded', caseId: params.id, detail: 'Bank pack' }),
   'GET /customers': () => ({ action: 'customers_listed' }),
+  'GET /drafts': () => ({ action: 'drafts_listed' }),
   'GET /loans/toExcel': () => ({ action: 'exported', detail: 'Customer list' }),
   'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }),
   'GET /access-trail': () => ({ action: 'trail_read' }),

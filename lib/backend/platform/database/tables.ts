@@ -113,7 +113,7 @@ interface NotificationTable {
   read_at: number | null;
 }
 
-export type MessageKind = 'push' | 'password_reset';
+export type MessageKind = 'tracking_link' | 'document_request' | 'push' | 'password_reset';
 
 export interface Tables extends ApplicantTables, BackupTables, DeskTables, PrivacyTables, PushTables, SecurityTables {
   business: Row & BusinessColumns & { name: string; phone: string | null; email: string | null; is_demo: number };
