@@ -11,6 +11,12 @@ const PAGES = {
   '/portal/notifications': /Refresh/,
   '/portal/customer-profile': /\d{6}-\d{2}-\d{4}/,
   '/portal/profile/change-password': /Old password/,
+  '/portal/profile/two-step': /Status/,
+  '/portal/profile/devices': /This device/,
+  '/portal/profile/firm/business': /Version 1/,
+  '/portal/profile/firm/two-step': /Set up by/,
+  '/portal/profile/firm/access-trail': /Logged in/,
+  '/portal/profile/firm/retention': /Kept until/,
   '/portal/forgot-password': /Back to Login/,
   '/reset-password': /Confirm password/,
 };

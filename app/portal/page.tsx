@@ -10,5 +10,6 @@ export default async function LoginPage({ searchParams }: { searchParams: Search
   const destination = pathAfterLogin((await readSearchParams(searchParams)).next);
   const [me, business] = await Promise.all([tryLoad('GET /me'), tryLoad('GET /business')]);
   if (me.answer) redirect(destination);
-  return <LoginForm businessName={business.answer?.data.name} destination={destination} />;
+  const { name, logo_url } = business.answer?.data ?? {};
+  return <LoginForm businessName={name} logoUrl={logo_url} destination={destination} />;
 }

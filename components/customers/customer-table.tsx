@@ -1,4 +1,6 @@
+import { EllipsisVertical } from 'lucide-react';
 import Link from 'next/link';
+import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
 import { formatIc } from '@/lib/domain/ic';
@@ -11,7 +13,10 @@ const COLUMNS = ['IC', 'Phone Number', 'Address', 'Company', 'Occupation'];
 const nameClass = 'sticky left-0 min-w-[min(9rem,45vw)] shadow-[inset_-1px_0_var(--line)]';
 const linkClass = 'flex min-h-touch items-center px-3 py-2 -outline-offset-2 active:bg-sunken';
 
-function Row({ customer }: { customer: CustomerRow }) {
+/** Left out where the backend has no zip and no erasure. */
+type OnOpen = ((customer: CustomerRow) => void) | undefined;
+
+function Row({ customer, onOpen }: { customer: CustomerRow; onOpen: OnOpen }) {
   const { customer_id_card_no: ic, customer_phone: phone } = customer;
   return (
     <tr className="border-line border-t">
@@ -20,7 +25,22 @@ function Row({ customer }: { customer: CustomerRow }) {
           {customer.customer_name ?? 'No name'}
         </Link>
       </th>
-      <td className="whitespace-nowrap px-3 py-2 tabular-nums">{ic ? formatIc(ic) : '–'}</td>
+      <td className="whitespace-nowrap px-3 py-0 tabular-nums">
+        <div className="flex items-center justify-between">
+          {ic ? formatIc(ic) : '–'}
+          {onOpen && (
+            <Button
+              variant="icon"
+              aria-haspopup="dialog"
+              aria-label="Download or erase"
+              onClick={() => onOpen(customer)}
+              className="-mr-3"
+            >
+              <EllipsisVertical size={20} />
+            </Button>
+          )}
+        </div>
+      </td>
       <td className="whitespace-nowrap p-0 tabular-nums">
         {phone ? (
           <a href={phoneLink(phone)} className={`${linkClass} font-medium text-brand`}>
@@ -37,7 +57,7 @@ function Row({ customer }: { customer: CustomerRow }) {
   );
 }
 
-export function CustomerTable({ customers }: { customers: CustomerRow[] }) {
+export function CustomerTable({ customers, onOpen }: { customers: CustomerRow[]; onOpen: OnOpen }) {
   return (
     <div className={`${cardClass} scroll-pl-[min(9rem,45vw)] overflow-x-auto`}>
       <table aria-label="Customers" className="text-left text-sm">
@@ -55,7 +75,7 @@ export function CustomerTable({ customers }: { customers: CustomerRow[] }) {
         </thead>
         <tbody>
           {customers.map((customer) => (
-            <Row key={customer.id} customer={customer} />
+            <Row key={customer.id} customer={customer} onOpen={onOpen} />
           ))}
         </tbody>
       </table>

@@ -1,0 +1,10 @@
+import { Devices } from '@/components/account/devices';
+import { preload } from '@/lib/gateway/load';
+import { requireFeature } from '@/lib/gateway/require-feature';
+
+export const metadata = { title: 'Devices' };
+
+export default async function DevicesPage() {
+  await requireFeature('account_security');
+  return <Devices preloaded={await preload('GET /devices')} />;
+}

@@ -1,0 +1,14 @@
+import { AccessTrail } from '@/components/trail/access-trail';
+import { trailFilters, trailQuery } from '@/components/trail/filters';
+import { readCaseFilter } from '@/lib/domain/case-filter';
+import { preload } from '@/lib/gateway/load';
+import { requireFeature } from '@/lib/gateway/require-feature';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+
+export const metadata = { title: 'Access trail' };
+
+export default async function AccessTrailPage({ searchParams }: { searchParams: SearchParams }) {
+  await requireFeature('access_trail');
+  const filter = readCaseFilter(await readSearchParams(searchParams), trailFilters);
+  return <AccessTrail preloaded={await preload('GET /access-trail', { query: trailQuery(filter) })} />;
+}

@@ -1,0 +1,14 @@
+import { BusinessSettings } from '@/components/business/business-settings';
+import { preload } from '@/lib/gateway/load';
+import { requireFeature } from '@/lib/gateway/require-feature';
+
+export const metadata = { title: 'Business' };
+
+export default async function BusinessSettingsPage() {
+  await requireFeature('business_settings');
+  const [business, notices] = await Promise.all([
+    preload('GET /business'),
+    preload('GET /privacy-notices', { query: { page: 1 } }),
+  ]);
+  return <BusinessSettings business={business} notices={notices} />;
+}

@@ -1,0 +1,10 @@
+import { Retention } from '@/components/retention/retention';
+import { preload } from '@/lib/gateway/load';
+import { requireFeature } from '@/lib/gateway/require-feature';
+
+export const metadata = { title: 'Retention' };
+
+export default async function RetentionPage() {
+  await requireFeature('erasure');
+  return <Retention preloaded={await preload('GET /retention')} />;
+}
