@@ -38,7 +38,12 @@ export default async function NewApplicationPage(props: Props) {
     businessPhone: business?.phone ?? null,
   };
   return (
-    <ApplicantPage initialTexts={texts} businessName={business?.name} advisorName={advisorName}>
+    <ApplicantPage
+      initialTexts={texts}
+      businessName={business?.name}
+      logoUrl={business?.logo_url}
+      advisorName={advisorName}
+    >
       {link === 'valid' && <ApplicationForm invitation={invitation} />}
       {link === 'unavailable' && <FormUnavailable href={referralLink('', referral)} />}
       {(link === 'missing' || link === 'invalid') && <LinkProblem problem={link} />}

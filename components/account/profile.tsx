@@ -10,6 +10,7 @@ import { Menu, MenuLink } from '@/components/ui/menu';
 import { Page, PageHeader } from '@/components/ui/page';
 import { roleLabels } from '@/lib/domain/roles';
 import { paths } from '@/lib/domain/routes';
+import { FirmSettings, SecurityLinks } from './settings-links';
 import { SignOutButton } from './sign-out-button';
 
 export function Profile() {
@@ -31,8 +32,10 @@ export function Profile() {
         <MenuLink href={paths.changePassword} icon={KeyRound}>
           Update password
         </MenuLink>
+        <SecurityLinks />
       </Menu>
       {canPush && <PushSwitch />}
+      <FirmSettings />
       {seesBackups && <BackupCard />}
       <SignOutButton />
     </Page>

@@ -3,6 +3,7 @@
 import { ChevronDown } from 'lucide-react';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ApplicationTextsProvider } from '@/components/application/texts-context';
+import { Logo } from '@/components/business/logo';
 import { Page } from '@/components/ui/page';
 import { toast } from '@/components/ui/toast';
 import { fillTemplate } from '@/lib/domain/text';
@@ -23,12 +24,13 @@ export function useApplicantTexts(): ApplicantTexts {
 interface ApplicantPageProps {
   initialTexts: ApplicantTexts;
   businessName?: string;
+  logoUrl?: string;
   advisorName?: string | null;
   children: ReactNode;
 }
 
 /** The frame of every screen that an applicant sees. A change of language leaves its children as they are. */
-export function ApplicantPage({ initialTexts, businessName, advisorName, children }: ApplicantPageProps) {
+export function ApplicantPage({ initialTexts, businessName, logoUrl, advisorName, children }: ApplicantPageProps) {
   const [texts, setTexts] = useState(initialTexts);
   const wanted = useRef(texts.code);
   const { locale, offline } = texts.application;
@@ -52,6 +54,7 @@ export function ApplicantPage({ initialTexts, businessName, advisorName, childre
     <div lang={locale} className="flex min-w-0 flex-1 flex-col">
       <header className="flex flex-wrap items-center justify-between gap-2 px-4 pt-4">
         <div className="flex-1 basis-[8rem]">
+          {logoUrl && <Logo url={logoUrl} />}
           <p className="font-bold leading-snug">{businessName ?? texts.title}</p>
           {advisorName && <p className="text-muted text-sm">{fillTemplate(texts.advisor, { name: advisorName })}</p>}
         </div>

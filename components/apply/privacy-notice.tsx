@@ -6,6 +6,8 @@ import { useApplicantTexts } from './applicant-page';
 import type { Notice } from './invitation';
 import { type Language, languageNames } from './languages/languages';
 
+const VERSION: Record<Language, string> = { en: 'Version', ms: 'Versi', zh: '版本' };
+
 /** Always in English and Malay, as the law asks. The reader's own language is open. */
 export function PrivacyNotice({ notice, children }: { notice: Notice; children: ReactNode }) {
   const { code, privacy, extraNotice } = useApplicantTexts();
@@ -28,6 +30,7 @@ export function PrivacyNotice({ notice, children }: { notice: Notice; children: 
             <ChevronDown size={20} className="group-open:rotate-180" />
           </summary>
           <p className="whitespace-pre-line pb-3 text-muted text-sm">{text}</p>
+          {notice.version && <p className="pb-3 text-muted text-xs">{`${VERSION[language]} ${notice.version}`}</p>}
         </details>
       ))}
       <div className="border-line border-t">{children}</div>
