@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
+import { backupCommand } from './commands/backup';
 import { demoCommand } from './commands/demo';
 import { doctorCommand } from './commands/doctor';
+import { importCommand } from './commands/import';
 import { resetPasswordCommand } from './commands/reset-password';
 import { resetSecondFactorCommand } from './commands/reset-second-factor';
+import { restoreCommand } from './commands/restore';
 import { scrubCommand } from './commands/scrub';
 import { devCommand, startCommand } from './commands/start';
 
@@ -12,6 +15,9 @@ const program = new Command('loan-portal')
   .description('A loan-application portal. Settings come from the environment or from .env.')
   .addCommand(startCommand)
   .addCommand(demoCommand)
+  .addCommand(importCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(doctorCommand)
   .addCommand(resetPasswordCommand)
   .addCommand(resetSecondFactorCommand)

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
 import type { Backend } from '@/lib/backend/backend';
+import { reasonFor } from '@/lib/backend/backup/attempts';
+import { Outage } from '@/lib/backend/platform/failures';
+import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
 import { connectToBackend } from './connect-backend';
 import { packageRoot } from './package-root';
+import { sessionSecret } from './settings/session-secret';
 import type { Settings } from './settings/settings';
 
 const UNUSABLE_FOLDER = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST'];
@@ -12,16 +16,31 @@ export function createLog({ logLevel }: Settings): Logger {
   return pino({ level: logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime });
 }
 
+export function requireBuiltInBackend(settings: Settings): Settings {
+  if (!settings.existingBackend) return settings;
+  throw new CommandError('This command works on the built-in backend, and LOAN_API_URL names another one.');
+}
+
+/** Puts a failure of the disk, the database or the bucket into words. Any other keeps its stack trace. */
+export const explained = (outcome: string) => (error: NodeJS.ErrnoException) => {
+  if (isApiError(error) || !(error.code || error instanceof Outage)) throw error;
+  throw new CommandError(`${outcome} ${reasonFor(error)}\n${error.message}`);
+};
+
 export async function openBuiltInBackend(settings: Settings, log: Logger): Promise<Backend> {
-  if (settings.existingBackend) {
-    throw new CommandError('This command works on the built-in backend, and LOAN_API_URL names another one.');
-  }
+  const { backupDir } = requireBuiltInBackend(settings);
+  const nightlyBackup = backupDir ? { folder: backupDir, sessionSecret: () => sessionSecret(settings) } : undefined;
   const { openBackend } = await import('@/lib/backend/backend');
   try {
-    return await openBackend({ ...settings, fontsDir: join(packageRoot, 'dist/fonts'), log });
+    return await openBackend({ ...settings, fontsDir: join(packageRoot, 'dist/fonts'), log, nightlyBackup });
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    if (!UNUSABLE_FOLDER.includes(code)) throw error;
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
+      throw new CommandError(
+        `The database in ${settings.dataDir} is damaged. Run: loan-portal restore FILE --overwrite`,
+      );
+    }
+    if (!UNUSABLE_FOLDER.includes(code)) explained('The data could not be opened.')(error as Error);
     throw new CommandError(
       `DATA_DIR must be a folder that this user can write to, and ${settings.dataDir} is not (${code})`,
     );

@@ -18,7 +18,8 @@ function caseCount(text: string): number {
 }
 
 async function demo({ lan, cases }: { lan?: boolean; cases: number }): Promise<void> {
-  const configured = readSettings(readEnvironment(), { DATA_DIR: './data-demo' });
+  // Invented data must never push a real business's backups out of BACKUP_DIR.
+  const configured = readSettings({ ...readEnvironment(), BACKUP_DIR: undefined }, { DATA_DIR: './data-demo' });
   const settings = lan ? onLocalNetwork(configured) : configured;
   const log = createLog(settings);
   const backend = await openBuiltInBackend(settings, log);

@@ -35,6 +35,7 @@ const schema = z
       .default('127.0.0.1'),
     APP_URL: appUrl.optional(),
     DATA_DIR: z.string().default('./data'),
+    BACKUP_DIR: z.string().optional(),
     SESSION_SECRET: z
       .string()
       .min(32, 'must have at least 32 characters. Make one with: openssl rand -hex 32')
@@ -64,6 +65,10 @@ const schema = z
     path: ['BACKEND_API'],
     error: 'serves the built-in backend, so it must be off when LOAN_API_URL is set',
   })
+  .refine((env) => !(env.BACKUP_DIR && env.LOAN_API_URL), {
+    path: ['BACKUP_DIR'],
+    error: 'backs up the built-in backend, so it must not be set when LOAN_API_URL is',
+  })
   .refine((env) => !env.DATABASE_URL || env.SESSION_SECRET, {
     path: ['SESSION_SECRET'],
     error: 'must be set when DATABASE_URL is, and be the same on every instance. Make one with: openssl rand -hex 32',
@@ -74,6 +79,7 @@ const schema = z
     host: env.HOST,
     appUrl: env.APP_URL ?? `http://localhost:${env.PORT}`,
     dataDir: resolve(env.DATA_DIR),
+    backupDir: env.BACKUP_DIR && resolve(env.BACKUP_DIR),
     databaseUrl: env.DATABASE_URL,
     s3: bucketOf(env),
     sessionSecret: env.SESSION_SECRET,

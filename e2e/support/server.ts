@@ -17,8 +17,11 @@ export async function freePort() {
   return port;
 }
 
-/** The production build, as an admin runs it, with its own port and data. `args` is `['start']` or `['demo', …]`. */
-export async function startPortal(args, settings = {}) {
+/**
+ * The production build, as an admin runs it, with its own port and data. `args` is `['start']` or `['demo', …]`.
+ * A `launcher` is a command line that goes in front of it.
+ */
+export async function startPortal(args, settings = {}, launcher = []) {
   const folder = mkdtempSync(join(tmpdir(), 'loan-portal-'));
   const port = settings.PORT ?? (await freePort());
   const env = {
@@ -39,7 +42,9 @@ export async function startPortal(args, settings = {}) {
 
     start() {
       const before = portal.output.length;
-      child = spawn(process.execPath, [CLI, ...args], { cwd: folder, env });
+      const [program, ...rest] = [...launcher, process.execPath, CLI, ...args];
+      child = spawn(program, rest, { cwd: folder, env });
+      portal.pid = child.pid;
       return new Promise((resolve, reject) => {
         const collect = (chunk) => {
           portal.output += chunk;
@@ -54,7 +59,7 @@ export async function startPortal(args, settings = {}) {
     async stop(signal = 'SIGTERM') {
       if (child.exitCode !== null || child.signalCode !== null) return;
       child.kill(signal);
-      await once(child, 'close');
+      return (await once(child, 'close'))[0];
     },
 
     /** Runs another command on the same data. */

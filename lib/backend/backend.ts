@@ -3,8 +3,11 @@ import type { Logger } from 'pino';
 import type { Transport } from '@/lib/contract/transport';
 import { resetLinkFor } from './account/reset-links';
 import { resetSecondFactorOf } from './account/second-factor/reset';
+import { type NightlyOptions, nightlyBackup } from './backup/nightly';
 import { type DemoOptions, seedDemo } from './demo/seed';
 import { handleRequest } from './handle-request';
+import type { ImportOptions } from './import/import-cases';
+import type { ImportReport } from './import/report';
 import { jobs } from './jobs';
 import type { Services } from './platform/context';
 import { createJobRunner } from './platform/jobs';
@@ -22,6 +25,7 @@ export interface BackendOptions extends StorageOptions {
   /** Push services beyond the browsers' own. */
   pushOrigins?: string[];
   log: Logger;
+  nightlyBackup?: NightlyOptions;
   now?: () => Date;
 }
 
@@ -34,6 +38,7 @@ export interface Backend {
   scrub(): Promise<Scrubbed>;
   /** Fills an empty database, and refuses one that holds a real business. */
   seedDemo(options: DemoOptions): Promise<'seeded' | 'already_seeded'>;
+  importCases(file: string, options: ImportOptions): Promise<ImportReport>;
   /** Sends mail and cleans up in the background, until `close`. */
   startJobs(): void;
   /** One round of the same work. */
@@ -54,6 +59,9 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     wakeJobs: () => runner.wake(),
   };
   const runner = createJobRunner(services, jobs);
+  const runners = [runner];
+  // In a line of its own, so that no mail waits for a backup.
+  if (options.nightlyBackup) runners.push(createJobRunner(services, [nightlyBackup(options, options.nightlyBackup)]));
 
   return {
     fetch: (request) => handleRequest(services, request),
@@ -62,10 +70,15 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     resetSecondFactor: (email) => resetSecondFactorOf(services, email),
     scrub: () => scrub(services),
     seedDemo: (demo) => seedDemo(services, demo),
-    startJobs: runner.start,
-    runDueJobs: runner.runDue,
+    importCases: async (file, how) => (await import('./import/import-cases')).importCases(services, file, how),
+    startJobs() {
+      for (const { start } of runners) start();
+    },
+    async runDueJobs() {
+      for (const { runDue } of runners) await runDue();
+    },
     async close() {
-      await runner.stop();
+      await Promise.all(runners.map(({ stop }) => stop()));
       await storage.db.destroy();
     },
   };

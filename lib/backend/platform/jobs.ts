@@ -8,7 +8,8 @@ export interface Job {
   name: string;
   /** One instance runs it in each such interval. Without it, every instance runs it in every round. */
   every?: number;
-  run(services: Services): Promise<void>;
+  /** Long work gives up once `stopping` is aborted. */
+  run(services: Services, stopping: AbortSignal): Promise<void>;
 }
 
 async function claim({ db, now }: Services, { name, every }: Job): Promise<boolean> {
@@ -26,6 +27,7 @@ async function claim({ db, now }: Services, { name, every }: Job): Promise<boole
 }
 
 export function createJobRunner(services: Services, jobs: Job[]) {
+  const stopping = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let lastRound = Promise.resolve();
   let waitingRound: Promise<void> | undefined;
@@ -33,8 +35,9 @@ export function createJobRunner(services: Services, jobs: Job[]) {
   async function runRound() {
     waitingRound = undefined;
     for (const job of jobs) {
+      if (stopping.signal.aborted) return;
       try {
-        if (await claim(services, job)) await job.run(services);
+        if (await claim(services, job)) await job.run(services, stopping.signal);
       } catch (error) {
         services.log.error({ job: job.name, failure: describeFailure(error) }, 'job failed');
       }
@@ -63,6 +66,7 @@ export function createJobRunner(services: Services, jobs: Job[]) {
     async stop() {
       clearInterval(timer);
       timer = undefined;
+      stopping.abort();
       await lastRound;
     },
   };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ApiError } from '@/lib/contract/errors';
 import type { Database } from './database/database';
 import { upgrade } from './database/upgrade';
+import type { WholeDatabase } from './database/whole';
 import { openDiskStore } from './files/disk-store';
 import type { FileStore } from './files/file-store';
 import type { S3Options } from './files/s3-store';
@@ -23,7 +24,11 @@ const refuse = (what: string) => (error: Error) => {
   throw new ApiError('unavailable', `${what} cannot be used: ${error.message}`);
 };
 
-async function openFiles({ dataDir, s3 }: StorageOptions): Promise<FileStore> {
+export const sqlitePath = (dataDir: string) => join(dataDir, 'portal.sqlite');
+
+export async function openFiles({ dataDir, s3 }: StorageOptions): Promise<FileStore> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await chmod(dataDir, 0o700);
   if (!s3) return openDiskStore(join(dataDir, 'documents'));
   const files = (await import('./files/s3-store')).openS3Store(s3);
   await files.check().catch(refuse('The bucket that the S3_ settings name'));
@@ -31,15 +36,18 @@ async function openFiles({ dataDir, s3 }: StorageOptions): Promise<FileStore> {
 }
 
 async function openDatabase({ dataDir, databaseUrl }: StorageOptions): Promise<Database> {
-  if (!databaseUrl) return (await import('./database/sqlite')).openSqlite(join(dataDir, 'portal.sqlite'));
+  if (!databaseUrl) return (await import('./database/sqlite')).openSqlite(sqlitePath(dataDir));
   const { openPostgres } = await import('./database/postgres');
   return openPostgres(databaseUrl).catch(refuse('The database at DATABASE_URL'));
 }
 
+export async function wholeDatabase({ dataDir, databaseUrl }: StorageOptions): Promise<WholeDatabase> {
+  if (!databaseUrl) return (await import('./database/sqlite-whole')).wholeSqlite(sqlitePath(dataDir));
+  return (await import('./database/postgres-whole')).wholePostgres(() => openDatabase({ dataDir, databaseUrl }));
+}
+
 /** The database and the documents as they are, without migrating. `db.destroy()` closes it. */
 export async function openStorage(options: StorageOptions): Promise<Storage> {
-  await mkdir(options.dataDir, { recursive: true, mode: 0o700 });
-  await chmod(options.dataDir, 0o700);
   const files = await openFiles(options);
   return { ...(await openDatabase(options)), files };
 }

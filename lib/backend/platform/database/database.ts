@@ -6,7 +6,7 @@ import type { Tables } from './tables';
 export type Db = Kysely<Tables>;
 
 /** What a transaction reads before it writes. Two that name the same lock never overlap, on any instance. */
-export type Lock = 'team' | `case:${number}` | `ic:${string}` | `submission:${string}`;
+export type Lock = 'team' | 'backup' | `case:${number}` | `ic:${string}` | `submission:${string}`;
 
 export interface CaseSource {
   cases: SelectQueryBuilder<Tables, 'cases', object>;

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import {
@@ -17,6 +18,7 @@ import { createSearchIndex, searchCases } from './sqlite-search';
 import type { Tables } from './tables';
 
 const CACHED_STATEMENTS = 500;
+const SETTINGS = ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on'];
 
 /** A deferred transaction that reads and then writes fails when another process wrote meanwhile. */
 class ImmediateDriver extends SqliteDriver {
@@ -62,10 +64,14 @@ const dialect: Dialect = {
 
 export async function openSqlite(path: string): Promise<Database> {
   // SQLite would create the file readable by all, and its journals take the file's mode.
-  await appendFile(path, '', { mode: 0o600 });
+  // Only a new file is touched: closing an existing one would drop the locks of this process's other connections.
+  if (!existsSync(path)) await appendFile(path, '', { mode: 0o600 });
   const connection = new Sqlite(path);
-  for (const setting of ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on']) {
-    connection.pragma(setting);
+  try {
+    for (const setting of SETTINGS) connection.pragma(setting);
+  } catch (error) {
+    connection.close();
+    throw error;
   }
   const db = new Kysely<Tables>({
     dialect: {

@@ -6,12 +6,14 @@ import type { Database, Db } from './database';
 import { migrate, migrations } from './migrate';
 
 /** Oldest first. None for an empty database. */
-async function appliedMigrations(db: Db): Promise<string[]> {
+export async function appliedMigrations(db: Db): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
   return rows.map(({ name }) => name).sort();
 }
+
+export const unknownAmong = (applied: string[]) => applied.filter((name) => !Object.hasOwn(migrations, name));
 
 /** Replaces an earlier upgrade's copy, once this one is whole. */
 async function copySqlite(db: Db, folder: string, name: string): Promise<void> {
@@ -30,7 +32,7 @@ async function copySqlite(db: Db, folder: string, name: string): Promise<void> {
 /** Brings the data up to this version. With `copyFolder`, SQLite data is copied there before it is changed. */
 export async function upgrade(database: Database, copyFolder?: string): Promise<void> {
   const applied = await appliedMigrations(database.db);
-  const unknown = applied.filter((name) => !Object.hasOwn(migrations, name));
+  const unknown = unknownAmong(applied);
   if (unknown.length > 0) {
     throw new ApiError(
       'conflict',

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 
 const partial = (path: string) => `${path}.part`;
 
-async function syncFolder(path: string): Promise<void> {
+export async function syncFolder(path: string): Promise<void> {
   // Windows cannot open a folder, and its renames need no such step.
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
@@ -11,7 +11,7 @@ async function syncFolder(path: string): Promise<void> {
 }
 
 /** The file appears whole or not at all, and is on the disk when this resolves. */
-export async function writeDurably(path: string, content: Uint8Array): Promise<void> {
+export async function writeDurably(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void> {
   const folder = dirname(path);
   if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
   try {

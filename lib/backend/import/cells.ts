@@ -1,0 +1,69 @@
+import { type FieldName, fields } from '@/lib/domain/application/fields';
+import { parseField } from '@/lib/domain/application/parse';
+import { parseMoney } from '@/lib/domain/money';
+import type { Parsed } from '@/lib/domain/parsed';
+import { describeProblem } from '@/lib/domain/problems';
+import { cleanText } from '@/lib/domain/text';
+import { type DateRules, readDate } from './dates';
+import { spelledAsChoice } from './meanings';
+
+/** A value, or why there is none. */
+export type Reading<Value> = { value: Value; why?: undefined } | { why: string };
+
+const NOTHING = /^((RM\s*)?\p{Pd}+|n\/?a|nil|none|null|tiada)$/iu;
+const FORMULA_ERROR = /^#(N\/A|[A-Z/0]+[!?]|UNCALCULATED|#+)$/;
+const SHORTENED = /^\d([.,]\d+)?E\+?\d+$/i;
+
+/** Without what only told a spreadsheet to keep it as text: `="0123"` and `'0123`. */
+export function cellText(cell: string): string {
+  const text = cleanText(cell.replace(/\u00a0/g, ' ').replace(/[\u200b\ufeff]/g, ''));
+  return NOTHING.test(text) ? '' : text.replace(/^="(.*)"$|^'([\d+].*)$/, '$1$2');
+}
+
+const reading = <Value>(parsed: Parsed<Value>): Reading<Value> =>
+  parsed.ok ? parsed : { why: describeProblem(parsed.problem) };
+
+/** What the spreadsheet has already spoilt. */
+function spoilt(text: string): string | undefined {
+  if (FORMULA_ERROR.test(text)) return 'The cell holds a formula without a result';
+  if (SHORTENED.test(text))
+    return 'Excel shortened this number and lost digits. Format the column as text, and type it again';
+  if (/\?{2}|\ufffd/.test(text))
+    return 'Its characters were lost in saving. Save the original as "CSV UTF-8" or as xlsx';
+  return undefined;
+}
+
+/** A number cell has no leading zeros, and may have gained decimals or thousands separators. */
+function withItsZeros(name: FieldName, text: string): string {
+  const digits = /^(\d+|\d{1,3}(?:,\d{3})+)(\.0+)?$/.exec(text)?.[1]?.replaceAll(',', '');
+  const { kind } = fields[name];
+  if (!digits || kind === 'text' || kind === 'address') return text;
+  if (kind === 'ic' && /^[1-9]\d{8,10}$/.test(digits)) return digits.padStart(12, '0');
+  if ((kind === 'phone' || kind === 'officePhone') && /^[3-9]\d{7,8}$/.test(digits)) return `0${digits}`;
+  return digits;
+}
+
+export function readField(name: FieldName, text: string, rules: DateRules): Reading<string | number | null> {
+  const why = spoilt(text);
+  if (why) return { why };
+  const { kind } = fields[name];
+  if (kind === 'joinedDate') return reading(parseField(name, readDate(text, rules) ?? text, rules.today));
+  const entry = kind === 'choice' || kind === 'fixed' ? spelledAsChoice(name, text) : withItsZeros(name, text);
+  return reading(parseField(name, entry, rules.today));
+}
+
+export function readAmount(text: string): Reading<number> {
+  const why = spoilt(text);
+  if (why) return { why };
+  if (/^\D*[1-9]\d{0,2}\.\d{3}$/.test(text))
+    return { why: 'The dot could mark thousands or sen. Write it like 7,000.50' };
+  // Thousands may also be set apart by spaces, and the currency may follow.
+  return reading(parseMoney(text.replace(/(?<=\d)[\s\u202f](?=\d{3}\b)/g, ',').replace(/\s*(RM|MYR)$/i, '')));
+}
+
+export function readCaseDate(text: string, rules: DateRules): Reading<string> {
+  const date = readDate(text, rules);
+  if (!date) return { why: `It is not a date like ${rules.monthFirst ? '12/31/2024' : '31/12/2024'}` };
+  if (date < '1990') return { why: 'It is before 1990' };
+  return date > rules.today ? { why: 'It is after today' } : { value: date };
+}

@@ -1,0 +1,82 @@
+import type { FieldName, MoneyField } from '@/lib/domain/application/fields';
+import { fieldLabels, moneyLabels } from '@/lib/domain/application/labels';
+import { MOST_TITLE_ROWS, type SheetRow } from './sheets/sheet';
+import { vocabulary } from './words';
+
+export type Column = FieldName | MoneyField | 'agent' | 'status' | 'date' | 'note';
+
+export const columnLabels: Record<Column, string> = {
+  ...fieldLabels,
+  ...moneyLabels,
+  agent: 'Agent',
+  status: 'Status',
+  date: 'Date',
+  note: 'Note',
+};
+
+/** Beside each column's own name and label. */
+const otherHeadings: Partial<Record<Column, string>> = {
+  customer_name: `name, customer, client, client name, applicant, applicant name, borrower, name as per ic,
+    nama, nama penuh, nama pelanggan, nama pemohon, pelanggan, pemohon, nama klien, nama peminjam`,
+  customer_id_card_no: `ic, ic no, no ic, new ic, new ic no, nric, nric no, nric number, mykad, mykad no, no mykad,
+    mykad number, id card, id card no, id card number, identity card, identity card no, customer ic, nombor ic,
+    kp, no kp, no kp baru, nombor kp, kad pengenalan, no kad pengenalan, nombor kad pengenalan`,
+  customer_nationality: 'warganegara, kewarganegaraan',
+  customer_race: 'bangsa, kaum, keturunan',
+  customer_religion: 'agama',
+  customer_marital_status: 'status perkahwinan, taraf perkahwinan',
+  customer_no_of_children: 'children, no of children, anak, bilangan anak, bil anak',
+  customer_education_level: 'education, pendidikan, tahap pendidikan',
+  customer_email: 'email address, emel, alamat emel',
+  customer_phone: `phone, phone no, no phone, mobile, mobile no, mobile number, tel, tel no, telephone, hp, hp no,
+    handphone, contact, contact no, contact number, whatsapp, telefon, no telefon, nombor telefon, no tel, no hp,
+    telefon bimbit, no telefon bimbit`,
+  customer_home_address: 'address, alamat, alamat rumah, alamat kediaman',
+  mother_name: 'nama ibu',
+  emergency_contact_name: 'emergency contact, nama waris, waris',
+  emergency_contact_relationship: 'hubungan',
+  emergency_contact_phone: 'emergency phone, emergency contact no, telefon waris, no telefon waris, no tel waris',
+  employment_company_name: 'company, employer, employer name, syarikat, nama syarikat, majikan, nama majikan',
+  employment_occupation_sector: 'sector, industry, sektor, sektor pekerjaan',
+  employment_position: 'occupation, job, job title, designation, pekerjaan, jawatan',
+  employment_type: 'jenis pekerjaan, taraf jawatan',
+  employment_joined_date: 'date joined, join date, tarikh mula kerja, tarikh mula bekerja',
+  employment_office_address: 'company address, alamat pejabat, alamat majikan',
+  employment_office_tel_no: 'office tel, office no, telefon pejabat, no telefon pejabat, no tel pejabat',
+  employment_hr_name: 'nama hr',
+  employment_hr_tel_no: 'hr tel, telefon hr, no telefon hr',
+  bank_name: 'nama bank',
+  disbursement_acc_no: 'account no, acc no, bank account, bank account no, no akaun, nombor akaun, no akaun bank',
+  approved_loan_amount: `approved amount, amount approved, loan amount, amount, loan,
+    jumlah, jumlah lulus, jumlah diluluskan, jumlah pinjaman, amaun, amaun pinjaman, amaun diluluskan, pinjaman`,
+  fee_collected:
+    'fee, fees, fees collected, fee paid, service fee, yuran, yuran dikutip, yuran dibayar, fi, caj, bayaran',
+  agent: `agent name, agent email, agent in lead, lead, lead name, advisor, consultant, referral, referral code,
+    ejen, nama ejen, emel ejen, agen, perunding, penasihat`,
+  status: 'case status, loan status, application status, stage, status kes, status permohonan, status pinjaman',
+  date: `created at, created, date created, application date, date applied, submitted, submitted on, submission date,
+    date submitted, timestamp, tarikh, tarikh mohon, tarikh permohonan, tarikh hantar, tarikh daftar`,
+  note: 'notes, remark, remarks, comment, comments, catatan, nota, ulasan',
+};
+
+const meaningOf = vocabulary(columnLabels, otherHeadings);
+
+/** Also reads `Fee (RM)` and `Nama / Name`, but not `Name (Spouse)`. */
+export function columnOf(heading: string): Column | undefined {
+  const plain = heading.replace(/\(\s*(RM|MYR|[dmy/.-]{6,}|as (per|in) (IC|NRIC|MyKad))\s*\)|\b(RM|MYR)\b/gi, '');
+  const whole = meaningOf(plain);
+  if (whole) return whole;
+  const parts = plain.split(/[/(\n]/).filter((part) => part.trim());
+  const [first, ...others] = parts.map(meaningOf);
+  return others.every((other) => other === first) ? first : undefined;
+}
+
+/** The first row that names both a name and an IC, or else the one that comes closest. */
+export function findHeadings(rows: SheetRow[]) {
+  const candidates = rows.slice(0, MOST_TITLE_ROWS + 1).map((row, index) => {
+    const columns = row.cells.map(columnOf);
+    const isComplete = columns.includes('customer_name') && columns.includes('customer_id_card_no');
+    return { row, index, columns, isComplete, known: columns.filter(Boolean).length };
+  });
+  return candidates.find(({ isComplete }) => isComplete) ?? candidates.sort((a, b) => b.known - a.known)[0];
+}

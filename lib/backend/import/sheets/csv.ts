@@ -1,0 +1,42 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { findHeadings } from '../headings';
+import { isFilled, refusal, rowCounter, type Sheet, type SheetRow } from './sheet';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const SAMPLE_CHARACTERS = 64 * 1024;
+
+const options: Options = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
+
+/** The one under which the headings appear. Counting separators would be misled by titles and addresses. */
+function findSeparator(text: string): string {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const tries = SEPARATORS.map((delimiter) => {
+    const records: string[][] = parse(sample, { ...options, delimiter, skip_records_with_error: true });
+    const rows = records.filter(isFilled).map((cells, number) => ({ number, cells }));
+    return { delimiter, known: findHeadings(rows)?.known ?? 0 };
+  });
+  return tries.reduce((best, next) => (next.known > best.known ? next : best)).delimiter;
+}
+
+export function readCsv(text: string): Sheet {
+  const delimiter = findSeparator(text);
+  const rows: SheetRow[] = [];
+  const count = rowCounter();
+  let number = 0;
+  function keep(cells: string[]) {
+    number++;
+    if (!isFilled(cells)) return null;
+    count();
+    rows.push({ number, cells });
+    return null;
+  }
+  // A space before a quoted cell would otherwise make its quotes count as text.
+  const ltrim = delimiter !== '\t';
+  try {
+    parse(text, { ...options, delimiter, ltrim, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw refusal(`Row ${number + 1} has a quotation mark that is not closed where its cell ends.`);
+  }
+  return { rows };
+}

@@ -1,0 +1,35 @@
+import { ApiError } from '@/lib/contract/errors';
+
+export const MOST_ROWS = 200_000;
+export const MOST_BYTES = 50 * 1024 * 1024;
+/** How many filled rows may stand above the headings. */
+export const MOST_TITLE_ROWS = 50;
+
+export interface SheetRow {
+  /** As a spreadsheet shows it, empty rows counted. */
+  number: number;
+  /** A cell that an xlsx file marks as a date is `YYYY-MM-DD`. */
+  cells: string[];
+}
+
+export interface Sheet {
+  name?: string;
+  /** Without the empty ones. */
+  rows: SheetRow[];
+}
+
+/** The file as a whole cannot be imported. */
+export const refusal = (message: string) => new ApiError('invalid', `${message} Nothing was imported.`);
+
+export const tooManyRows = () =>
+  refusal(`The file has more than ${MOST_ROWS.toLocaleString('en')} rows. Please split it.`);
+
+export const isFilled = (cells: string[]) => cells.some((cell) => cell.trim());
+
+/** Stops a reader as soon as no title could explain the count. The exact one is checked under the headings. */
+export function rowCounter(): () => void {
+  let count = 0;
+  return () => {
+    if (++count > MOST_ROWS + 10 * MOST_TITLE_ROWS) throw tooManyRows();
+  };
+}
