@@ -1,4 +1,5 @@
 import { limits } from '@/lib/domain/limits';
+import { backupIsRunning } from '../backup/attempts';
 import type { Services } from '../platform/context';
 import { DAY } from '../platform/durations';
 
@@ -17,6 +18,8 @@ export async function deleteUnusedFiles({ db, files, log, now }: Services): Prom
     .where('case_id', 'is', null)
     .where('removed_at', 'is not', null)
     .execute();
+  // Asked after the list was read, so that a backup which begins later already sees these as removed.
+  if (await backupIsRunning({ db, now })) return;
   for (const { id } of unused) {
     await files.delete(id);
     await db.deleteFrom('files').where('id', '=', id).execute();
