@@ -220,6 +220,7 @@ for (const locale of ['en-MY', 'ms-MY', 'zh-CN']) {
     test(`a cold load in ${locale} takes less than 150 kB of script`, async ({ page }) => {
       await page.goto(DEMO_LINK, { waitUntil: 'networkidle' });
       const bytes = await scriptBytes(page);
+      test.info().annotations.push({ type: 'script bytes', description: String(bytes) });
       expect(bytes).toBeGreaterThan(50_000);
       expect(bytes).toBeLessThan(150_000);
     });

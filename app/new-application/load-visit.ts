@@ -2,24 +2,30 @@ import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { chooseLanguage, LANGUAGE_COOKIE } from '@/components/apply/languages/languages';
 import { loadTexts } from '@/components/apply/languages/load-texts';
+import type { Draft } from '@/lib/contract/endpoints/drafts';
 import type { Business } from '@/lib/contract/endpoints/service';
+import type { Language } from '@/lib/domain/language';
 import { tryLoad } from '@/lib/gateway/load';
 
 interface Visit {
   link: 'valid' | 'missing' | 'invalid' | 'unavailable';
   business?: Business;
   advisorName?: string | null;
+  keepsDrafts?: boolean;
+  draft?: Draft | null;
 }
 
-export async function loadVisitorTexts() {
-  const chosen = (await cookies()).get(LANGUAGE_COOKIE)?.value;
+/** `used` is the language in which they applied. English may have been no choice, so the browser's comes before it. */
+export async function loadVisitorTexts(used?: Language) {
+  const chosen = (await cookies()).get(LANGUAGE_COOKIE)?.value ?? (used === 'en' ? undefined : used);
   return loadTexts(chooseLanguage(chosen, (await headers()).get('accept-language')));
 }
 
 /** Asked once for the page and its preview, because unknown codes count against a rate limit. */
 export const loadVisit = cache(async (ref: string): Promise<Visit> => {
-  const [about, referral] = await Promise.all([
+  const [about, capabilities, referral] = await Promise.all([
     tryLoad('GET /business'),
+    tryLoad('GET /capabilities'),
     ref ? tryLoad('GET /verify-referral', { query: { ref } }) : undefined,
   ]);
   const business = about.answer?.data;
@@ -30,5 +36,9 @@ export const loadVisit = cache(async (ref: string): Promise<Visit> => {
   }
   // Consent must be to the business's own notice, so the form waits for a backend that has one.
   if (about.error && about.error.code !== 'not_found') return { link: 'unavailable' };
-  return { link: 'valid', business, advisorName: referral.answer.data.advisor_name };
+  const visit = { link: 'valid', business, advisorName: referral.answer.data.advisor_name } as const;
+  if (!capabilities.answer?.data.features.includes('drafts')) return visit;
+  // A blank form would look as if the saved answers were lost.
+  const saved = await tryLoad('GET /draft', { query: { ref } });
+  return saved.error ? { link: 'unavailable', business } : { ...visit, keepsDrafts: true, draft: saved.answer.data };
 });

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { ApplicantPage } from '@/components/apply/applicant-page';
 import { ApplicationForm } from '@/components/apply/application-form';
-import { noticeOf } from '@/components/apply/invitation';
+import { invitationFrom } from '@/components/apply/invitation';
 import { FormUnavailable, LinkProblem } from '@/components/apply/link-problem';
 import { runtime } from '@/lib/contract/runtime';
 import { businessDay } from '@/lib/domain/business-time';
@@ -30,13 +30,9 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function NewApplicationPage(props: Props) {
-  const { referral, texts, link, business, advisorName } = await load(props);
-  const invitation = {
-    referral,
-    today: businessDay(Date.now(), runtime().timeZone),
-    notice: noticeOf(business),
-    businessPhone: business?.phone ?? null,
-  };
+  const { referral, texts, link, business, advisorName, keepsDrafts, draft } = await load(props);
+  const today = businessDay(Date.now(), runtime().timeZone);
+  const invitation = { ...invitationFrom(referral, business, today), keepsDrafts, draft };
   return (
     <ApplicantPage
       initialTexts={texts}

@@ -1,20 +1,18 @@
 'use client';
 
-import { Camera, Plus, X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useRef } from 'react';
+import { X } from 'lucide-react';
+import { useId, useRef } from 'react';
 import { cardClass } from '@/components/ui/card';
 import { FieldError } from '@/components/ui/field';
 import type { CaseFile } from '@/lib/client/upload-queue';
-import { acceptedExtensions, type DocumentType, documentTypes } from '@/lib/domain/documents';
+import { type DocumentType, documentTypes } from '@/lib/domain/documents';
 import { fillTemplate } from '@/lib/domain/text';
+import { FilePickers } from './file-pickers';
 import { FileLink, tileGridClass } from './file-tile';
 import { useApplicationTexts } from './texts-context';
 import { UploadRow } from './upload-row';
 import type { Uploads } from './use-uploads';
 import { textFor } from './wording';
-
-// Naming JPEG makes an iPhone convert its HEIC photos, and Android offer the gallery.
-const ACCEPT = ['image/jpeg', 'image/png', ...acceptedExtensions.map((extension) => `.${extension}`)].join();
 
 interface DocumentsEditorProps {
   uploads: Uploads;
@@ -46,10 +44,6 @@ function DocumentCard({ type, uploads, errors, canRemove }: DocumentsEditorProps
   const keepingFocus = (act: (uploadId: number) => void, uploadId: number) => () => {
     card.current?.focus({ preventScroll: true });
     act(uploadId);
-  };
-  const picker = {
-    onFiles: (files: File[]) => uploads.add(type, files),
-    'aria-describedby': error ? `${id}-title ${id}-error` : `${id}-title`,
   };
 
   return (
@@ -99,40 +93,13 @@ function DocumentCard({ type, uploads, errors, canRemove }: DocumentsEditorProps
             />
           ),
       )}
-      <div className="flex flex-wrap gap-2">
-        <FilePicker {...picker} name={type} accept={ACCEPT} multiple aria-invalid={error ? true : undefined}>
-          <Plus size={20} />
-          {texts.upload.add}
-        </FilePicker>
-        <FilePicker {...picker} accept="image/*" capture="environment">
-          <Camera size={20} />
-          {texts.upload.camera}
-        </FilePicker>
-      </div>
+      <FilePickers
+        name={type}
+        describedBy={error ? `${id}-title ${id}-error` : `${id}-title`}
+        invalid={Boolean(error)}
+        onFiles={(files) => uploads.add(type, files)}
+      />
       {error && <FieldError id={`${id}-error`}>{error}</FieldError>}
     </section>
-  );
-}
-
-interface FilePickerProps extends ComponentProps<'input'> {
-  onFiles: (files: File[]) => void;
-  children: ReactNode;
-}
-
-function FilePicker({ onFiles, children, ...input }: FilePickerProps) {
-  return (
-    <label className="relative flex min-h-touch grow basis-[6rem] cursor-pointer whitespace-nowrap items-center justify-center gap-1.5 rounded-control border border-edge border-dashed p-2 font-semibold text-brand text-sm outline-brand outline-offset-2 active:opacity-70 has-focus-visible:outline-2 has-aria-invalid:border-red">
-      <input
-        {...input}
-        type="file"
-        className="sr-only"
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          // Or choosing the same file again would go unnoticed.
-          target.value = '';
-        }}
-      />
-      {children}
-    </label>
   );
 }

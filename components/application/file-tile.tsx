@@ -11,6 +11,11 @@ const tileClass = 'h-full min-h-[6rem] w-full rounded-control border border-line
 export function FileTile({ file }: { file: StoredFile }) {
   const texts = useApplicationTexts();
   const [broken, setBroken] = useState(false);
+  const turnedDown = file.turned_down && (
+    <span className="relative block rounded-lg bg-red-soft p-1 text-center font-semibold text-red text-xs">
+      {texts.upload.turnedDown}
+    </span>
+  );
   if (file.kind === 'image' && !broken) {
     return (
       <span className={`${tileClass} relative block overflow-hidden`}>
@@ -21,6 +26,7 @@ export function FileTile({ file }: { file: StoredFile }) {
           onError={() => setBroken(true)}
           className="absolute size-full object-cover"
         />
+        {turnedDown}
       </span>
     );
   }
@@ -30,6 +36,7 @@ export function FileTile({ file }: { file: StoredFile }) {
       <span>
         <span className="line-clamp-2 font-medium">{file.name}</span>
         {file.locked && <span className="font-medium text-amber">{texts.upload.locked}</span>}
+        {turnedDown}
       </span>
     </span>
   );

@@ -45,6 +45,7 @@ export const englishApplicationTexts = {
     sending: 'Uploading {name}',
     added: 'Files added: {count}',
     none: 'No documents',
+    turnedDown: 'Turned down',
     locked: 'Locked with a password',
     failed: 'Error uploading file, file is too large or file type invalid',
     interrupted: 'The connection may also have dropped. Please check your internet and tap Retry',

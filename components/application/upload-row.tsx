@@ -2,6 +2,7 @@ import { CircleAlert, FileText, RotateCw, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import type { Upload } from '@/lib/client/upload-queue';
 import { isApiError } from '@/lib/contract/errors';
+import { limits } from '@/lib/domain/limits';
 import { fillTemplate } from '@/lib/domain/text';
 import type { ApplicationTexts } from './texts';
 import { useApplicationTexts } from './texts-context';
@@ -25,6 +26,7 @@ function explain(upload: Exclude<Unfinished, { state: 'sending' }>, texts: Appli
     return [...(isLimit ? [] : [failed]), wordProblem(upload.problem, texts)];
   }
   const reason = isApiError(error) && textFor(texts.problems, error.details.problem ?? '');
+  if (reason === texts.problems.too_many_files) return [fillTemplate(reason, { limit: limits.filesPerType })];
   return reason ? [failed, reason] : [failed];
 }
 

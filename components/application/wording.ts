@@ -14,7 +14,7 @@ export function wordProblem({ code, values }: Problem, texts: ApplicationTexts):
   return fillTemplate(textFor(texts.problems, code) ?? code, values);
 }
 
-function wordDate(date: string, { calendar }: ApplicationTexts): string {
+export function wordDate(date: string, { calendar }: ApplicationTexts): string {
   if (!isCalendarDate(date)) return date;
   const month = calendar.months.split(' ')[Number(date.slice(5, 7)) - 1] ?? '';
   return fillTemplate(calendar.date, { day: Number(date.slice(8)), month, year: date.slice(0, 4) });

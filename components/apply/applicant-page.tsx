@@ -6,9 +6,10 @@ import { ApplicationTextsProvider } from '@/components/application/texts-context
 import { Logo } from '@/components/business/logo';
 import { Page } from '@/components/ui/page';
 import { toast } from '@/components/ui/toast';
+import { isLanguage, type Language, languageNames } from '@/lib/domain/language';
 import { fillTemplate } from '@/lib/domain/text';
 import type { ApplicantTexts } from './languages/en';
-import { isLanguage, LANGUAGE_COOKIE, type Language, languageNames } from './languages/languages';
+import { LANGUAGE_COOKIE } from './languages/languages';
 import { loadTexts } from './languages/load-texts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -19,6 +20,11 @@ export function useApplicantTexts(): ApplicantTexts {
   const texts = use(TextsContext);
   if (!texts) throw new Error("An applicant's screen needs an ApplicantPage around it");
   return texts;
+}
+
+export function rememberLanguage(language: Language): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent Safari.
+  document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
 interface ApplicantPageProps {
@@ -37,6 +43,8 @@ export function ApplicantPage({ initialTexts, businessName, logoUrl, advisorName
 
   useEffect(() => {
     document.documentElement.lang = locale;
+    // An agent goes on from here to the staff's screens.
+    return () => document.documentElement.setAttribute('lang', 'en');
   }, [locale]);
 
   async function switchTo(language: Language) {
@@ -44,8 +52,7 @@ export function ApplicantPage({ initialTexts, businessName, logoUrl, advisorName
     const loaded = await loadTexts(language).catch(() => undefined);
     if (wanted.current !== language) return;
     if (!loaded) return toast.danger(offline);
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent Safari.
-    document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    rememberLanguage(language);
     document.title = document.title.replace(texts.title, loaded.title);
     setTexts(loaded);
   }

@@ -4,36 +4,61 @@ import { type MouseEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ActionBar } from '@/components/ui/page';
+import type { Step } from '@/lib/domain/application/steps';
+import { paths } from '@/lib/domain/routes';
 import { useApplicantTexts } from './applicant-page';
+import { DraftTools } from './drafts/draft-tools';
 import type { Invitation } from './invitation';
 import { StepContent } from './step-content';
 import { Stepper } from './stepper';
-import { neighbour, type Step } from './steps';
+import { neighbour } from './steps';
 import type { Receipt } from './submit-application';
 import { Submitted } from './submitted';
 import { type ApplicationFormState, useApplicationForm } from './use-application-form';
 
 export function ApplicationForm({ invitation }: { invitation: Invitation }) {
   const [receipt, setReceipt] = useState<Receipt>();
+  // Each application after the first starts blank, whatever draft the page came with.
+  const [round, setRound] = useState(0);
   // In the history entry, so that a reload still shows the case number.
   useLayoutEffect(() => setReceipt(history.state?.applicationReceipt), []);
 
-  function show(given?: Receipt) {
+  function finish(given?: Receipt) {
     history.replaceState({ ...history.state, applicationReceipt: given }, '');
     setReceipt(given);
+    if (!receipt) setRound(round + 1);
   }
 
-  if (receipt) return <Submitted receipt={receipt} businessPhone={invitation.businessPhone} onAnother={() => show()} />;
-  return <Steps invitation={invitation} onSubmitted={show} />;
+  if (receipt) return <Submitted receipt={receipt} invitation={invitation} onAnother={() => finish()} />;
+  return <Steps key={round} invitation={round ? { ...invitation, draft: null } : invitation} onFinished={finish} />;
 }
 
-function Steps({ invitation, onSubmitted }: { invitation: Invitation; onSubmitted: (receipt: Receipt) => void }) {
-  const form = useApplicationForm(invitation, onSubmitted);
+/** Finished with a receipt when it is submitted, and without one when it is cleared. */
+function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished: (receipt?: Receipt) => void }) {
+  const { forClient } = useApplicantTexts();
+  const form = useApplicationForm(invitation, onFinished);
+
+  function onCleared() {
+    form.forget();
+    onFinished();
+  }
+
   return (
     // Outside a dialog this method does nothing, so a tap on Next before the script is here loses nothing.
     <form ref={form.element} method="dialog" noValidate onSubmit={form.onSubmit} className="flex flex-1 flex-col gap-4">
       <Stepper current={form.place.step} />
       <StepHeading step={form.place.step} />
+      {form.draft.started && (
+        <DraftTools referral={invitation.referral} draft={form.draft} resumed={form.resumed} onCleared={onCleared} />
+      )}
+      {invitation.forClient && form.place.step === 'personal' && (
+        <Banner tone="blue">
+          {forClient.notice}{' '}
+          <a href={paths.myCases} className="underline">
+            {forClient.leave}
+          </a>
+        </Banner>
+      )}
       <StepContent form={form} invitation={invitation} />
       <Actions form={form} />
     </form>

@@ -1,3 +1,4 @@
+import type { Draft } from '@/lib/contract/endpoints/drafts';
 import type { Business } from '@/lib/contract/endpoints/service';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { formatPhone } from '@/lib/domain/phone';
@@ -15,6 +16,16 @@ export interface Invitation {
   today: CalendarDate;
   notice: Notice;
   businessPhone: string | null;
+  /** Whether the answers are saved on the server as they are given. */
+  keepsDrafts?: boolean;
+  /** What this device has saved there. */
+  draft?: Draft | null;
+  /** An agent fills in the form, with the client beside them. */
+  forClient?: boolean;
+}
+
+export function invitationFrom(referral: string, business: Business | undefined, today: CalendarDate): Invitation {
+  return { referral, today, notice: noticeOf(business), businessPhone: business?.phone ?? null };
 }
 
 /** An existing backend may not say whose it is. */

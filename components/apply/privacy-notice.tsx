@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
+import { type Language, languageNames } from '@/lib/domain/language';
 import { fillTemplate } from '@/lib/domain/text';
 import { useApplicantTexts } from './applicant-page';
 import type { Notice } from './invitation';
-import { type Language, languageNames } from './languages/languages';
 
 const VERSION: Record<Language, string> = { en: 'Version', ms: 'Versi', zh: '版本' };
 

@@ -6,10 +6,10 @@ import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { fieldNames, sections } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
+import type { Step } from '@/lib/domain/application/steps';
 import { useApplicantTexts } from './applicant-page';
 import type { Invitation } from './invitation';
 import { PrivacyNotice } from './privacy-notice';
-import type { Step } from './steps';
 import type { ApplicationFormState } from './use-application-form';
 
 interface StepContentProps {
@@ -35,7 +35,7 @@ export function StepContent({ form, invitation }: StepContentProps) {
         <PrivacyNotice notice={invitation.notice}>
           <Checkbox
             name="consent"
-            label={texts.privacy.consent}
+            label={invitation.forClient ? texts.forClient.consent : texts.privacy.consent}
             checked={answers.consent}
             error={errors.consent}
             onChange={({ target }) => form.onConsent(target.checked)}

@@ -1,7 +1,7 @@
 import { classNames } from '@/components/ui/class-names';
+import { type Step, steps } from '@/lib/domain/application/steps';
 import { fillTemplate } from '@/lib/domain/text';
 import { useApplicantTexts } from './applicant-page';
-import { type Step, steps } from './steps';
 
 export function Stepper({ current }: { current: Step }) {
   const texts = useApplicantTexts();

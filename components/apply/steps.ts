@@ -1,13 +1,10 @@
 import type { CaseFile } from '@/lib/client/upload-queue';
-import { type ApplicationEntries, type FieldName, fields, fieldsIn, sections } from '@/lib/domain/application/fields';
+import { type ApplicationEntries, type FieldName, fields, fieldsIn } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
+import { type Step, steps } from '@/lib/domain/application/steps';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { type DocumentType, documentTypes } from '@/lib/domain/documents';
 import type { Problem } from '@/lib/domain/parsed';
-
-export const steps = [...sections, 'documents', 'review'] as const;
-
-export type Step = (typeof steps)[number];
 
 /** Everything that the applicant has given so far. */
 export interface Answers {

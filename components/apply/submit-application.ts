@@ -1,28 +1,32 @@
+import { urlsByType } from '@/components/application/use-uploads';
 import { api } from '@/lib/client/api';
 import { fieldErrorsOf } from '@/lib/client/failures';
+import type { Answer } from '@/lib/contract/calls';
 import { isApiError } from '@/lib/contract/errors';
 import { fieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
-import type { DocumentType } from '@/lib/domain/documents';
+import { type Step, steps } from '@/lib/domain/application/steps';
+import type { Language } from '@/lib/domain/language';
 import type { Invitation } from './invitation';
 import type { ApplicantTexts } from './languages/en';
 import type { SavedAnswers } from './saved-answers';
-import { type Answers, type Step, stepAsking, steps } from './steps';
+import { type Answers, stepAsking } from './steps';
 
-export interface Receipt {
-  /** An existing backend may not tell it. */
-  id: number | null;
-}
+/** An existing backend may tell neither the number nor a link. */
+export type Receipt = Answer<'POST /loans'>['data'];
 
 export async function submitApplication(
-  { referral, notice, today }: Invitation,
-  { entries }: Answers,
-  urls: Record<DocumentType, string[]>,
+  { referral, notice, today, forClient }: Invitation,
+  { entries, files }: Answers,
+  language: Language,
   saved: SavedAnswers,
 ): Promise<Receipt> {
   const { values } = parseFields(fieldNames, entries, today);
-  const body = { ...values, ...urls, referral, consent: true as const, notice_version: notice.version };
-  return (await api('POST /loans', { body, headers: { 'idempotency-key': saved.idempotencyKey(body) } })).data;
+  const consent = { consent: true as const, notice_version: notice.version, attested: forClient };
+  const application = { ...values, ...urlsByType(files), ...consent, referral };
+  // The key leaves the language out, so that a retry after switching it is still the same application.
+  const headers = { 'idempotency-key': saved.idempotencyKey(application) };
+  return (await api('POST /loans', { body: { ...application, language }, headers })).data;
 }
 
 export interface Refusal {

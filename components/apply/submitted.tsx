@@ -1,19 +1,22 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { Button } from '@/components/ui/button';
-import { Card } from '@/components/ui/card';
-import { formatPhone, phoneLink } from '@/lib/domain/phone';
+import { Button, buttonClass } from '@/components/ui/button';
+import { Card, cardClass } from '@/components/ui/card';
+import { casePath } from '@/lib/domain/routes';
 import { useApplicantTexts } from './applicant-page';
+import { CallUs } from './call-us';
+import type { Invitation } from './invitation';
 import type { Receipt } from './submit-application';
 
 interface SubmittedProps {
   receipt: Receipt;
-  businessPhone: string | null;
+  invitation: Invitation;
   onAnother: () => void;
 }
 
-export function Submitted({ receipt, businessPhone, onAnother }: SubmittedProps) {
-  const { submitted } = useApplicantTexts();
+export function Submitted({ receipt, invitation: { businessPhone, forClient }, onAnother }: SubmittedProps) {
+  const texts = useApplicantTexts();
+  const { submitted, tracking } = texts;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -37,6 +40,20 @@ export function Submitted({ receipt, businessPhone, onAnother }: SubmittedProps)
           <p className="text-sm">{submitted.keepNumber}</p>
         </div>
       )}
+      {forClient && receipt.id !== null && (
+        <a href={casePath('my-cases', receipt.id)} className={buttonClass()}>
+          {texts.forClient.openCase}
+        </a>
+      )}
+      {!forClient && receipt.tracking_url && (
+        <div className={`${cardClass} flex flex-col gap-3 p-4`}>
+          <p className="text-sm">{tracking.keepLink}</p>
+          <p className="select-all break-all rounded-control bg-sunken p-3 text-sm">{receipt.tracking_url}</p>
+          <a href={receipt.tracking_url} className={buttonClass()}>
+            {tracking.open}
+          </a>
+        </div>
+      )}
       <Card title={submitted.whatNext}>
         <ol className="flex flex-col gap-3">
           {[submitted.review, submitted.contact, submitted.banks].map((text, index) => (
@@ -52,17 +69,7 @@ export function Submitted({ receipt, businessPhone, onAnother }: SubmittedProps)
           ))}
         </ol>
       </Card>
-      {businessPhone && (
-        <p className="text-center text-muted text-sm">
-          {submitted.questions}{' '}
-          <a
-            href={phoneLink(businessPhone)}
-            className="inline-flex min-h-touch items-center font-semibold text-brand underline"
-          >
-            {formatPhone(businessPhone)}
-          </a>
-        </p>
-      )}
+      <CallUs phone={businessPhone} />
       <Button variant="quiet" onClick={onAnother} className="mt-auto text-sm">
         {submitted.another}
       </Button>

@@ -1,44 +1,47 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
-import { useUploads } from '@/components/application/use-uploads';
-import { type FieldName, fields, fieldsIn } from '@/lib/domain/application/fields';
-import { applicationEntries } from '@/lib/domain/application/format';
-import type { SavedAnswers } from './saved-answers';
+import { uploadAddress, useUploads } from '@/components/application/use-uploads';
+import { useLeaveWarning } from '@/components/forms/use-leave-warning';
+import { type FieldName, fieldNames, fields } from '@/lib/domain/application/fields';
+import type { Invitation } from './invitation';
+import type { DraftMark, SavedAnswers } from './saved-answers';
 import type { Answers } from './steps';
 
-/** On a slow line the first step is on screen, and being filled in, well before its script. */
-function withEarlyInput(answers: Answers, form: HTMLFormElement | null): Answers {
+/** On a slow line a step is on screen, and being filled in, well before its script. */
+function withEarlyInput(answers: Answers, rendered: Answers, form: HTMLFormElement | null): Answers {
   const entered = new FormData(form ?? undefined);
-  const typed = fieldsIn('personal')
+  const typed = fieldNames
     .map((name) => [name, String(entered.get(name) ?? '')] as const)
-    .filter(([name, entry]) => entry && fields[name].kind !== 'fixed' && entry !== fields[name].default);
+    .filter(([name, entry]) => entry && fields[name].kind !== 'fixed' && entry !== rendered.entries[name]);
   return {
     ...answers,
     entries: { ...answers.entries, ...Object.fromEntries(typed) },
-    consent: answers.consent || entered.has('consent'),
+    consent: answers.consent || (entered.has('consent') && !rendered.consent),
   };
 }
 
 interface AnswersOptions {
-  referral: string;
+  invitation: Invitation;
   saved: SavedAnswers;
   form: RefObject<HTMLFormElement | null>;
-  onRestored: (answers: Answers) => void;
+  onRestored: (answers: Answers, mark: DraftMark) => void;
 }
 
-export function useAnswers({ referral, saved, form, onRestored }: AnswersOptions) {
-  const [entries, setEntries] = useState(() => applicationEntries());
-  const [consent, setConsent] = useState(false);
+export function useAnswers({ invitation: { referral, forClient }, saved, form, onRestored }: AnswersOptions) {
+  const { onServer } = saved;
+  const [entries, setEntries] = useState(onServer.entries);
+  const [consent, setConsent] = useState(onServer.consent);
   const [restored, setRestored] = useState(false);
-  const uploads = useUploads({ initial: [], referral });
+  const uploads = useUploads({ initial: onServer.files, destination: uploadAddress(forClient ? undefined : referral) });
   const answers = useMemo(() => ({ entries, consent, files: uploads.files }), [entries, consent, uploads.files]);
 
   const restore = useEffectEvent(() => {
-    const found = withEarlyInput(saved.read(), form.current);
+    const kept = saved.read();
+    const found = withEarlyInput(kept.answers, onServer, form.current);
     setEntries(found.entries);
     setConsent(found.consent);
     uploads.reset(found.files);
     setRestored(true);
-    onRestored(found);
+    onRestored(found, kept.mark);
   });
   useLayoutEffect(() => restore(), []);
 
@@ -47,12 +50,7 @@ export function useAnswers({ referral, saved, form, onRestored }: AnswersOptions
   }, [restored, saved, answers]);
 
   // A file that is still on its way is the one thing that a reload would lose.
-  useEffect(() => {
-    if (!uploads.pending) return;
-    const askFirst = (event: Event) => event.preventDefault();
-    window.addEventListener('beforeunload', askFirst);
-    return () => window.removeEventListener('beforeunload', askFirst);
-  }, [uploads.pending]);
+  useLeaveWarning(uploads.pending);
 
   const setEntry = (name: FieldName, entry: string) => setEntries((before) => ({ ...before, [name]: entry }));
   return { answers, uploads, setEntry, setConsent };

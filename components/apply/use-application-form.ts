@@ -3,10 +3,12 @@ import { flushSync } from 'react-dom';
 import { wordProblem } from '@/components/application/wording';
 import { focusFirstInvalid } from '@/components/ui/field';
 import type { FieldName } from '@/lib/domain/application/fields';
+import type { Step } from '@/lib/domain/application/steps';
 import { useApplicantTexts } from './applicant-page';
+import { useDraft } from './drafts/use-draft';
 import type { Invitation } from './invitation';
 import { savedAnswers } from './saved-answers';
-import { neighbour, problemsIn, type Question, reachableStep, type Step, stepAsking } from './steps';
+import { neighbour, problemsIn, type Question, reachableStep, stepAsking } from './steps';
 import { type Receipt, type Refusal, readRefusal, submitApplication, wordRefusal } from './submit-application';
 import { useAnswers } from './use-answers';
 import { usePlace } from './use-place';
@@ -14,7 +16,7 @@ import { usePlace } from './use-place';
 export type ApplicationFormState = ReturnType<typeof useApplicationForm>;
 
 export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt: Receipt) => void) {
-  const { referral, today } = invitation;
+  const { today } = invitation;
   const texts = useApplicantTexts();
   const element = useRef<HTMLFormElement>(null);
   const [saved] = useState(() => savedAnswers(invitation));
@@ -24,16 +26,21 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
   const [busy, setBusy] = useState(false);
 
   const { answers, uploads, setEntry, setConsent } = useAnswers({
-    referral,
+    invitation,
     saved,
     form: element,
-    onRestored: (found) => place.resume((wanted) => reachableStep(wanted, found, today)),
+    onRestored(found, mark) {
+      place.resume((wanted) => reachableStep(wanted, found, today));
+      draft.begin(mark);
+    },
   });
-  const place = usePlace((wanted): Step => {
+  const first = reachableStep(invitation.draft?.step ?? 'personal', saved.onServer, today);
+  const place = usePlace(first, (wanted): Step => {
     const step = reachableStep(wanted, answers, today);
     return step === 'review' && (uploads.pending || uploads.failed) ? 'documents' : step;
   });
   const { step } = place;
+  const draft = useDraft(invitation, saved, answers, step);
   const problems = problemsIn(step, answers, today);
   const wasChecked = checked?.step === step;
 
@@ -75,7 +82,7 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
     setBusy(true);
     setRefusal(undefined);
     try {
-      const receipt = await submitApplication(invitation, answers, uploads.urls, saved);
+      const receipt = await submitApplication(invitation, answers, texts.code, saved);
       saved.clear();
       onSubmitted(receipt);
     } catch (error) {
@@ -102,6 +109,10 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
     uploads,
     errors,
     busy,
+    draft,
+    /** Still at the step where an earlier visit stopped. */
+    resumed: Boolean(invitation.draft) && step === first && !place.moved,
+    forget: saved.clear,
     /** Why the form does not go on, when no single answer is at fault. */
     barrier: barrier(),
     onEntry(name: FieldName, entry: string) {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { whenHistorySettles } from '@/components/ui/back-button-layers';
-import type { Step } from './steps';
+import type { Step } from '@/lib/domain/application/steps';
 
 interface Place {
   step: Step;
@@ -11,8 +11,8 @@ interface Place {
 const placeInHistory = (): Place | undefined => history.state?.applicationPlace;
 
 /** Keeps the step in the history, not in the address: Back returns one step, and the link stays fit to pass on. */
-export function usePlace(reachable: (wanted: Step) => Step) {
-  const [place, setPlace] = useState<Place>({ step: 'personal' });
+export function usePlace(first: Step, reachable: (wanted: Step) => Step) {
+  const [place, setPlace] = useState<Place>({ step: first });
 
   function record(method: 'pushState' | 'replaceState', next: Place) {
     setPlace(next);
@@ -34,6 +34,7 @@ export function usePlace(reachable: (wanted: Step) => Step) {
 
   return {
     step: place.step,
+    moved: place.from !== undefined,
     fromReview: place.from === 'review' && place.step !== 'review',
     resume,
     open: (step: Step) => record('pushState', { step, from: place.step }),

@@ -1,9 +1,13 @@
 'use client';
 
 import { Plus } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { ShareLinkSheet } from './share-link-sheet';
+
+const ShareLinkSheet = dynamic(() => import('./share-link-sheet').then((module) => module.ShareLinkSheet), {
+  loading: () => null,
+});
 
 export function ShareLinkButton({ label }: { label: string }) {
   const [open, setOpen] = useState(false);

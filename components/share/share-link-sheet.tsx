@@ -1,17 +1,21 @@
-import { Copy, Share2, TriangleAlert } from 'lucide-react';
+import { Copy, FileClock, Share2, SquarePen, TriangleAlert } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { usePortal } from '@/components/shell/portal-context';
+import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { copyText } from '@/components/ui/copy-text';
+import { Menu, MenuLink } from '@/components/ui/menu';
 import { Sheet } from '@/components/ui/sheet';
 import { isLocalOnly, referralLink } from '@/lib/domain/referral';
+import { paths } from '@/lib/domain/routes';
 
 const QrCode = dynamic(() => import('./qr-code').then((module) => module.QrCode), { loading: () => null });
 
 export function ShareLinkSheet({ title, onClose }: { title: string; onClose: () => void }) {
   const { appUrl, me } = usePortal();
+  const fillsIn = useFeature('assisted_form');
+  const keepsDrafts = useFeature('drafts');
   const link = referralLink(appUrl, me.referral_code);
   // Closing the phone's share sheet without a choice rejects, and needs no message.
   const share = () => navigator.share({ title: 'Loan application', url: link }).catch(() => {});
@@ -43,6 +47,20 @@ export function ShareLinkSheet({ title, onClose }: { title: string; onClose: () 
           </Button>
         )}
       </div>
+      {(fillsIn || keepsDrafts) && (
+        <Menu>
+          {fillsIn && (
+            <MenuLink href={paths.fillIn} replace icon={SquarePen}>
+              Fill in for a client
+            </MenuLink>
+          )}
+          {keepsDrafts && (
+            <MenuLink href={paths.unfinished} replace icon={FileClock}>
+              Unfinished applications
+            </MenuLink>
+          )}
+        </Menu>
+      )}
     </Sheet>
   );
 }

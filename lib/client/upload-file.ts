@@ -1,16 +1,16 @@
 import type { StoredFile } from '@/lib/contract/endpoints/documents';
-import { apiUrl, connectionError, refusalFrom } from './api';
+import { connectionError, refusalFrom } from './api';
 import { timings } from './timings';
 
 interface UploadOptions {
-  /** An applicant's. Staff are known by their login. */
-  referral?: string;
+  /** The address of a call that takes a file. */
+  destination: string;
   signal: AbortSignal;
   onProgress: (fraction: number) => void;
 }
 
 /** By XMLHttpRequest, because `fetch` does not report how much it has sent. Throws an `ApiError`. */
-export function uploadFile(file: File, { referral, signal, onProgress }: UploadOptions): Promise<StoredFile> {
+export function uploadFile(file: File, { destination, signal, onProgress }: UploadOptions): Promise<StoredFile> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
@@ -33,7 +33,7 @@ export function uploadFile(file: File, { referral, signal, onProgress }: UploadO
 
     const body = new FormData();
     body.set('file', file);
-    request.open('POST', apiUrl('POST /loans/upload-document', { query: { ref: referral } }));
+    request.open('POST', destination);
     request.responseType = 'json';
     request.send(body);
   });

@@ -48,7 +48,7 @@ async function shrunk(photo: File): Promise<File> {
 const isFinal = (error: unknown) => isApiError(error) && [413, 415, 422].includes(error.status);
 
 /** Takes each chosen file through checking, shrinking and sending. A store for `useSyncExternalStore`. */
-export function createUploadQueue(initial: CaseFile[], referral?: string) {
+export function createUploadQueue(initial: CaseFile[], destination: string) {
   const listeners = new Set<() => void>();
   const jobs = new Map<number, { abort: AbortController; retry?: () => void }>();
   // One at a time, because a decoded photo takes 50 MB.
@@ -89,7 +89,7 @@ export function createUploadQueue(initial: CaseFile[], referral?: string) {
     const onProgress = (fraction: number) => update(id, { state: 'sending', fraction });
     onProgress(0);
     try {
-      const stored = await sendTurn(() => uploadFile(file, { referral, signal, onProgress }));
+      const stored = await sendTurn(() => uploadFile(file, { destination, signal, onProgress }));
       settle(id, { state: 'done', file: { ...stored, type } });
     } catch (error) {
       if (isFinal(error)) settle(id, { state: 'refused', error });

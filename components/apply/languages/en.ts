@@ -1,6 +1,6 @@
 import { type ApplicationTexts, englishApplicationTexts, type Worded } from '@/components/application/texts';
 import type * as choices from '@/lib/domain/application/choices';
-import type { Language } from './languages';
+import type { Language } from '@/lib/domain/language';
 
 const words = {
   title: 'Loan application',
@@ -59,7 +59,75 @@ const words = {
     another: 'Start another application',
     questions: 'Any questions? Call',
   },
+  drafts: {
+    resumed: 'Welcome back. We kept your answers. Not yours? Tap Start over.',
+    later: 'Continue later',
+    saving: 'Saving your answers',
+    unsaved: 'Your latest answers are not saved yet. Please keep this page open.',
+    failed: 'We could not make your link. Please keep this page open and try again.',
+    savedUntil:
+      'Your answers are saved until {date}. On this phone, just open the form again. On another, use this link.',
+    qrCode: 'QR code of your link',
+    copy: 'Copy link',
+    copied: 'Copied your link',
+    notCopied: 'Please press and hold the link to copy it',
+    keepPrivate: 'Anyone with this link can see your answers and documents. Send it only to yourself.',
+    startOver: 'Start over',
+    startOverWarning: 'This deletes the answers and documents given so far, here and on every other device.',
+    delete: 'Delete and start over',
+    keep: 'Keep my answers',
+    overtaken: 'This application was continued, sent or cleared somewhere else, so changes here are no longer saved.',
+    reload: 'Show the latest',
+    waiting: 'Your application is saved',
+    waitingHint: 'Go on where you stopped. It will stay on this device until you send it or start over.',
+    continue: 'Continue my application',
+    needsCookies: 'Please allow cookies in your browser and try again.',
+  },
+  forClient: {
+    notice: 'You are filling in this form for a client.',
+    leave: 'My Cases',
+    consent:
+      'I attest that my client has read the privacy notice, and consents to the processing of their personal data as it describes, including their religion if they state it.',
+    openCase: 'Open the case to send the tracking link',
+  },
+  tracking: {
+    open: 'Follow your application',
+    keepLink: 'Keep this private link. It shows how your application is going, and takes any document that is missing.',
+    case: 'Your application #{id}',
+    progress: 'From start to finish',
+    stages: {
+      received: 'Received',
+      preparing: 'Being prepared',
+      bank: 'With the bank',
+      approved: 'Approved',
+      paid: 'Paid out',
+      closed: 'Closed',
+    },
+    explanations: {
+      received: 'Your advisor is checking your details and documents.',
+      preparing: 'We are getting your application ready for the bank.',
+      bank: 'Your advisor will tell you what the bank decides.',
+      approved: 'The bank has approved your loan.',
+      paid: 'The bank has paid out your loan.',
+      closed: 'This application is not going ahead. Your advisor can tell you more.',
+    },
+    needs: {
+      nothing: 'We need nothing from you right now.',
+      agreement: 'Please sign the agreement with your advisor.',
+      documents: 'We need more documents. Your advisor will tell you which.',
+      loan_agreement: 'Next, sign the loan agreement. Your advisor will arrange it.',
+      contact: 'We could not reach you. Please contact your advisor if you want to go on.',
+    },
+    pleaseSend: 'Please send the documents below.',
+    needed: 'Needed',
+    again: 'Please send it again',
+    received: 'Received: {count}',
+    thanks: 'Thank you, your advisor has it. You can still add more pages.',
+    keepPrivate: 'This link is yours alone. Please do not pass it on.',
+  },
   link: {
+    dead: 'This link does not work',
+    pageUnavailable: 'We cannot open this page right now',
     missing: 'Referral link is missing',
     invalid: 'Invalid referral link',
     askAdvisor: 'Please ask your advisor to send you the link again.',

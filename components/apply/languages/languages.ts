@@ -1,13 +1,6 @@
-/** Each under its own name, so that anyone can find theirs. */
-export const languageNames = { en: 'English', ms: 'Bahasa Melayu', zh: '简体中文' };
-
-export type Language = keyof typeof languageNames;
+import { isLanguage, type Language } from '@/lib/domain/language';
 
 export const LANGUAGE_COOKIE = 'portal_language';
-
-export function isLanguage(code: string | undefined): code is Language {
-  return code !== undefined && Object.hasOwn(languageNames, code);
-}
 
 /** The visitor's own choice, else the first of ours in the browser's order of preference, else English. */
 export function chooseLanguage(chosen: string | undefined, acceptLanguage: string | null): Language {

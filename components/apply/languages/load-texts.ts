@@ -1,5 +1,5 @@
+import type { Language } from '@/lib/domain/language';
 import type { ApplicantTexts } from './en';
-import type { Language } from './languages';
 
 const loaders: Record<Language, () => Promise<ApplicantTexts>> = {
   en: async () => (await import('./en')).english,

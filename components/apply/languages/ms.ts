@@ -1,3 +1,4 @@
+import { malayDocumentNames } from '@/lib/domain/applicant/document-names';
 import type { Translation } from './en';
 
 export const malay: Translation = {
@@ -59,7 +60,79 @@ export const malay: Translation = {
     another: 'Mulakan permohonan lain',
     questions: 'Ada soalan? Hubungi',
   },
+  drafts: {
+    resumed: 'Selamat kembali. Jawapan anda telah disimpan. Bukan anda? Tekan Mula semula.',
+    later: 'Sambung kemudian',
+    saving: 'Menyimpan jawapan anda',
+    unsaved: 'Jawapan terkini anda belum disimpan. Sila biarkan halaman ini terbuka.',
+    failed: 'Pautan anda tidak dapat dibuat. Sila biarkan halaman ini terbuka dan cuba lagi.',
+    savedUntil:
+      'Jawapan anda disimpan sehingga {date}. Pada telefon ini, buka sahaja borang ini semula. Pada peranti lain, gunakan pautan ini.',
+    qrCode: 'Kod QR pautan anda',
+    copy: 'Salin pautan',
+    copied: 'Pautan anda disalin',
+    notCopied: 'Sila tekan lama pautan itu untuk menyalinnya',
+    keepPrivate:
+      'Sesiapa yang ada pautan ini boleh melihat jawapan dan dokumen anda. Hantar kepada diri sendiri sahaja.',
+    startOver: 'Mula semula',
+    startOverWarning: 'Semua jawapan dan dokumen setakat ini akan dipadam, di sini dan pada setiap peranti lain.',
+    delete: 'Padam dan mula semula',
+    keep: 'Kekalkan jawapan saya',
+    overtaken:
+      'Permohonan ini telah disambung, dihantar atau dipadam di tempat lain, jadi perubahan di sini tidak lagi disimpan.',
+    reload: 'Tunjukkan yang terkini',
+    waiting: 'Permohonan anda telah disimpan',
+    waitingHint:
+      'Sambung dari tempat anda berhenti. Ia kekal pada peranti ini sehingga anda menghantarnya atau mula semula.',
+    continue: 'Sambung permohonan saya',
+    needsCookies: 'Sila benarkan kuki dalam pelayar anda dan cuba lagi.',
+  },
+  forClient: {
+    notice: 'Anda mengisi borang ini bagi pihak pelanggan.',
+    leave: 'Kes Saya',
+    consent:
+      'Saya mengesahkan bahawa pelanggan saya telah membaca notis privasi, dan bersetuju data peribadinya diproses seperti yang diterangkan, termasuk agamanya jika dinyatakan.',
+    openCase: 'Buka kes untuk menghantar pautan semakan',
+  },
+  tracking: {
+    open: 'Semak permohonan anda',
+    keepLink:
+      'Simpan pautan peribadi ini. Ia menunjukkan perkembangan permohonan anda, dan menerima dokumen yang belum lengkap.',
+    case: 'Permohonan anda #{id}',
+    progress: 'Dari mula hingga selesai',
+    stages: {
+      received: 'Diterima',
+      preparing: 'Sedang disediakan',
+      bank: 'Di pihak bank',
+      approved: 'Diluluskan',
+      paid: 'Wang dikeluarkan',
+      closed: 'Ditutup',
+    },
+    explanations: {
+      received: 'Penasihat anda sedang menyemak butiran dan dokumen anda.',
+      preparing: 'Kami sedang menyediakan permohonan anda untuk bank.',
+      bank: 'Penasihat anda akan memaklumkan keputusan bank.',
+      approved: 'Bank telah meluluskan pinjaman anda.',
+      paid: 'Bank telah mengeluarkan wang pinjaman anda.',
+      closed: 'Permohonan ini tidak diteruskan. Penasihat anda boleh menerangkan dengan lebih lanjut.',
+    },
+    needs: {
+      nothing: 'Tiada apa-apa yang diperlukan daripada anda buat masa ini.',
+      agreement: 'Sila tandatangani perjanjian dengan penasihat anda.',
+      documents: 'Kami memerlukan dokumen tambahan. Penasihat anda akan memberitahu yang mana.',
+      loan_agreement: 'Seterusnya, tandatangani perjanjian pinjaman. Penasihat anda akan mengaturnya.',
+      contact: 'Kami tidak dapat menghubungi anda. Sila hubungi penasihat anda jika anda mahu meneruskannya.',
+    },
+    pleaseSend: 'Sila hantar dokumen di bawah.',
+    needed: 'Diperlukan',
+    again: 'Sila hantar semula',
+    received: 'Diterima: {count}',
+    thanks: 'Terima kasih, penasihat anda telah menerimanya. Anda masih boleh menambah halaman lain.',
+    keepPrivate: 'Pautan ini untuk anda sahaja. Jangan kongsikannya dengan orang lain.',
+  },
   link: {
+    dead: 'Pautan ini tidak berfungsi',
+    pageUnavailable: 'Halaman ini tidak dapat dibuka sekarang',
     missing: 'Pautan rujukan tiada',
     invalid: 'Pautan rujukan tidak sah',
     askAdvisor: 'Sila minta penasihat anda menghantar pautan itu sekali lagi.',
@@ -184,14 +257,7 @@ export const malay: Translation = {
       file_damaged: 'Fail ini rosak. Sila simpan semula atau ambil foto baharu',
       file_too_many_pixels: 'Foto ini melebihi 120 megapiksel. Sila tambah foto yang lebih kecil',
     },
-    documents: {
-      id_card: 'Kad Pengenalan',
-      pay_slip: 'Slip Gaji',
-      bank_statement: 'Penyata Bank',
-      epf: 'Penyata KWSP',
-      agreement: 'Dokumen Perjanjian',
-      supporting_document: 'Dokumen sokongan',
-    },
+    documents: malayDocumentNames,
     documentHints: { id_card: 'Depan dan belakang', pay_slip: '3 bulan terkini', bank_statement: '3 bulan terkini' },
     optional: '(pilihan)',
     choose: 'Sila pilih',
@@ -217,6 +283,7 @@ export const malay: Translation = {
       sending: 'Memuat naik {name}',
       added: 'Fail ditambah: {count}',
       none: 'Tiada dokumen',
+      turnedDown: 'Ditolak',
       locked: 'Dikunci dengan kata laluan',
       failed: 'Ralat memuat naik fail, fail terlalu besar atau jenis fail tidak sah',
       interrupted: 'Sambungan juga mungkin terputus. Sila semak internet anda dan tekan Cuba lagi',

@@ -1,0 +1,14 @@
+import { ContinueDraft } from '@/components/apply/drafts/continue-draft';
+import { tryLoad } from '@/lib/gateway/load';
+import { type PrivateLinkProps, PrivatePage, privateMetadata, tokenOf } from '../../private-page';
+
+export const generateMetadata = privateMetadata;
+
+export default async function ContinuePage(props: PrivateLinkProps) {
+  const token = await tokenOf(props);
+  return (
+    <PrivatePage opened={await tryLoad('GET /draft/links/{token}', { params: { token } })}>
+      {() => <ContinueDraft token={token} />}
+    </PrivatePage>
+  );
+}

@@ -1,0 +1,85 @@
+import { applyThroughForm, button, documentCard, readCase } from './support/applicant';
+import { linkIn, whatsAppMessage, withDevices } from './support/chase';
+import { test as base, expect, logIn, toast, visit } from './support/fixtures';
+import { expectGoodLooks, scriptBytes } from './support/looks';
+import { asFile, smallPhoto } from './support/sample-files';
+
+const test = withDevices(base);
+
+async function applied(staff, phone) {
+  const id = await applyThroughForm(phone);
+  const link = await phone.getByRole('link', { name: 'Follow your application' }).getAttribute('href');
+  await logIn(staff.request, 'agent');
+  await visit(staff, `/portal/application/my-cases/${id}`);
+  return { id, link };
+}
+
+test('a file is turned down and sent again over a bad line, and an open edit keeps it', async ({ page, newDevice }) => {
+  const phone = await newDevice();
+  const { id, link } = await applied(page, phone);
+  await button(page, 'Turn down a file').click();
+  await button(page, 'Turn down').click();
+  await expect(page.getByText('Please say what is wrong with it')).toBeVisible();
+  await page.getByRole('radio', { name: /ID Card/ }).check();
+  await page.getByLabel('Reason').fill('The photo is blurred');
+  await expectGoodLooks(page, 'chase-turn-down');
+  await button(page, 'Turn down').click();
+  await expect(page.getByRole('dialog')).toContainText('ID Card (please send it again)');
+  await expectGoodLooks(page, 'chase-message');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('link', { name: /image\.jpg/ })).toContainText('Turned down');
+  await button(page, 'Remind the applicant').scrollIntoViewIfNeeded();
+  await expectGoodLooks(page, 'chase-panel');
+  await button(page, 'Edit').click();
+  await page.getByLabel('Position').fill('Buyer');
+
+  await visit(phone, link);
+  const card = documentCard(phone, 'id_card');
+  const picker = card.locator('input[name=id_card]');
+  await expect(card).toContainText('The photo is blurred');
+  await picker.setInputFiles(asFile('empty.pdf', Buffer.alloc(0)));
+  await expect(card.getByRole('alert')).toContainText('empty');
+  await picker.setInputFiles(await smallPhoto('front.jpg', '#e6c39e'));
+  await expect(card).toContainText('Received: 1');
+  await phone.context().setOffline(true);
+  await picker.setInputFiles(await smallPhoto('back.jpg', '#c3e69e'));
+  await expect(button(card, 'Retry')).toBeVisible();
+  await phone.context().setOffline(false);
+  await button(card, 'Retry').click();
+  await expect(card).toContainText('Received: 2');
+  await expectGoodLooks(phone, 'tracking-answered');
+
+  const save = page.locator('button[type=submit]');
+  await save.click();
+  await expect(page.getByText('back.jpg was added')).toBeVisible();
+  await save.click();
+  await expect(toast(page)).toHaveText('Application updated!');
+  expect(await readCase(page.request, id)).toMatchObject({ employment_position: 'Buyer', id_card: { length: 3 } });
+});
+
+test('a replaced link gets the page that any wrong link gets', async ({ page, newDevice }) => {
+  const { link } = await applied(page, await newDevice());
+  await button(page, 'Tracking link').click();
+  const whatsApp = page.getByRole('dialog').getByRole('link', { name: 'WhatsApp' });
+  expect(linkIn((await whatsAppMessage(whatsApp)).text)).toBe(link);
+  await page.getByLabel("Applicant's language").selectOption('zh');
+  await expect(page.getByRole('dialog')).toContainText('查看进度');
+  await button(page, 'Replace the link').click();
+  await button(page, 'Yes, replace it').click();
+  await expect(toast(page)).toContainText('Link replaced');
+
+  const phone = await newDevice();
+  await phone.goto(linkIn((await whatsAppMessage(whatsApp)).text), { waitUntil: 'networkidle' });
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('已收到');
+  const bytes = await scriptBytes(phone);
+  test.info().annotations.push({ type: 'script bytes', description: String(bytes) });
+  expect(bytes).toBeLessThan(150_000);
+
+  const pages = new Set();
+  for (const wrong of [link, '/track', '/track/a/b', '/track/%E7%BE%8E', '/continue/wrong']) {
+    await visit(phone, wrong);
+    pages.add(await phone.locator('body').innerText());
+  }
+  expect([...pages]).toEqual([expect.stringContaining('This link does not work')]);
+  await expectGoodLooks(phone, 'link-dead');
+});
