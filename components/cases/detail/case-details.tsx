@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { DocumentsSummary } from '@/components/application/documents-summary';
 import { SectionSummary } from '@/components/application/section-summary';
 import { BankPackButton } from '@/components/bank-pack/bank-pack-button';
+import { LazyApplicantPanel } from '@/components/chase/lazy-applicant-panel';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -53,6 +54,7 @@ export function CaseDetails({ loan, reload, onAddDocuments }: CaseProps & { onAd
           Add documents
         </Button>
       )}
+      <LazyApplicantPanel loan={loan} reload={reload} />
       <Card title="Loan and Fee">
         <Facts>
           {moneyFields.map((name) => (
