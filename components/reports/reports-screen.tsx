@@ -9,6 +9,7 @@ import { BackLink } from '@/components/ui/back-link';
 import { cardClass } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page, PageHeader } from '@/components/ui/page';
+import { timings } from '@/lib/client/timings';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { paths } from '@/lib/domain/routes';
@@ -19,7 +20,7 @@ interface ReportsProps {
 }
 
 function ReportsOf({ scope, preloaded }: ReportsProps & { scope: Scope }) {
-  const query = useQuery('GET /reports', { query: scope.query }, { preloaded });
+  const query = useQuery('GET /reports', { query: scope.query }, { preloaded, timeout: timings.reportTimeout });
   const reports = query.data?.data;
   return (
     <Refreshable query={query}>

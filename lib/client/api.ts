@@ -22,9 +22,13 @@ export function connectionError(timedOut: boolean): ApiError {
     : new ApiError('unavailable', 'No connection. Please check your internet and try again.');
 }
 
-async function send<Result>(url: string, init?: RequestInit): Promise<Result> {
+async function send<Result>(
+  url: string,
+  init?: RequestInit,
+  timeout: number = timings.requestTimeout,
+): Promise<Result> {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timings.requestTimeout);
+  const timer = setTimeout(() => abort.abort(), timeout);
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
     if (response.ok) return await response.json();
@@ -37,10 +41,10 @@ async function send<Result>(url: string, init?: RequestInit): Promise<Result> {
 }
 
 /** A read is tried again, unless the server refused it: a 4xx would only be refused again. */
-export async function query<Result>(url: string): Promise<Result> {
+export async function query<Result>(url: string, timeout?: number): Promise<Result> {
   for (let retry = 0; ; retry++) {
     try {
-      return await send<Result>(url);
+      return await send<Result>(url, undefined, timeout);
     } catch (error) {
       if (retry === queryRetries || (isApiError(error) && error.status < 500)) throw error;
       const delay = Math.min(timings.firstRetryDelay * 2 ** retry, timings.maxRetryDelay);

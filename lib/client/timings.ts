@@ -3,6 +3,8 @@ const MINUTE = 60 * SECOND;
 
 /** All in milliseconds. */
 export const timings = {
+  /** A report reads every case of its filter. */
+  reportTimeout: 60_000,
   requestTimeout: 10 * SECOND,
   /** Uploads and downloads have no time-out: they fail after this long without progress. */
   transferStall: 30 * SECOND,

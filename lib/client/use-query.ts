@@ -5,6 +5,7 @@ import { useCached } from './use-cached';
 
 interface Options<Data> {
   preloaded?: Preloaded<Data>;
+  timeout?: number;
   refreshInterval?: number;
   revalidateOnFocus?: boolean;
   keepPreviousData?: boolean;
@@ -14,7 +15,7 @@ interface Options<Data> {
 export function useQuery<Key extends Extract<EndpointKey, `GET ${string}`>>(
   key: Key,
   call: Call<Key> | null,
-  options?: Options<Answer<Key>>,
+  { timeout, ...options }: Options<Answer<Key>> = {},
 ) {
-  return useCached<Answer<Key>>(call && apiUrl(key, call), query, options);
+  return useCached<Answer<Key>>(call && apiUrl(key, call), (url) => query(url, timeout), options);
 }

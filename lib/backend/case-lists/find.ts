@@ -2,13 +2,14 @@ import { sql } from 'kysely';
 import type { CaseSource, Database } from '../platform/database/database';
 import type { Slice } from '../platform/paging';
 import { asPosition, type CaseFilter, type Condition, matches, waysIn } from './filter';
+import { keyFor } from './search-keys';
 
 /** The positions of one page of the matching cases, newest first. */
 async function findPositions({ db, dialect }: Database, filter: CaseFilter, slice: Slice, extra?: Condition) {
   const { after, offset, limit } = slice;
-  const terms = filter.search && 'terms' in filter.search ? filter.search.terms : undefined;
-  const { cases, position }: CaseSource = terms
-    ? await dialect.searchCases(db, terms)
+  const keys = filter.search && 'terms' in filter.search ? filter.search.terms.map(keyFor) : undefined;
+  const { cases, position }: CaseSource = keys?.every((key) => key !== undefined)
+    ? await dialect.searchCases(db, keys)
     : { cases: db.selectFrom('cases'), position: sql.ref('cases.position') };
 
   function newest(ways: Condition[][]) {

@@ -1,9 +1,8 @@
 import type { Application } from '@/lib/domain/application/fields';
 import { parsePhone } from '@/lib/domain/phone';
 import { characterCount, foldForSearch, plainCharacters, withoutGrouping } from '@/lib/domain/text';
+import { packed, spreadOut } from './search-keys';
 
-/** No term holds a line break. Two follow each part, so that its last characters also start a run of three. */
-const END_OF_PART = '\n\n';
 /** Below this, dropping a term's punctuation finds strangers: "A/P" would find "Yap". */
 const MIN_LOOSE_LENGTH = 4;
 
@@ -19,8 +18,10 @@ function withoutPunctuation(folded: string): string {
 /** What a case is found by. A stored `+6012…` also holds the local `012…`. */
 export function searchTextOf({ customer_name, customer_id_card_no, customer_phone }: Partial<Application>): string {
   const name = foldForSearch(customer_name ?? '');
-  const parts = [name, withoutPunctuation(name), digitsOf(customer_id_card_no ?? ''), digitsOf(customer_phone ?? '')];
-  return [...new Set(parts)].map((part) => part && part + END_OF_PART).join('');
+  const names = [...new Set([name, withoutPunctuation(name)])];
+  const numbers = [customer_id_card_no, customer_phone].map((number) => digitsOf(number ?? ''));
+  const longNumbers = [...numbers, ...(names.join('\n').match(/\d{6,}/g) ?? [])];
+  return [...names, ...numbers, ...names.map(spreadOut), ...longNumbers.map(packed)].join('\n');
 }
 
 /** A case's id, or terms of which a case must hold one. */

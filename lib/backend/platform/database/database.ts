@@ -19,7 +19,7 @@ export interface Dialect {
   /** A table with an `id` that counts up and is never used twice. */
   createTableWithId(db: Db, name: string): CreateTableBuilder<string, 'id'>;
   createSearchIndex(db: Db): Promise<void>;
-  /** Narrows the cases by that index, to at least those whose `search_text` holds one of the terms. */
+  /** Narrows the cases by that index, to at least those whose `search_text` holds one of the terms, each of three characters or more. */
   searchCases(db: Db, terms: string[]): Promise<CaseSource>;
   /** Lets the query planner learn of a large change. */
   refreshStatistics(db: Db): Promise<void>;

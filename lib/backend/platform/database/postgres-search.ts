@@ -6,7 +6,7 @@ const SAMPLE = 2000;
 /** From this many in the sample on, reading the cases in order fills a page sooner than the index does. */
 const COMMON = 10;
 
-/** Not pg_trgm: it is an extension, finds nothing shorter than three characters, and its letters depend on the locale. */
+/** Not pg_trgm: it is an extension, and its letters depend on the locale. */
 export async function createSearchIndex(db: Db): Promise<void> {
   const statements = [
     `create or replace function runs_of_three(text) returns tsvector language sql immutable strict parallel safe cost 10000 as
@@ -18,10 +18,9 @@ export async function createSearchIndex(db: Db): Promise<void> {
 
 const quoted = (run: string) => `'${run.replace(/['\\]/g, '$&$&')}'`;
 
-/** All of a term's runs of three. A shorter term is the start of one. */
+/** All of a term's runs of three. */
 function asQuery(term: string): string {
   const characters = [...term];
-  if (characters.length < 3) return `${quoted(term)}:*`;
   return characters
     .slice(2)
     .map((_, start) => quoted(characters.slice(start, start + 3).join('')))

@@ -1,8 +1,5 @@
 import { type SqlBool, sql } from 'kysely';
-import { characterCount } from '@/lib/domain/text';
 import type { CaseSource, Db } from './database';
-
-const LAST_CHARACTER = '\u{10FFFF}';
 
 export async function createSearchIndex(db: Db): Promise<void> {
   const add = 'insert into case_search (rowid, search_text) values (new.position, new.search_text);';
@@ -11,7 +8,6 @@ export async function createSearchIndex(db: Db): Promise<void> {
   const statements = [
     `create virtual table case_search using fts5(
        search_text, content = 'cases', content_rowid = 'position', columnsize = 0, tokenize = 'trigram case_sensitive 1')`,
-    "create virtual table case_search_terms using fts5vocab(case_search, 'row')",
     `create trigger case_search_insert after insert on cases begin ${add} end`,
     `create trigger case_search_delete after delete on cases begin ${remove} end`,
     `create trigger case_search_update after update of search_text, submitted_day on cases
@@ -20,21 +16,8 @@ export async function createSearchIndex(db: Db): Promise<void> {
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
 
-/** The index knows runs of three characters. A shorter term becomes every run that starts with it. */
-async function indexedForms(db: Db, term: string): Promise<string[]> {
-  if (characterCount(term) >= 3) return [term];
-  const { rows } = await sql<{ term: string }>`
-    select term from case_search_terms where term >= ${term} and term <= ${term + LAST_CHARACTER}`.execute(db);
-  return rows.length > 0 ? rows.map((row) => row.term) : [term];
-}
-
 export async function searchCases(db: Db, terms: string[]): Promise<CaseSource> {
-  // One letter or digit is in so many cases that reading them in order fills a page sooner.
-  if (terms.some((term) => /^[a-z\d]$/.test(term))) {
-    return { cases: db.selectFrom('cases'), position: sql.ref('cases.position') };
-  }
-  const forms = await Promise.all(terms.map((term) => indexedForms(db, term)));
-  const phrases = forms.flat().map((form) => `"${form.replaceAll('"', '""')}"`);
+  const phrases = terms.map((term) => `"${term.replaceAll('"', '""')}"`);
   // A cross join makes SQLite walk the index first, in the order of its rowid.
   const joined = db
     .selectFrom(sql.table('case_search').as('found'))
