@@ -3,6 +3,7 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { migrations } from '../platform/database/migrate';
+import { ROWS_PER_BATCH } from '../platform/database/whole';
 import { openFiles } from '../platform/storage';
 import { bytesOf, photo } from '../testing/files';
 import { openFirm, PASSWORD } from '../testing/firm';
@@ -17,7 +18,7 @@ const moves = places.flatMap(([from, fromLocal]) => places.map(([to, toLocal]) =
 describe.each(moves)('from $from into $to', ({ fromLocal, toLocal }) => {
   test('every row of every table arrives, and no id is given out twice', async () => {
     const source = await openPortal({ local: fromLocal });
-    await source.backend.seedDemo({ cases: 250, password: PASSWORD });
+    await source.backend.seedDemo({ cases: 80, password: PASSWORD });
     await source.logIn('master@demo.test', PASSWORD);
     source.sql('delete from logins');
     const { file } = await backupOf(source);
@@ -26,7 +27,7 @@ describe.each(moves)('from $from into $to', ({ fromLocal, toLocal }) => {
     expect((await restoreInto(target, { file })).sessionSecret).toBe('the secret');
     const restored = await everythingIn(target);
     expect(restored).toEqual(await everythingIn(source));
-    expect(restored.case_events.rows.length).toBeGreaterThan(1000);
+    expect(restored.case_events.rows.length).toBeGreaterThan(ROWS_PER_BATCH);
     expect((await target.fileIds()).sort()).toEqual((await source.fileIds()).sort());
 
     const master = await target.logIn('master@demo.test', PASSWORD);

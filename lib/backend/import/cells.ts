@@ -16,7 +16,12 @@ const SHORTENED = /^\d([.,]\d+)?E\+?\d+$/i;
 
 /** Without what only told a spreadsheet to keep it as text: `="0123"` and `'0123`. */
 export function cellText(cell: string): string {
-  const text = cleanText(cell.replace(/\u00a0/g, ' ').replace(/[\u200b\ufeff]/g, ''));
+  const text = cleanText(
+    cell
+      .normalize()
+      .replace(/\u00a0/g, ' ')
+      .replace(/[\u200b\ufeff]/g, ''),
+  );
   return NOTHING.test(text) ? '' : text.replace(/^="(.*)"$|^'([\d+].*)$/, '$1$2');
 }
 

@@ -36,6 +36,7 @@ test.each(
     'UTF-16 without a mark, big end first': () => utf16(csv(',')).swap16(),
     'Windows-1252': () => Buffer.from(csv(',').replace('’', '\x92'), 'latin1'),
     'a title and empty rows': () => `sep=;\nCases, 2025, all branches\n\n${csv(';', ROW, '\n;;;\n\n')}`,
+    'accents as macOS writes them': () => csv(',').normalize('NFD'),
     'repeated headings': () => `${csv(',')}${HEADINGS}\n`,
     'spaces and quotes': () =>
       csv(

@@ -21,9 +21,11 @@ export async function freshServices() {
   const s3 = { url: `${endpoint}/${bucket}/${name}/`, region: 'us-east-1', ...keys };
   const client = new AwsClient({ ...s3, service: 's3' });
 
-  async function fileIds() {
-    const listing = await (await client.fetch(`${endpoint}/${bucket}?list-type=2&prefix=${name}/`)).text();
-    return [...listing.matchAll(/<Key>\w+\/([^<]+)<\/Key>/g)].map(([, id]) => id);
+  async function fileIds(after = '') {
+    const query = `list-type=2&prefix=${name}/${after && `&start-after=${name}/${after}`}`;
+    const listing = await (await client.fetch(`${endpoint}/${bucket}?${query}`)).text();
+    const ids = [...listing.matchAll(/<Key>\w+\/([^<]+)<\/Key>/g)].map(([, id]) => id);
+    return listing.includes('<IsTruncated>true') ? [...ids, ...(await fileIds(ids.at(-1)))] : ids;
   }
 
   return {
