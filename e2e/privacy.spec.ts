@@ -47,6 +47,7 @@ test("the master downloads a customer's data, erases it, and scrubs the running 
   expect(await foundOnDisk(demo.dataDir, Object.values(customer))).toEqual([]);
   await visit(page, `/portal/application/edit/${first.id}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Erased customer');
+  await expect(page.getByText("The customer's data was erased on")).toBeVisible();
   await expect(page.getByRole('button', { name: 'Update Application' })).toBeHidden();
   await expectGoodLooks(page, 'erased-case');
 });

@@ -10,9 +10,11 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
       <p className="text-muted text-sm">
         If you lose your phone, each of these logs you in once. Keep them somewhere else. They are not shown again.
       </p>
-      <ul aria-label="Recovery codes" className={`${cardClass} space-y-1.5 px-2 py-4 text-center font-mono text-sm`}>
+      <ul aria-label="Recovery codes" className={`${cardClass} space-y-1.5 px-2 py-4 text-center text-sm`}>
         {codes.map((code) => (
-          <li key={code}>{code}</li>
+          <li key={code}>
+            <code>{code}</code>
+          </li>
         ))}
       </ul>
       <Button variant="secondary" onClick={() => copyText(codes.join('\n'), 'recovery codes')}>

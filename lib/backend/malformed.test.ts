@@ -61,8 +61,12 @@ test.each(withPart('query'))('%s takes or refuses any query, and never fails', a
 
 test.each(withPart('params'))('%s knows no odd id', async (key) => {
   const sample = await sampleOf(key);
-  for (const id of [...ODD_TEXTS, '999999', 'a/b']) {
-    expect((await firm.master.attempt(key, { ...sample, params: { id } })).status, id).toBe(404);
+  for (const name of Object.keys(endpoints[key].params.shape)) {
+    for (const id of [...ODD_TEXTS, '999999', 'a/b']) {
+      const { status } = await firm.master.attempt(key, { ...sample, params: { ...sample.params, [name]: id } });
+      // A part of a case that is not there may have been removed meanwhile, which is a conflict.
+      expect(name !== 'id' && id === '999999' ? [404, 409] : [404], `${name}=${id}`).toContain(status);
+    }
   }
 });
 

@@ -49,3 +49,13 @@ test('every call that sets a password refuses a common one, at its field', async
     expect(errors, key).toEqual({ [field]: [expect.stringContaining('too common')] });
   }
 });
+
+test('a password has 8 to 200 characters, of any kind, and every one of them counts', async () => {
+  const { portal, master, agent } = await openFirm();
+  const long = 'nasi lemak'.padEnd(200, '饭');
+  const statusFor = async (password) => (await master.editUser(agent, { password })).status;
+  expect([await statusFor('kopiais'), await statusFor(`${long}a`)]).toEqual([422, 422]);
+  expect([await statusFor('kopiaisz'), await statusFor(long)]).toEqual([200, 200]);
+  await portal.client().refused('POST /login', { body: { email: agent.email, password: long.slice(0, -1) } });
+  await portal.logIn(agent.email, long);
+});

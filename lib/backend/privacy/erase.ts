@@ -1,11 +1,11 @@
 import { ApiError } from '@/lib/contract/errors';
 import { markRepeats } from '../cases/repeat-clients';
-import { deleteUnusedFiles } from '../documents/clean-up';
 import type { Operation } from '../platform/context';
 import type { Db, Lock } from '../platform/database/database';
 import { describeFailure } from '../platform/failures';
 import { appendToTrail, type Origin } from '../trail/append';
 import { findCustomer } from './customer';
+import { deleteErasedFiles } from './erased-files';
 import { heldRows } from './held-rows';
 import type { Subject } from './holding';
 
@@ -52,8 +52,8 @@ export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async
     await eraseRows(context, tx, customer);
     return customer.caseIds;
   });
-  // The files already open for nobody, and the hourly clean-up tries again where this fails.
-  await deleteUnusedFiles(context).catch((error) =>
+  // The files already open for nobody, and the scrub tries again where this fails.
+  await deleteErasedFiles(context).catch((error) =>
     log.warn({ failure: describeFailure(error) }, 'erased files not yet deleted'),
   );
   return { data: { case_ids } };

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { NotNull } from 'kysely';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { businessDay, formatInstant } from '@/lib/domain/business-time';
 import { distinctFileNames, safeFileName } from '@/lib/domain/file-names';
@@ -7,7 +8,7 @@ import { statusLabel } from '@/lib/domain/statuses';
 import type { StoredCase } from '../cases/access';
 import { presentEvent, selectEvents } from '../cases/log';
 import { profilePdf } from '../documents/profile/download';
-import { filesOfCase } from '../documents/stored-files';
+import { type CaseFile, filesOfCase } from '../documents/stored-files';
 import type { Operation, StaffContext } from '../platform/context';
 import { fileResponse } from '../platform/file-response';
 import { streamed } from '../platform/streams';
@@ -38,18 +39,36 @@ async function consentOf({ db, settings }: StaffContext, stored: StoredCase): Pr
   return `Consent was given on ${when} to version ${notice.id} of the privacy notice:\n\n${notice.en}\n\n---\n\n${notice.ms}\n`;
 }
 
-async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Entry[]> {
-  const files = await filesOfCase(context.db, stored.id);
+function documentEntries(context: StaffContext, files: Pick<CaseFile, 'id' | 'name' | 'document_type'>[]): Entry[] {
   const paths = distinctFileNames(
     files.map((file) => `${safeFileName(documentLabels[file.document_type])}/${file.name}`),
   );
-  const entries: Entry[] = [
+  return files.map((file, index) => [paths[index] ?? file.name, () => context.files.read(file.id)]);
+}
+
+const inFolder = (folder: string, entries: Entry[]) =>
+  entries.map(([path, content]): Entry => [`${folder}/${path}`, content]);
+
+async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Entry[]> {
+  return inFolder(`case_${stored.id}`, [
     ['profile.pdf', () => profilePdf(context, stored)],
     ['log.txt', () => logOf(context, stored.id)],
     ['consent.txt', () => consentOf(context, stored)],
-    ...files.map((file, index): Entry => [paths[index] ?? file.name, () => context.files.read(file.id)]),
-  ];
-  return entries.map(([path, content]) => [`case_${stored.id}/${path}`, content]);
+    ...documentEntries(context, await filesOfCase(context.db, stored.id)),
+  ]);
+}
+
+async function entriesOfDrafts(context: StaffContext, ic: string | null): Promise<Entry[]> {
+  const files = await context.db
+    .selectFrom('drafts')
+    .innerJoin('files', 'files.draft_id', 'drafts.id')
+    .select(['files.id', 'name', 'document_type'])
+    .where('customer_id_card_no', '=', ic)
+    .where('case_id', 'is', null)
+    .where('removed_at', 'is', null)
+    .$narrowType<{ document_type: NotNull }>()
+    .execute();
+  return inFolder('unfinished', documentEntries(context, files));
 }
 
 export const exportCustomer: Operation<'GET /loans/{id}/export-customer'> = async (context, { params: { id } }) => {
@@ -60,6 +79,7 @@ export const exportCustomer: Operation<'GET /loans/{id}/export-customer'> = asyn
     ['records.json', () => recordsOf(db, customer)],
   ];
   for (const stored of customer.cases) entries.push(...(await entriesOf(context, stored)));
+  entries.push(...(await entriesOfDrafts(context, customer.ic)));
 
   async function* whenRead(content: Entry[1]) {
     yield Buffer.from(await content());

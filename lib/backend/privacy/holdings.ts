@@ -26,6 +26,12 @@ export const holdings: { [Name in TableName]?: Holding<Name> | typeof NOTHING } 
     counted: ['notification', 'notifications'],
     internal: true,
   },
+  outbox: {
+    rowsOf: (eb, { caseIds }) =>
+      eb('kind', 'in', ['tracking_link', 'document_request']).and('subject_id', 'in', caseIds),
+    erasure: 'delete',
+    internal: true,
+  },
   idempotency_keys: { rowsOf: ofCases, erasure: 'delete', internal: true },
   tracking_links: { rowsOf: ofCases, erasure: 'delete', counted: ['tracking link', 'tracking links'], internal: true },
   document_requests: { rowsOf: ofCases, erasure: 'delete', counted: ['document request', 'document requests'] },
@@ -87,7 +93,6 @@ export const holdings: { [Name in TableName]?: Holding<Name> | typeof NOTHING } 
   push_keys: NOTHING,
   push_subscriptions: NOTHING,
   backups: NOTHING,
-  outbox: NOTHING,
   business: NOTHING,
   privacy_notices: NOTHING,
   setup_tokens: NOTHING,

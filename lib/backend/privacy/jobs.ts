@@ -1,3 +1,4 @@
+import { backupIsRunning } from '../backup/attempts';
 import type { Services } from '../platform/context';
 import { DAY, MINUTE } from '../platform/durations';
 import type { Job } from '../platform/jobs';
@@ -24,7 +25,8 @@ async function scrubWhenDue(services: Services): Promise<void> {
     .orderBy('id')
     .limit(1)
     .executeTakeFirst();
-  if (!oldest) return;
+  // A backup's read would keep the old pages alive.
+  if (!oldest || (await backupIsRunning(services))) return;
   const isOverdue = services.now() - oldest.created_at > 2 * DAY;
   const night = isNight(services);
   const isDue = isOverdue ? night || (await isQuiet(services)) : night && (await isQuiet(services));

@@ -38,6 +38,7 @@ There is a folder for each application:
   log.txt       what happened, with the staff's notes
   consent.txt   the privacy notice to which you agreed
   and your documents, as they were received
+The folder "unfinished", if there is one, holds the documents of a form that you did not send.
 
 records.json holds every record about you, for a program to read.
 Its times are in UTC, a name that ends in _rm is an amount in ringgit, and one in _bp a rate in hundredths of a percent.

@@ -2,10 +2,10 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { tz } from '@date-fns/tz';
 import { subMonths } from 'date-fns/subMonths';
 import { type SqlBool, sql } from 'kysely';
-import { deleteUnusedFiles } from '../documents/clean-up';
 import { done, type Operation, type Services, toInstant } from '../platform/context';
 import type { Db } from '../platform/database/database';
 import { eraseRows, locksOn } from './erase';
+import { deleteErasedFiles } from './erased-files';
 
 const PREVIEWED_CASES = 10;
 const CASES_PER_BATCH = 50;
@@ -50,10 +50,9 @@ async function eraseBatch(services: Services): Promise<boolean> {
 }
 
 export async function eraseExpiredCases(services: Services): Promise<void> {
-  for (let batch = 0; batch < BATCHES_PER_RUN && (await eraseBatch(services)); batch++) {
-    await deleteUnusedFiles(services);
-    await letOthersRun();
-  }
+  let batches = 0;
+  for (; batches < BATCHES_PER_RUN && (await eraseBatch(services)); batches++) await letOthersRun();
+  if (batches > 0) await deleteErasedFiles(services);
 }
 
 export const getRetention: Operation<'GET /retention'> = async ({ db }) => ({

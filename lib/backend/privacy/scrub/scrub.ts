@@ -1,7 +1,7 @@
 import { PostgresAdapter, sql } from 'kysely';
-import { deleteUnusedFiles } from '../../documents/clean-up';
 import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { deleteErasedFiles } from '../erased-files';
 import { holdings } from '../holdings';
 import { scrubSqlite } from './sqlite';
 
@@ -27,7 +27,7 @@ export async function scrub(services: Services): Promise<Scrubbed> {
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  await deleteUnusedFiles(services);
+  await deleteErasedFiles(services);
   const isRewritten = !(db.getExecutor().adapter instanceof PostgresAdapter);
   await (isRewritten ? scrubSqlite(db) : vacuumPostgres(db));
 

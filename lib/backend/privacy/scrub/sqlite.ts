@@ -1,38 +1,21 @@
-import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
 import type { Db } from '../../platform/database/database';
-import { SECOND } from '../../platform/durations';
+import { HOUR, SECOND } from '../../platform/durations';
+import { runInThread } from '../../platform/threads/run';
+import type { RewriteSqlite } from './scrub.worker';
 
 const CALLS_WAIT = 3 * SECOND;
-
-const REWRITE = `
-  const { workerData, parentPort } = require('node:worker_threads');
-  const connection = new (require(workerData.library))(workerData.file, { timeout: 30000 });
-  for (const step of ["insert into case_search (case_search) values ('optimize')", 'analyze', 'vacuum']) connection.exec(step);
-  const busy = connection.pragma('wal_checkpoint(truncate)', { simple: true });
-  connection.close();
-  parentPort.postMessage(busy === 0);`;
-
-async function rewriteInThread(file: string): Promise<boolean> {
-  const library = createRequire(import.meta.url).resolve('better-sqlite3');
-  const [isWhole] = await once(
-    new Worker(REWRITE, { eval: true, execArgv: [], workerData: { library, file } }),
-    'message',
-  );
-  return isWhole;
-}
+const ALLOWANCE = { heapMb: 64, milliseconds: 2 * HOUR };
 
 /**
  * SQLite waits for a lock by sleeping, which would stop this whole process. So calls first queue for the
  * connection, by when a small database is done. After that reads go on, and a write is refused at once.
  */
-async function besideOtherCalls<Result>(db: Db, start: () => Promise<Result>): Promise<Result> {
+export async function besideOtherCalls<Result>(db: Db, start: () => Promise<Result>): Promise<Result> {
   const { rows } = await sql<{ timeout: number }>`pragma busy_timeout`.execute(db);
   const setPatience = (on: Db, ms: number) => sql`pragma busy_timeout = ${sql.lit(ms)}`.execute(on);
   try {
@@ -53,7 +36,7 @@ export async function scrubSqlite(db: Db): Promise<void> {
   for (const { file } of rows) {
     // First, since the rewrite needs the room.
     await rm(join(dirname(file), 'before-migration'), { recursive: true, force: true });
-    if (!(await besideOtherCalls(db, () => rewriteInThread(file)))) {
+    if (!(await besideOtherCalls(db, () => runInThread<RewriteSqlite>('scrub', file, ALLOWANCE)))) {
       throw new ApiError('unavailable', 'Something else, such as a backup, is reading the database. Please try again.');
     }
   }
