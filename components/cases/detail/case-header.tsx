@@ -1,5 +1,6 @@
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ErasedBanner } from '@/components/customers/erased-banner';
 import { Banner } from '@/components/ui/banner';
 import { Tag } from '@/components/ui/tag';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
@@ -33,7 +34,8 @@ export function CaseHeader({ loan, back, action }: CaseHeaderProps) {
           {formatPhone(loan.customer_phone)}
         </a>
       )}
-      {loan.status === 'new' && (
+      {loan.erased_at && <ErasedBanner at={loan.erased_at} />}
+      {loan.status === 'new' && !loan.erased_at && (
         <div className="mt-2">
           <Banner tone="amber" icon={Clock}>
             Waiting for agent review

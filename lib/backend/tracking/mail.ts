@@ -19,14 +19,18 @@ async function findRecipient(services: Services, id: number) {
     : undefined;
 }
 
-async function send({ db, mailer }: Services, to: string, { subject, text }: Message): Promise<void> {
+async function send(
+  { db, mailer }: Services,
+  { id, email }: { id: number; email: string },
+  { subject, text }: Message,
+): Promise<void> {
   const { name } = await readBusiness(db);
-  await mailer.send({ senderName: name, to, subject, text: `${text}\n\n${name}` });
+  await mailer.send({ senderName: name, to: email, caseId: id, subject, text: `${text}\n\n${name}` });
 }
 
 const sendTrackingMail: Sender = async (services, caseId) => {
   const recipient = await findRecipient(services, caseId);
-  if (recipient) await send(services, recipient.email, trackingMessage(recipient));
+  if (recipient) await send(services, recipient, trackingMessage(recipient));
 };
 
 const sendRequestMail: Sender = async (services, caseId) => {
@@ -34,7 +38,7 @@ const sendRequestMail: Sender = async (services, caseId) => {
   if (!recipient) return;
   const requests = await currentRequests(services.db, recipient, services.now());
   const wanted = requests.filter((request) => request.answered_at === null);
-  if (wanted.length > 0) await send(services, recipient.email, requestMessage(recipient, wanted));
+  if (wanted.length > 0) await send(services, recipient, requestMessage(recipient, wanted));
 };
 
 export const applicantSenders = { tracking_link: sendTrackingMail, document_request: sendRequestMail };
