@@ -19,14 +19,23 @@ interface Outline {
   now: number;
 }
 
-export const blankEvent = {
-  from_status: null,
-  from_cancelled_from: null,
-  move: null,
-  assignee_id: null,
-  comment: null,
-  changes: null,
-};
+export type Happening = Pick<DemoEvent, 'kind'> & Partial<DemoEvent>;
+
+/** Spelled out, because objects of one shape make a large demo much quicker than spreading does. */
+export function demoEvent(usual: Pick<DemoEvent, 'status' | 'user_id' | 'created_at'>, event: Happening): DemoEvent {
+  return {
+    kind: event.kind,
+    status: event.status ?? usual.status,
+    user_id: event.user_id === undefined ? usual.user_id : event.user_id,
+    created_at: event.created_at ?? usual.created_at,
+    from_status: event.from_status ?? null,
+    from_cancelled_from: null,
+    move: event.move ?? null,
+    assignee_id: event.assignee_id ?? null,
+    comment: event.comment ?? null,
+    changes: event.changes ?? null,
+  };
+}
 
 function moneyAt(status: Status, approvedSen: number, { between }: Chance): MoneyChanges {
   if (status === 'loan_approved') return { approved_loan_amount: { from: 0, to: between(15, 150) * 100_000 } };
@@ -39,16 +48,14 @@ export function inventHistory(chance: Chance, team: Team, { applicant, route, cr
   const lead = pick(team.leads);
   const assignee = route.length > 1 ? pick(team.assignees) : undefined;
   const longestPause = Math.min(4 * DAY, (now - createdAt) / (route.length + 3));
-  const events: DemoEvent[] = [
-    { ...blankEvent, kind: 'submission', status: 'new', user_id: null, created_at: createdAt },
-  ];
+  const events = [demoEvent({ status: 'new', user_id: null, created_at: createdAt }, { kind: 'submission' })];
   let position: PipelinePosition = { status: 'new', cancelledFrom: null };
   let time = createdAt;
   const state = { approved_sen: 0, fee_sen: 0, status_since: createdAt };
 
-  function record(user: { id: number }, event: Pick<DemoEvent, 'kind'> & Partial<DemoEvent>) {
+  function record(user: { id: number }, event: Happening) {
     time += Math.floor(longestPause * (0.2 + 0.8 * fraction()));
-    events.push({ ...blankEvent, status: position.status, user_id: user.id, created_at: time, ...event });
+    events.push(demoEvent({ status: position.status, user_id: user.id, created_at: time }, event));
   }
 
   for (const [step, status] of route.entries()) {

@@ -22,8 +22,15 @@ export function inventSubmissions(chance: Chance, story: Story) {
 
   function send(event: DemoEvent, bank: string) {
     const { created_at } = event;
-    const sent = { bank, submitted_on: dayOf(story, created_at), reference: `PL${digits(8)}`, asked_sen, created_at };
-    const submission: (typeof submissions)[number] = { ...sent, ...unanswered };
+    const [submitted_on, reference] = [dayOf(story, created_at), `PL${digits(8)}`];
+    const submission: (typeof submissions)[number] = {
+      bank,
+      submitted_on,
+      reference,
+      asked_sen,
+      created_at,
+      ...unanswered,
+    };
     submissions.push(submission);
     return submission;
   }

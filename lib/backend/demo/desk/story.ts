@@ -1,6 +1,6 @@
 import { businessDay } from '@/lib/domain/business-time';
 import { type Changes, packChanges } from '../../cases/changes';
-import { blankEvent, type DemoEvent, type inventHistory } from '../history';
+import { type DemoEvent, demoEvent, type Happening, type inventHistory } from '../history';
 
 /** A case and its log so far. The desk's parts add to both. */
 export interface Story extends ReturnType<typeof inventHistory> {
@@ -13,14 +13,9 @@ export interface Story extends ReturnType<typeof inventHistory> {
 export const dayOf = ({ timeZone }: Story, instant: number) => businessDay(instant, timeZone);
 
 /** Logs something that the same person did straight after an event. */
-export function logAfter(
-  story: Story,
-  event: DemoEvent,
-  more: Pick<DemoEvent, 'kind'> & Partial<DemoEvent>,
-  changes: Changes = {},
-) {
-  const { status, user_id, created_at } = event;
-  const added = { ...blankEvent, status, user_id, created_at, changes: packChanges(changes), ...more };
+export function logAfter(story: Story, event: DemoEvent, more: Happening, changes: Changes = {}) {
+  const added = demoEvent(event, more);
+  added.changes = packChanges(changes);
   story.events.splice(story.events.indexOf(event) + 1, 0, added);
   return added;
 }
