@@ -1,81 +1,51 @@
-import type { PassThrough } from 'node:stream';
-import type { stream } from 'exceljs';
-import { endpoints } from '@/lib/contract/table';
 import type { Operation, StaffContext } from '../../platform/context';
-import { fileResponse } from '../../platform/file-response';
-import { streamed, untilDrained } from '../../platform/streams';
+import type { Column, Piece } from '../../platform/workbook/sheets';
+import { workbookResponse } from '../../platform/workbook/workbook-response';
 import { findPayments, type PaymentQuery } from './find-payments';
 
-const text = { numFmt: '@' };
-const whole = { numFmt: '0' };
-
-const columns = {
-  month: { header: 'Month', width: 10, style: text },
-  date: { header: 'Date', width: 13, style: { numFmt: 'd mmm yyyy' } },
-  branch: { header: 'Branch', width: 22, style: text },
-  lead: { header: 'Lead', width: 28, style: text },
-  assignee: { header: 'Assignee', width: 28, style: text },
-  case_id: { header: 'Case', width: 9, style: whole },
-  customer_name: { header: 'Client', width: 34, style: text },
-  reference: { header: 'Reference', width: 22, style: text },
-  amount: { header: 'Amount (RM)', width: 16, style: { numFmt: '#,##0.00' } },
-};
-
-type Column = keyof typeof columns;
-
-function addSheet(workbook: stream.xlsx.WorkbookWriter, name: string, keys: Column[]) {
-  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
-  sheet.columns = keys.map((key) => ({ key, ...columns[key] }));
-  sheet.getRow(1).font = { bold: true };
-  return {
-    add(values: Partial<Record<Column, unknown>> & { sen: number }) {
-      const row = sheet.addRow({ ...values, amount: values.sen / 100 });
-      // A shared style object lets the library look it up instead of working it out for every cell.
-      for (const key of keys) row.getCell(key).style = columns[key].style;
-      row.commit();
-    },
-    commit: () => sheet.commit(),
-  };
-}
+const columns: Column[] = [
+  { header: 'Month', key: 'month', width: 10 },
+  { header: 'Date', key: 'paid_on', width: 13, format: 'date' },
+  { header: 'Branch', key: 'branch', width: 22 },
+  { header: 'Lead', key: 'lead', width: 28 },
+  { header: 'Assignee', key: 'assignee', width: 28 },
+  { header: 'Case', key: 'case_id', width: 9, format: 'whole' },
+  { header: 'Client', key: 'customer_name', width: 34 },
+  { header: 'Reference', key: 'reference', width: 22 },
+  { header: 'Amount (RM)', key: 'amount', width: 16, format: 'money' },
+];
 
 /** Keyed so that they sort by month and name, while two leads of one name stay apart. */
 type Totals = Map<string, { month: string; branch: string; lead: string; sen: number }>;
 
-async function writeWorkbook(context: StaffContext, query: PaymentQuery, output: PassThrough): Promise<void> {
-  // Loaded on first use, because it is large and exports are rare.
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
+function* totalsSheet(sheet: string, keys: string[], totals: Totals): Generator<Piece> {
+  yield { sheet, columns: columns.filter(({ key }) => keys.includes(key)) };
+  const sorted = [...totals].sort(([a], [b]) => (a < b ? -1 : 1));
+  yield { rows: sorted.map(([, total]) => ({ ...total, amount: total.sen / 100 })) };
+}
+
+async function* paymentSheets(context: StaffContext, query: PaymentQuery): AsyncGenerator<Piece> {
   const byLead: Totals = new Map();
   const byBranch: Totals = new Map();
 
-  const payments = addSheet(workbook, 'Payments', Object.keys(columns) as Column[]);
+  yield { sheet: 'Payments', columns };
   for await (const batch of findPayments(context, query)) {
-    for (const { paid_on, amount_sen: sen, ...payment } of batch) {
-      const { branch, lead, lead_id } = payment;
-      const month = paid_on.slice(0, 7);
+    const rows = batch.map((payment) => ({
+      ...payment,
+      month: payment.paid_on.slice(0, 7),
+      amount: payment.amount_sen / 100,
+    }));
+    for (const { month, branch, lead, lead_id, amount_sen } of rows) {
       const count = (totals: Totals, key: string) =>
-        totals.set(key, { month, branch, lead, sen: sen + (totals.get(key)?.sen ?? 0) });
+        totals.set(key, { month, branch, lead, sen: amount_sen + (totals.get(key)?.sen ?? 0) });
       count(byLead, `${month}\n${branch}\n${lead}\n${lead_id}`);
       count(byBranch, `${month}\n${branch}`);
-      payments.add({ ...payment, month, date: new Date(paid_on), sen });
     }
-    await untilDrained(output);
-    if (output.destroyed) return;
+    yield { rows };
   }
-  payments.commit();
-
-  function addTotals(name: string, keys: Column[], totals: Totals) {
-    const sheet = addSheet(workbook, name, keys);
-    for (const [, total] of [...totals].sort(([a], [b]) => (a < b ? -1 : 1))) sheet.add(total);
-    sheet.commit();
-  }
-  addTotals('By lead', ['month', 'branch', 'lead', 'amount'], byLead);
-  addTotals('By branch', ['month', 'branch', 'amount'], byBranch);
-  await workbook.commit();
+  yield* totalsSheet('By lead', ['month', 'branch', 'lead', 'amount'], byLead);
+  yield* totalsSheet('By branch', ['month', 'branch', 'amount'], byBranch);
 }
 
-export const exportPayments: Operation<'GET /payments/toExcel'> = async (context, { query }) => {
-  const workbook = streamed(context, (output) => writeWorkbook(context, query, output));
-  const { mediaType } = endpoints['GET /payments/toExcel'].answer;
-  return fileResponse(workbook, { name: 'payments.xlsx', mediaType });
-};
+export const exportPayments: Operation<'GET /payments/toExcel'> = async (context, { query }) =>
+  workbookResponse(context, 'payments.xlsx', paymentSheets(context, query));

@@ -1,10 +1,9 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Input } from '@/lib/contract/read-request';
 import { filterFor, matches } from '../../case-lists/filter';
 import type { StaffContext } from '../../platform/context';
 
-const PAYMENTS_PER_BATCH = 400;
+const PAYMENTS_PER_BATCH = 100;
 
 export type PaymentQuery = Input<'GET /payments/toExcel'>['query'];
 
@@ -17,7 +16,7 @@ export async function* findPayments({ db, caller }: StaffContext, query: Payment
   const inSight = matches(filterFor(caller, { branch }));
   const wanted = lead ? sql`${inSight} and cases.lead_id = ${lead}` : inSight;
 
-  for (let last = { paid_on: date_from, id: 0 }; ; await letOthersRun()) {
+  for (let last = { paid_on: date_from, id: 0 }; ; ) {
     const { paid_on, id } = last;
     const stretch = await db
       .selectFrom('fee_payments')

@@ -13,22 +13,28 @@ interface Allowance {
   onStep?: (step: number) => void;
 }
 
-/** Runs `name.worker.ts` in a thread of its own, so that neither its time nor its failure touches any request. */
-export async function runInThread<Task extends Work>(
-  name: string,
-  input: Parameters<Task>[0],
-  { heapMb, milliseconds, onStep }: Allowance,
-): Promise<Awaited<ReturnType<Task>>> {
+/** Starts `name.worker.ts` in a thread of its own, so that neither its time nor its failure touches any request. */
+export function startThread(name: string, heapMb: number, workerData?: unknown): Worker {
   const worker = new Worker(createRequire(import.meta.url).resolve(`#workers/${name}`), {
     execArgv: [],
-    workerData: input,
-    resourceLimits: { maxOldGenerationSizeMb: heapMb },
+    workerData,
+    resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 12 },
     // A parser's warnings quote the file, so they stay out of the log.
     stdout: true,
     stderr: true,
   });
   worker.stdout.resume();
   worker.stderr.resume();
+  return worker;
+}
+
+/** For a worker that ends in `serveInThread`. */
+export async function runInThread<Task extends Work>(
+  name: string,
+  input: Parameters<Task>[0],
+  { heapMb, milliseconds, onStep }: Allowance,
+): Promise<Awaited<ReturnType<Task>>> {
+  const worker = startThread(name, heapMb, input);
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {

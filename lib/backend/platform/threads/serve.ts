@@ -4,9 +4,13 @@ import type { ThreadMessage, Work } from './run';
 
 const send = (message: ThreadMessage) => parentPort?.postMessage(message);
 
-/** The last line of a `*.worker.ts`. */
+/** Only Linux gives each thread a priority of its own. */
+export function giveWayToRequests(): void {
+  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+}
+
+/** The last line of a `*.worker.ts` that does one piece of work. */
 export async function serveInThread<Input>(work: Work<Input>): Promise<void> {
-  // Requests come first. Only Linux gives each thread a priority of its own.
-  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  giveWayToRequests();
   send({ output: await work(workerData, (step) => send({ step })) });
 }
