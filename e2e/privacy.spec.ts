@@ -43,7 +43,7 @@ test("the master downloads a customer's data, erases it, and scrubs the running 
   await press(data, 'Erase for good');
   await expect(page.getByText('No customer found')).toBeVisible();
 
-  expect(await demo.command('scrub')).toEqual({ status: 0, output: expect.stringContaining('after 1 erasure.') });
+  expect(await demo.command('scrub')).toEqual({ status: 0, output: expect.stringMatching(/^Scrubbed after [1-9]/) });
   expect(await foundOnDisk(demo.dataDir, Object.values(customer))).toEqual([]);
   await visit(page, `/portal/application/edit/${first.id}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Erased customer');

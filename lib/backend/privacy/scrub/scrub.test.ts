@@ -28,11 +28,14 @@ test('after 1,000 erasures of edited cases and a scrub, no name or IC of theirs 
       secrets.push(customer_name.split(' ')[0]);
     }
   }
+  portal.sql("create virtual table indexed_terms using fts5vocab(case_search, 'row')");
+  const indexedNames = () => portal.sql("select term from indexed_terms where term like 'zq%'");
+  expect(indexedNames()).not.toEqual([]);
   portal.sql('analyze');
   await mkdir(join(dataDir, 'before-migration'));
   portal.sql('vacuum into ?', join(dataDir, 'before-migration', 'portal-001-team.sqlite'));
   for (const { id } of customers) await master.call('POST /loans/{id}/erase-customer', { params: { id } });
-  expect(portal.sql("select * from case_search_terms where term like 'zq_'")).toEqual([]);
+  expect(indexedNames()).toEqual([]);
   const unscrubbed = await readFile(join(dataDir, 'portal.sqlite'), 'latin1');
   expect(
     customers.some(({ ic }) => unscrubbed.includes(ic)),
