@@ -3,8 +3,9 @@ import type { Db } from '../platform/database/database';
 
 const REFUSAL = "'The access trail is append-only'";
 
+// A restore drops the tables and migrates again, and finds the function still there.
 const onPostgres = [
-  `create function refuse_trail_change() returns trigger language plpgsql as $$ begin raise exception ${REFUSAL}; end $$`,
+  `create or replace function refuse_trail_change() returns trigger language plpgsql as $$ begin raise exception ${REFUSAL}; end $$`,
   `create trigger access_trail_is_kept before update or delete on access_trail
      for each row execute function refuse_trail_change()`,
 ];
