@@ -9,7 +9,7 @@ const COMMON = 10;
 /** Not pg_trgm: it is an extension, and its letters depend on the locale. */
 export async function createSearchIndex(db: Db): Promise<void> {
   const statements = [
-    `create or replace function runs_of_three(text) returns tsvector language sql immutable strict parallel safe cost 10000 as
+    `create function runs_of_three(text) returns tsvector language sql immutable strict parallel safe cost 10000 as
        'select array_to_tsvector(array(select substr($1, start, 3) from generate_series(1, length($1) - 2) as start))'`,
     'create index case_search on cases using gin (runs_of_three(search_text)) with (gin_pending_list_limit = 512)',
   ];

@@ -37,9 +37,19 @@ async function dropForeignKeys(tx: Db): Promise<string[]> {
   return rows.map(({ add }) => add);
 }
 
-async function replace(tx: Db, dialect: Dialect, { tables, createTables, batches }: Replacement): Promise<void> {
+/** With the functions behind their triggers and indexes, which the migrations make again. */
+async function dropTables(tx: Db): Promise<void> {
+  const functions = await sql<{ signature: string }>`
+    select distinct pg_proc.oid::regprocedure::text as signature
+    from pg_proc join pg_depend on refobjid = pg_proc.oid and refclassid = 'pg_proc'::regclass
+    where pronamespace = ${ownSchema} and classid in ('pg_trigger'::regclass, 'pg_class'::regclass)`.execute(tx);
   const old = [...(await listTables(tx)).map(({ name }) => name), 'kysely_migration', 'kysely_migration_lock'];
   await sql`drop table if exists ${sql.join(old.map((name) => sql.id(name)))} cascade`.execute(tx);
+  for (const { signature } of functions.rows) await sql.raw(`drop function ${signature}`).execute(tx);
+}
+
+async function replace(tx: Db, dialect: Dialect, { tables, createTables, batches }: Replacement): Promise<void> {
+  await dropTables(tx);
   await createTables({ db: tx, dialect });
   const foreignKeys = await dropForeignKeys(tx);
   for (const { name } of tables) await sql`delete from ${sql.id(name)}`.execute(tx);
