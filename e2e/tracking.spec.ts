@@ -57,8 +57,19 @@ test('a file is turned down and sent again over a bad line, and an open edit kee
   expect(await readCase(page.request, id)).toMatchObject({ employment_position: 'Buyer', id_card: { length: 3 } });
 });
 
-test('a replaced link gets the page that any wrong link gets', async ({ page, newDevice }) => {
+test('a request can be withdrawn, and a replaced link gets the page that any wrong link gets', async ({
+  page,
+  newDevice,
+}) => {
   const { link } = await applied(page, await newDevice());
+  await button(page, 'Ask for documents').click();
+  await page.getByRole('checkbox', { name: 'EPF document' }).check();
+  await button(page, 'Ask').click();
+  await expect(page.getByRole('dialog', { name: 'Tell the applicant' })).toBeVisible();
+  await button(page, 'Close').click();
+  await button(page, 'Withdraw the request for EPF document').click();
+  await expect(button(page, 'Remind the applicant')).toBeHidden();
+
   await button(page, 'Tracking link').click();
   const whatsApp = page.getByRole('dialog').getByRole('link', { name: 'WhatsApp' });
   expect(linkIn((await whatsAppMessage(whatsApp)).text)).toBe(link);

@@ -54,7 +54,7 @@ function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished:
       {invitation.forClient && form.place.step === 'personal' && (
         <Banner tone="blue">
           {forClient.notice}{' '}
-          <a href={paths.myCases} className="underline">
+          <a href={paths.myCases} className="inline-block underline">
             {forClient.leave}
           </a>
         </Banner>

@@ -70,10 +70,11 @@ function UnfinishedRow({ draft, onNudged }: { draft: Unfinished; onNudged: () =>
             target="_blank"
             rel="noreferrer"
             onClick={noteNudge}
+            aria-label={`Nudge on WhatsApp: ${name}`}
             className={buttonClass('quiet')}
           >
             <MessageCircle size={18} />
-            Nudge<span className="sr-only"> {name}</span> on WhatsApp
+            Nudge on WhatsApp
           </a>
         </div>
       )}

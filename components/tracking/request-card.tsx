@@ -46,7 +46,9 @@ export function RequestCard({ token, request, onChange }: RequestCardProps) {
           )}
         </p>
       </div>
-      {note && <p className="whitespace-pre-line rounded-control bg-sunken p-3 text-sm">{note}</p>}
+      {note && !(again && received > 0) && (
+        <p className="whitespace-pre-line rounded-control bg-sunken p-3 text-sm">{note}</p>
+      )}
       {uploads.all.map((upload) =>
         upload.state === 'done' ? (
           <p key={upload.id} className="flex items-center gap-2.5 text-sm">

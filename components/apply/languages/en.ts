@@ -85,7 +85,7 @@ const words = {
   },
   forClient: {
     notice: 'You are filling in this form for a client.',
-    leave: 'My Cases',
+    leave: 'Back to My Cases',
     consent:
       'I attest that my client has read the privacy notice, and consents to the processing of their personal data as it describes, including their religion if they state it.',
     openCase: 'Open the case to send the tracking link',

@@ -89,7 +89,7 @@ export const malay: Translation = {
   },
   forClient: {
     notice: 'Anda mengisi borang ini bagi pihak pelanggan.',
-    leave: 'Kes Saya',
+    leave: 'Kembali ke My Cases',
     consent:
       'Saya mengesahkan bahawa pelanggan saya telah membaca notis privasi, dan bersetuju data peribadinya diproses seperti yang diterangkan, termasuk agamanya jika dinyatakan.',
     openCase: 'Buka kes untuk menghantar pautan semakan',

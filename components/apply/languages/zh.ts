@@ -93,7 +93,7 @@ export const chinese: Translation = {
   },
   forClient: {
     notice: '您正在代客户填写此表格。',
-    leave: '我的个案',
+    leave: '返回 My Cases',
     consent: '我证明客户已阅读隐私声明，并同意按声明所述处理其个人资料，包括其填写的宗教信仰。',
     openCase: '打开个案以发送进度链接',
   },

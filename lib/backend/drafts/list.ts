@@ -20,7 +20,6 @@ export const listDrafts: Operation<'GET /drafts'> = async ({ db, caller, request
           selectFrom('cases')
             .select('cases.id')
             .whereRef('cases.customer_id_card_no', '=', 'drafts.customer_id_card_no')
-            .whereRef('cases.lead_id', '=', 'drafts.lead_id')
             .whereRef('cases.created_at', '>', 'drafts.updated_at'),
         ),
       ),
