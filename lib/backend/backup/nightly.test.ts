@@ -26,7 +26,10 @@ test('one instance backs up each night at two, and the last 14 are kept', async 
   const { portal, status, after } = await openWithBackups(folder);
   for (const name of ['by-hand.tar', 'loan-portal-2026-06-01.tar.part']) await writeFile(join(folder, name), '');
   const twin = await openBackend(portal.settings);
-  await Promise.all([portal.backend.runDueJobs(), twin.runDueJobs()]);
+  const first = portal.backend.runDueJobs();
+  // They race on PostgreSQL. Two SQLite connections in one thread would only block each other.
+  if (!portal.remote) await first;
+  await Promise.all([first, twin.runDueJobs()]);
   await twin.close();
   await after(13 * HOUR + 58 * MINUTE);
   expect(portal.sql('select state from backups')).toEqual([{ state: 'done' }]);
