@@ -4,6 +4,8 @@ import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,
+  // The first paint then waits for no second request.
+  experimental: { inlineCss: true },
   images: { unoptimized: true },
   // The shared link is /new-application/?ref=…, and a redirect would cost a phone a round trip.
   skipTrailingSlashRedirect: true,

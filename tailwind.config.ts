@@ -57,9 +57,8 @@ export default {
       borderRadius: { control: '12px', card: '16px', sheet: '24px' },
       keyframes: {
         rise: { from: { transform: 'translateY(32px)' } },
-        fade: { from: { opacity: '0' } },
       },
-      animation: { rise: 'rise 180ms ease-out', fade: 'fade 180ms ease-out' },
+      animation: { rise: 'rise 180ms ease-out' },
     },
   },
   plugins: [

@@ -28,7 +28,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
       <body>
-        <div className="mx-auto flex min-h-dvh max-w-column flex-col border-line pt-safe-top sm:border-x">
+        <div className="page-column mx-auto flex min-h-dvh max-w-column flex-col border-line pt-safe-top sm:border-x">
           {children}
         </div>
         <Toaster />

@@ -15,19 +15,18 @@ const UPLOADS = 20;
 const PACK_PHOTOS = 12;
 
 /** In a process of its own, so that moving its bytes does not delay the clock that times the list. */
-async function curl({ url, headers }: Client, path: string, copies = 1, ...more: string[]): Promise<void> {
-  const transfers = Array.from({ length: copies }, () => ['--output', '/dev/null', url + path]).flat();
+async function curl({ url, headers }: Client, path: string, ...more: string[]): Promise<void> {
   const args = [
     '--fail',
     '--no-progress-meter',
     '--noproxy',
     '*',
-    '--parallel',
-    '--parallel-immediate',
+    '--output',
+    '/dev/null',
     '--cookie',
     headers.cookie ?? '',
   ];
-  const [status] = await once(spawn('curl', [...args, ...more, ...transfers], { stdio: 'inherit' }), 'exit');
+  const [status] = await once(spawn('curl', [...args, ...more, url + path], { stdio: 'inherit' }), 'exit');
   if (status !== 0) throw new Error(`${path} failed`);
 }
 
@@ -44,14 +43,16 @@ async function fullSizePhoto(): Promise<string> {
   return file;
 }
 
-export async function measureContention({ master }: Portal, seconds: number): Promise<void> {
+export async function measureContention({ master, memoryMb }: Portal, seconds: number): Promise<void> {
   const [packCase, bigFile] = [await caseWithPhotos(master), await fullSizePhoto()];
-  const jobs: Record<string, () => Promise<void>> = {
+  const jobs: Record<string, () => Promise<unknown>> = {
     'An export of every customer': () => curl(master, '/api/loans/toExcel'),
     [`A bank pack of ${PACK_PHOTOS} photos`]: () => curl(master, `/api/loans/${packCase}/bank-pack`),
     'The reports': () => curl(master, '/api/reports'),
     [`${UPLOADS} uploads of 10 MB at once`]: () =>
-      curl(master, '/api/loans/upload-document', UPLOADS, '--form', `file=@${bigFile}`),
+      Promise.all(
+        Array.from({ length: UPLOADS }, () => curl(master, '/api/loans/upload-document', '--form', `file=@${bigFile}`)),
+      ),
   };
 
   async function listP99(length: { seconds: number; until?: Promise<unknown> }) {
@@ -60,7 +61,7 @@ export async function measureContention({ master }: Portal, seconds: number): Pr
   }
 
   /** A short job is repeated, so that a p99 has enough requests behind it. */
-  async function keepBusy(job: () => Promise<void>): Promise<number> {
+  async function keepBusy(job: () => Promise<unknown>): Promise<number> {
     const started = performance.now();
     let runs = 0;
     for (; performance.now() - started < seconds * 1000; runs++) await job();
@@ -74,7 +75,19 @@ export async function measureContention({ master }: Portal, seconds: number): Pr
       const until = keepBusy(job);
       return { quiet, busy: await listP99({ seconds: 600, until }), took: await until };
     });
-    table.push([name, took, quiet, busy, times(busy / quiet), verdict(busy / quiet <= TARGET, times(TARGET))]);
+    table.push([
+      name,
+      took,
+      quiet,
+      busy,
+      times(busy / quiet),
+      verdict(busy / quiet <= TARGET, times(TARGET)),
+      memoryMb().peak,
+    ]);
   }
-  printTable("The list's p99 during other work", ['', 'Takes, s', 'Quiet, ms', 'During, ms', 'Ratio', 'Target'], table);
+  printTable(
+    "The list's p99 during other work",
+    ['', 'Takes, s', 'Quiet, ms', 'During, ms', 'Ratio', 'Target', 'Peak so far, MB'],
+    table,
+  );
 }

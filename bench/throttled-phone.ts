@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import type { Client } from './client';
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
+/** Opening a window keeps Chromium busy for a moment, which is no part of a page's load. */
+const WINDOW_SETTLES_MS = 1500;
 
 interface Vitals {
   firstPaint: number;
@@ -49,7 +52,9 @@ export async function newPhone(browser: Browser, { url, headers }: Client): Prom
   const [name, value] = headers.cookie?.split(/=(.*)/) ?? [];
   if (name && value) await context.addCookies([{ name, value, url }]);
   await context.addInitScript(watchVitals);
-  return context.newPage();
+  const page = await context.newPage();
+  await sleep(WINDOW_SETTLES_MS);
+  return page;
 }
 
 export async function throttle(page: Page): Promise<void> {

@@ -5,6 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { internalHeaders } from '@/lib/contract/transport';
 import { bearerApi } from '@/lib/gateway/bearer-api';
+import { proxy } from '@/lib/gateway/proxy';
 import { CommandError } from '../command-error';
 import { packageRoot } from '../package-root';
 import type { Settings } from '../settings/settings';
@@ -40,6 +41,8 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
 
   const handleWithNext = pages.getRequestHandler();
   const handleBearerApi = getRequestListener(bearerApi(settings.backendApi), { overrideGlobalObjects: false });
+  // The route handler's own function. Reaching it through Next's router would take longer than most calls do.
+  const handleApi = dev ? handleWithNext : getRequestListener(proxy, { overrideGlobalObjects: false });
   const servedAsset = dev ? undefined : brotliAssets(join(packageRoot, '.next/static'));
   const standardHeaders = securityHeaders(settings.appUrl);
 
@@ -55,6 +58,8 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
     } else if (refusal) {
       response.writeHead(refusal.status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
       response.end(JSON.stringify({ message: refusal.message, code: refusal.code }));
+    } else if (request.url?.startsWith('/api/')) {
+      handleApi(request, response);
     } else if (request.url?.startsWith('/backend/')) {
       handleBearerApi(request, response);
     } else if (!servedAsset?.(request, response)) {

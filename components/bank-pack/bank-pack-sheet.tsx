@@ -31,7 +31,7 @@ async function savePack(id: number, order: { files: string; bank: string }, pass
 
 export function BankPackSheet({ loan, onClose }: { loan: CaseDetail; onClose: () => void }) {
   const files = groupByType(loan.files).flatMap((group) => group.files);
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [leftOut, setLeftOut] = useState(files.flatMap((file) => (file.turned_down ? file.url : [])));
   const chosen = files.filter((file) => !leftOut.includes(file.url));
   const locked = chosen.filter((file) => file.locked);
   const toggle = (url: string) =>
@@ -57,11 +57,12 @@ export function BankPackSheet({ loan, onClose }: { loan: CaseDetail; onClose: ()
         <p className="text-muted text-sm">One PDF of the applicant's profile and these documents.</p>
         {files.length > 0 && (
           <fieldset aria-label="Documents" className={`${rowListClass} min-w-0`}>
-            {files.map(({ url, name, type, kind }) => (
+            {files.map(({ url, name, type, kind, turned_down }) => (
               <ChoiceRow key={url} type="checkbox" checked={!leftOut.includes(url)} onChange={() => toggle(url)}>
                 <span className="block font-medium">{name}</span>
                 <span className="block text-muted text-sm">
                   {documentLabels[type]}
+                  {turned_down && ' · Turned down'}
                   {kind === 'word' && ' · A Word file is only named as left out'}
                 </span>
               </ChoiceRow>

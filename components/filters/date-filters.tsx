@@ -1,4 +1,5 @@
 import dynamic from 'next/dynamic';
+import type { ComponentProps } from 'react';
 import { useClock } from '@/components/shell/use-clock';
 import { earliestFilterDate, formatDate } from '@/lib/domain/calendar';
 import { FilterChip } from './filter-chip';
@@ -8,10 +9,16 @@ const CalendarSheet = dynamic(() => import('@/components/ui/calendar-sheet').the
   loading: () => null,
 });
 
+type CalendarProps = ComponentProps<typeof CalendarSheet>;
+
+/** Asks for today only once it opens, because the first look at a time zone is slow on a cheap phone. */
+function FilterCalendar({ min, max, ...sheet }: Omit<CalendarProps, 'min' | 'max'> & { min?: string; max?: string }) {
+  const { today } = useClock();
+  return <CalendarSheet {...sheet} min={min ?? earliestFilterDate(today)} max={max ?? today} />;
+}
+
 /** The start and end date. Each calendar stops at the other's date, so the range cannot be reversed. */
 export function DateFilters({ filter: { date_from: start, date_to: end }, onChange }: FilterProps) {
-  const { today } = useClock();
-  const earliest = earliestFilterDate(today);
   const setStart = (date?: string) => onChange({ date_from: date });
   const setEnd = (date?: string) => onChange({ date_from: start ?? date, date_to: date });
   return (
@@ -22,16 +29,7 @@ export function DateFilters({ filter: { date_from: start, date_to: end }, onChan
         text={start && `From ${formatDate(start)}`}
         onClear={() => setStart()}
       >
-        {(close) => (
-          <CalendarSheet
-            title="Start date"
-            value={start}
-            min={earliest}
-            max={end ?? today}
-            onPick={setStart}
-            onClose={close}
-          />
-        )}
+        {(close) => <FilterCalendar title="Start date" value={start} max={end} onPick={setStart} onClose={close} />}
       </FilterChip>
       <FilterChip
         subject="end date"
@@ -39,16 +37,7 @@ export function DateFilters({ filter: { date_from: start, date_to: end }, onChan
         text={end && `To ${formatDate(end)}`}
         onClear={() => setEnd()}
       >
-        {(close) => (
-          <CalendarSheet
-            title="End date"
-            value={end}
-            min={start ?? earliest}
-            max={today}
-            onPick={setEnd}
-            onClose={close}
-          />
-        )}
+        {(close) => <FilterCalendar title="End date" value={end} min={start} onPick={setEnd} onClose={close} />}
       </FilterChip>
     </>
   );

@@ -15,6 +15,11 @@ const currentTick = () => Math.floor(Date.now() / TICK_MS) * TICK_MS;
 /** The time, to half a minute, and the business's day. */
 export function useClock(): { now: number; today: CalendarDate; timeZone: string } {
   const { loadedAt, timeZone } = usePortal();
-  const now = useSyncExternalStore(subscribe, currentTick, () => loadedAt);
+  // Until the next tick it stays the server's time, so that nothing renders twice as the page comes to life.
+  const now = useSyncExternalStore(
+    subscribe,
+    () => Math.max(currentTick(), loadedAt),
+    () => loadedAt,
+  );
   return { now, today: businessDay(now, timeZone), timeZone };
 }

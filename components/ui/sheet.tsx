@@ -1,57 +1,48 @@
 'use client';
 
-import * as Dialog from '@radix-ui/react-dialog';
-import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useBackButton } from './back-button-layers';
-import { Button } from './button';
-import { classNames } from './class-names';
+import type { SheetFrame, SheetProps } from './sheet-frame';
+import { toast } from './toast';
 
-interface SheetProps {
-  title: string;
-  onClose: () => void;
-  closeLabel?: string;
-  /** On the right of the title, such as Done. */
-  action?: ReactNode;
-  fullScreen?: boolean;
-  children: ReactNode;
+const FETCH_AHEAD_AFTER_MS = 1500;
+
+let loadedFrame: typeof SheetFrame | undefined;
+
+async function loadFrame() {
+  loadedFrame = (await import('./sheet-frame')).SheetFrame;
+  return loadedFrame;
 }
+
+// The dialog library is not needed to show a page, but should be there by the first tap.
+if (typeof window !== 'undefined') setTimeout(() => loadFrame().catch(() => {}), FETCH_AHEAD_AFTER_MS);
 
 /**
  * A bottom sheet, open for as long as it is rendered, so its state starts afresh each time.
  * A link inside it should `replace`, to take over the history entry that lets Back close it.
  */
-export function Sheet({ title, onClose, closeLabel = 'Close', action, fullScreen, children }: SheetProps) {
-  useBackButton(true, onClose);
-  const [opener] = useState(() => document.activeElement);
+export function Sheet(props: SheetProps) {
+  const [Frame, setFrame] = useState(() => loadedFrame);
+  useBackButton(true, props.onClose);
+  const giveUp = useEffectEvent(() => {
+    toast.danger('No connection. Please check your internet and try again.');
+    props.onClose();
+  });
 
+  useEffect(() => {
+    loadFrame().then(
+      (frame) => setFrame(() => frame),
+      () => giveUp(),
+    );
+  }, []);
+
+  // The page dims at once, which answers the tap. On a slow phone the sheet follows a moment later.
+  const dimmed = useDeferredValue(true, false);
   return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-30 bg-black/50 motion-safe:animate-fade" />
-        <Dialog.Content
-          aria-describedby={undefined}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
-          className={classNames(
-            'fixed inset-x-0 bottom-0 z-30 mx-auto flex max-w-column flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
-            fullScreen ? 'h-dvh pt-safe-top' : 'max-h-[92dvh] rounded-t-sheet border-line border-t',
-          )}
-        >
-          <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-1 p-2">
-            <Button variant="icon" aria-label={closeLabel} onClick={onClose} className="justify-self-start">
-              <X size={22} />
-            </Button>
-            <Dialog.Title className="text-center font-bold text-lg leading-tight">{title}</Dialog.Title>
-            <div className="min-w-touch justify-self-end whitespace-nowrap">{action}</div>
-          </div>
-          <div
-            data-scroller
-            className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-4 *:shrink-0"
-          >
-            {children}
-          </div>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <>
+      {createPortal(<div className="fixed inset-0 z-30 bg-black/50" />, document.body)}
+      {dimmed && Frame && <Frame {...props} />}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 'use client';
 
+import { Activity } from 'react';
 import { AttentionFilter } from '@/components/filters/attention-filter';
 import { DateFilters } from '@/components/filters/date-filters';
 import { AgentFilter, BranchFilter } from '@/components/filters/people-filters';
@@ -59,7 +60,12 @@ export function CaseList({ source, preloaded }: CaseListProps) {
             : 'A case appears here when a client applies through a shared link.'
         }
       >
-        {(rows) => <CaseRows rows={rows} mode={mine ? 'my-cases' : 'edit'} />}
+        {(rows) => (
+          // Lets the search and the filters come to life before the rows, which are links already.
+          <Activity>
+            <CaseRows rows={rows} mode={mine ? 'my-cases' : 'edit'} />
+          </Activity>
+        )}
       </InfiniteList>
     </Page>
   );

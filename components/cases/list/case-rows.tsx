@@ -2,8 +2,9 @@ import Link from 'next/link';
 import { memo } from 'react';
 import { Waiting } from '@/components/desk/follow-up/waiting';
 import { useClock } from '@/components/shell/use-clock';
-import { rowClass, rowListClass } from '@/components/ui/infinite-list';
+import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
+import { LongList, LongListItem } from '@/components/ui/long-list';
 import type { CaseRow } from '@/lib/contract/endpoints/case-lists';
 import { formatAge } from '@/lib/domain/business-time';
 import { type CaseMode, casePath } from '@/lib/domain/routes';
@@ -11,7 +12,7 @@ import { StatusTag } from '../status-tag';
 
 const Row = memo(function Row({ row, mode, age }: { row: CaseRow; mode: CaseMode; age: string }) {
   return (
-    <li className="relative">
+    <LongListItem>
       <Link href={casePath(mode, row.id)} prefetch={false} className={`${rowClass} space-y-1.5`}>
         <span className="flex items-end justify-between gap-3">
           <span className="font-semibold">{row.customer_name ?? 'No name'}</span>
@@ -32,17 +33,17 @@ const Row = memo(function Row({ row, mode, age }: { row: CaseRow; mode: CaseMode
           </span>
         )}
       </Link>
-    </li>
+    </LongListItem>
   );
 });
 
 export const CaseRows = memo(function CaseRows({ rows, mode }: { rows: CaseRow[]; mode: CaseMode }) {
   const { now, timeZone } = useClock();
   return (
-    <ul aria-label="Cases" className={rowListClass}>
+    <LongList label="Cases">
       {rows.map((row) => (
         <Row key={row.id} row={row} mode={mode} age={row.created_at ? formatAge(row.created_at, now, timeZone) : ''} />
       ))}
-    </ul>
+    </LongList>
   );
 });

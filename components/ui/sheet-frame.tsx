@@ -1,0 +1,49 @@
+import * as Dialog from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from './button';
+import { classNames } from './class-names';
+
+export interface SheetProps {
+  title: string;
+  onClose: () => void;
+  closeLabel?: string;
+  /** On the right of the title, such as Done. */
+  action?: ReactNode;
+  fullScreen?: boolean;
+  children: ReactNode;
+}
+
+export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullScreen, children }: SheetProps) {
+  const [opener] = useState(() => document.activeElement);
+
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-30" />
+        <Dialog.Content
+          aria-describedby={undefined}
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
+          className={classNames(
+            'fixed inset-x-0 bottom-0 z-30 mx-auto flex max-w-column flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
+            fullScreen ? 'h-dvh pt-safe-top' : 'max-h-[92dvh] rounded-t-sheet border-line border-t',
+          )}
+        >
+          <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-1 p-2">
+            <Button variant="icon" aria-label={closeLabel} onClick={onClose} className="justify-self-start">
+              <X size={22} />
+            </Button>
+            <Dialog.Title className="text-center font-bold text-lg leading-tight">{title}</Dialog.Title>
+            <div className="min-w-touch justify-self-end whitespace-nowrap">{action}</div>
+          </div>
+          <div
+            data-scroller
+            className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-4 *:shrink-0"
+          >
+            {children}
+          </div>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
