@@ -19,7 +19,7 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/.next .next
 RUN ln -s /app/bin/loan-portal.mjs /usr/local/bin/loan-portal && install -d -o node -g node -m 700 /data
 
-ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data MALLOC_ARENA_MAX=2
 USER node
 VOLUME /data
 EXPOSE 3000

@@ -112,22 +112,24 @@ test('a file of exactly 10 MB passes the proxy, and opens only for its uploader'
   expect([refused.status(), (await refused.json()).message]).toEqual([413, 'File size is larger than limit of 10MB']);
 });
 
-test('a client cannot dodge the login limit by naming another address', async ({ ownPortal, request }) => {
-  const portal = await ownPortal(['demo', '--cases', '0']);
-  const statuses = [];
-  for (let attempt = 1; attempt <= 11; attempt++) {
-    const headers = { 'x-forwarded-for': `203.0.113.${attempt}`, 'x-client-address': `203.0.113.${attempt}` };
-    statuses.push(
-      (
-        await request.post(`${portal.url}/api/login`, {
-          data: { email: 'agent@demo.test', password: 'wrong' },
-          headers,
-        })
-      ).status(),
-    );
-  }
-  expect(statuses).toEqual([...Array(10).fill(422), 429]);
-});
+for (const api of ['/api', '/backend']) {
+  test(`a client of ${api} cannot dodge the login limit by naming another address`, async ({ ownPortal, request }) => {
+    const portal = await ownPortal(['demo', '--cases', '0'], { BACKEND_API: 'on' });
+    const statuses = [];
+    for (let attempt = 1; attempt <= 11; attempt++) {
+      const headers = { 'x-forwarded-for': `203.0.113.${attempt}`, 'x-client-address': `203.0.113.${attempt}` };
+      statuses.push(
+        (
+          await request.post(`${portal.url}${api}/login`, {
+            data: { email: 'agent@demo.test', password: 'wrong' },
+            headers,
+          })
+        ).status(),
+      );
+    }
+    expect(statuses).toEqual([...Array(10).fill(422), 429]);
+  });
+}
 
 test('a start that cannot work says why', async ({ ownPortal, demo }) => {
   await expect(ownPortal(['start'], { PORT: demo.port })).rejects.toThrow(`PORT ${demo.port} is in use`);

@@ -48,6 +48,10 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
 
   server.on('request', (request, response) => {
     const requestId = vouchForHeaders(request.headers, request.socket.remoteAddress ?? '', settings.trustedProxies);
+    // The API's listeners read the raw list, where a client's own word on its address would still stand.
+    request.rawHeaders = Object.entries(request.headers).flatMap(([name, value]) =>
+      value === undefined ? [] : [name, String(value)],
+    );
     response.setHeaders(standardHeaders).setHeader(internalHeaders.requestId, requestId);
     logWhenDone(request, response, requestId, log);
 

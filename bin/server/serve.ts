@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { provideRuntime } from '@/lib/contract/runtime';
 import type { ServedBackend } from '../open-backend';
@@ -7,6 +8,8 @@ import { stopOnSignal } from '../shut-down';
 import { startHttpServer } from './http-server';
 
 export async function serve(settings: Settings, backend: ServedBackend, log: Logger, dev = false): Promise<void> {
+  // Where memory is plentiful, V8 lets garbage grow to several times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=25');
   const { appUrl, timeZone } = settings;
   provideRuntime({ appUrl, timeZone, sessionSecret: sessionSecret(settings), backend: backend.fetch, log });
   const server = await startHttpServer(settings, log, dev);

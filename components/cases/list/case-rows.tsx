@@ -13,7 +13,7 @@ import { StatusTag } from '../status-tag';
 const Row = memo(function Row({ row, mode, age }: { row: CaseRow; mode: CaseMode; age: string }) {
   return (
     <LongListItem>
-      <Link href={casePath(mode, row.id)} prefetch={false} className={`${rowClass} space-y-1.5`}>
+      <Link href={casePath(mode, row.id)} prefetch={false} className={`${rowClass} flex! flex-col gap-1.5`}>
         <span className="flex items-end justify-between gap-3">
           <span className="font-semibold">{row.customer_name ?? 'No name'}</span>
           <span className="flex h-5 flex-none items-center text-muted text-xs">

@@ -35,7 +35,8 @@ export function uprightJpeg(content: Buffer, size: keyof typeof LONGEST_SIDE): P
       .autoOrient()
       .resize(side, side, { fit: 'inside', withoutEnlargement: true })
       .flatten({ background: 'white' })
-      .jpeg({ quality: 80 })
+      // Optimising would hold the whole image in memory, to save a few percent.
+      .jpeg({ quality: 80, optimiseCoding: false })
       .toBuffer(),
   );
 }
