@@ -16,6 +16,7 @@ test('the main story runs with another installation as the backend, and outlasts
   page,
   browser,
   ownPortal,
+  browserErrors,
 }) => {
   const backPort = await freePort();
   const front = await ownPortal(['start'], { LOAN_API_URL: `http://127.0.0.1:${backPort}/backend` });
@@ -31,6 +32,9 @@ test('the main story runs with another installation as the backend, and outlasts
   await back.stop();
   await visit(page, `${front.url}/portal/dashboard`);
   await expect(page.getByRole('heading')).toHaveText('This page did not load');
+  // React reports that the server could not render the page, without the reason or the backend's address.
+  await expect.poll(() => browserErrors).toEqual([expect.stringContaining('React error #441')]);
+  browserErrors.pop();
   await back.start();
   await button(page, 'Try again').click();
   await expectFinishedCase(page);

@@ -58,9 +58,12 @@ export const test = base.extend({
     await Promise.all(opened.map((request) => request.dispose()));
   },
 
+  /** A test that brings one about checks it and takes it out. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  browserErrors: ({}, use) => use([]),
+
   // Any uncaught error, hydration mismatch or blocked script fails the test. Refused calls are expected.
-  context: async ({ context }, use) => {
-    const errors = [];
+  context: async ({ context, browserErrors: errors }, use) => {
     context.on('weberror', (error) => errors.push(error.error().message));
     context.on('console', (message) => {
       if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
