@@ -114,11 +114,19 @@ test('the business settings reach the applicant, and retention is previewed firs
   await expect(sheet(page, 'Privacy notice, version 2')).toContainText('Amanah <Kredit> collects');
   await expectGoodLooks(page, 'notice-version');
 
+  // The preview's answer comes before its sheet can be drawn, and must still show.
+  const previewed = page.waitForResponse(/retention\/preview/).then((response) => response.finished());
+  await page.route('**/_next/static/chunks/*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('rounded-t-sheet')) await previewed;
+    await route.fulfill({ response });
+  });
   await visit(page, `${url}/portal/profile/firm/retention`);
   await expect(page.getByText('Kept until you erase them')).toBeVisible();
   await field(page, 'Erase after').selectOption('3 months');
   await press(page, 'Preview');
   await expect(sheet(page, 'Erase after 3 months')).toContainText(/\d+ cases would be erased for good/);
+  await page.unrouteAll({ behavior: 'wait' });
   await expectGoodLooks(page, 'retention-preview');
   await press(page, 'Turn on retention');
   await expect(page.getByText('Erased after 3 months')).toBeVisible();

@@ -64,5 +64,6 @@ export function useCached<Data>(
   }, [fresh, mutate]);
 
   useRetention(url);
-  return swr;
+  // SWR re-renders only for fields that have been read, so all are read now. A sheet may get to them after the answer.
+  return { ...swr };
 }
