@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { perField } from '@/lib/domain/application/fields';
 import { type Client, readData, scattered, send } from './client';
 

@@ -1,6 +1,6 @@
 import { format, subDays } from 'date-fns';
 import type { Page } from '@/lib/contract/answers';
-import type { CaseRow } from '@/lib/contract/endpoints/case-lists';
+import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import { statusGroupKeys } from '@/lib/domain/status-groups';
 import { type Client, inTurn, scattered, send } from './client';
 

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
 import { backupCommand } from './commands/backup';
+import { confirmClockCommand } from './commands/confirm-clock';
 import { demoCommand } from './commands/demo';
 import { doctorCommand } from './commands/doctor';
 import { importCommand } from './commands/import';
@@ -22,6 +23,7 @@ const program = new Command('loan-portal')
   .addCommand(resetPasswordCommand)
   .addCommand(resetSecondFactorCommand)
   .addCommand(scrubCommand)
+  .addCommand(confirmClockCommand)
   .addCommand(devCommand, { hidden: true });
 
 try {

@@ -9,11 +9,11 @@ export async function connectToBackend(
   backend: ExistingBackend,
   report: (fault: Fault) => void,
 ): Promise<Connection> {
-  const [{ inspectFile }, { uprightJpeg }, { fileResponse }] = await Promise.all([
-    import('@/lib/backend/documents/inspect'),
-    import('@/lib/backend/documents/images'),
+  const [{ inspectFile }, { resizeImage }, { fileResponse }] = await Promise.all([
+    import('@/lib/backend/platform/files/inspect'),
+    import('@/lib/backend/platform/files/images'),
     import('@/lib/backend/platform/file-response'),
   ]);
-  const files = { inspectFile, uprightJpeg, fileResponse };
+  const files = { inspectFile, resizeImage, fileResponse };
   return connect({ ...backend, secret: sessionSecret(settings), files, report });
 }

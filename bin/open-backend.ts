@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
-import type { Backend } from '@/lib/backend/backend';
-import { reasonFor } from '@/lib/backend/backup/attempts';
-import { Outage } from '@/lib/backend/platform/failures';
+import type { Backend, BackendOptions } from '@/lib/backend/backend';
+import { Outage, reasonFor } from '@/lib/backend/platform/failures';
 import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
 import { connectToBackend } from './connect-backend';
@@ -27,12 +26,17 @@ export const explained = (outcome: string) => (error: NodeJS.ErrnoException) => 
   throw new CommandError(`${outcome} ${reasonFor(error)}\n${error.message}`);
 };
 
-export async function openBuiltInBackend(settings: Settings, log: Logger): Promise<Backend> {
+export function backendOptions(settings: Settings, log: Logger): BackendOptions {
   const { backupDir } = requireBuiltInBackend(settings);
   const nightlyBackup = backupDir ? { folder: backupDir, sessionSecret: () => sessionSecret(settings) } : undefined;
+  return { ...settings, fontsDir: join(packageRoot, 'dist/fonts'), log, nightlyBackup };
+}
+
+export async function openBuiltInBackend(settings: Settings, log: Logger): Promise<Backend> {
+  const options = backendOptions(settings, log);
   const { openBackend } = await import('@/lib/backend/backend');
   try {
-    return await openBackend({ ...settings, fontsDir: join(packageRoot, 'dist/fonts'), log, nightlyBackup });
+    return await openBackend(options);
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
@@ -47,13 +51,13 @@ export async function openBuiltInBackend(settings: Settings, log: Logger): Promi
   }
 }
 
-export type ServedBackend = Pick<Backend, 'fetch' | 'newSetupToken' | 'startJobs' | 'close'>;
+export type ServedBackend = Pick<Backend, 'fetch' | 'newSetupToken' | 'startTasks' | 'close'>;
 
-/** With LOAN_API_URL no database is opened: the data, the set-up and the jobs are that backend's own. */
+/** With LOAN_API_URL no database is opened: the data, the set-up and the tasks are that backend's own. */
 export async function openConfiguredBackend(settings: Settings, log: Logger): Promise<ServedBackend> {
   if (!settings.existingBackend) return openBuiltInBackend(settings, log);
   const { fetch } = await connectToBackend(settings, settings.existingBackend, (fault) =>
     log.warn(fault, 'backend fault'),
   );
-  return { fetch, newSetupToken: async () => null, startJobs() {}, async close() {} };
+  return { fetch, newSetupToken: async () => null, startTasks() {}, async close() {} };
 }

@@ -7,7 +7,7 @@ const REQUEST_GRACE_MS = 10_000;
 const TIME_LIMIT_MS = 25_000;
 const IDLE_SWEEP_MS = 50;
 
-/** On SIGTERM or SIGINT: takes no new connection, finishes the requests and the job under way, and closes the data. */
+/** On SIGTERM or SIGINT: takes no new connection, finishes the requests and the tasks under way, and closes the data. */
 export function stopOnSignal(server: Server, backend: ServedBackend, log: Logger): void {
   let stopping = false;
 

@@ -2,7 +2,7 @@ import { english } from '../components/apply/languages/en';
 import { malay } from '../components/apply/languages/ms';
 import { chinese } from '../components/apply/languages/zh';
 import { button, control, DEMO_LINK, expectStep, fillToReview, readCase, submittedCaseId } from './support/applicant';
-import { expect, test, visit } from './support/fixtures';
+import { test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 for (const [locale, texts, notices, joined] of [

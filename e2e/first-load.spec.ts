@@ -1,4 +1,4 @@
-import { expect, logIn, test, visit } from './support/fixtures';
+import { logIn, test, visit } from './support/fixtures';
 import { scriptBytes } from './support/looks';
 
 const SCRIPT_BUDGET = 175_000;

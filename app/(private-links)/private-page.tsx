@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { loadVisitorTexts } from '@/app/new-application/load-visit';
 import { ApplicantPage } from '@/components/apply/applicant-page';
 import { DeadLink, PageUnavailable } from '@/components/apply/link-problem';
-import type { Business } from '@/lib/contract/endpoints/service';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { Language } from '@/lib/domain/language';
 import { type Loaded, tryLoad } from '@/lib/gateway/load';
 

@@ -2,8 +2,8 @@ import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { chooseLanguage, LANGUAGE_COOKIE } from '@/components/apply/languages/languages';
 import { loadTexts } from '@/components/apply/languages/load-texts';
-import type { Draft } from '@/lib/contract/endpoints/drafts';
-import type { Business } from '@/lib/contract/endpoints/service';
+import type { Draft } from '@/lib/contract/endpoints/applicant/drafts';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { Language } from '@/lib/domain/language';
 import { tryLoad } from '@/lib/gateway/load';
 

@@ -22,7 +22,7 @@ async function backup(path: string, { overwrite }: { overwrite?: boolean }): Pro
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => interrupted.abort(new CommandError('\nThe backup was called off, and left no file.')));
   }
-  const { backUp } = await import('@/lib/backend/backup/back-up');
+  const { backUp } = await import('@/lib/backend/admin/backup/back-up');
   const run = {
     file,
     progress: showProgress,

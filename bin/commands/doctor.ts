@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { CommandError } from '../command-error';
+import { checkBackground } from '../doctor/check-background';
 import { checkCalls } from '../doctor/check-calls';
 import { checkSettings } from '../doctor/check-settings';
 import { createFindings } from '../doctor/findings';
@@ -18,11 +19,14 @@ async function doctor({ email }: { email?: string }): Promise<void> {
     const examiner = await openExaminer(settings, findings);
     await checkCalls(examiner, login).finally(examiner.close);
   }
+  if (!settings.existingBackend) await checkBackground(settings, findings);
   if (findings.failures > 0) throw new CommandError(`\n${findings.failures} to mend.`);
   console.log(login ? '\nEverything fits.' : '\nThe settings fit. Add --email to check the calls too.');
 }
 
 export const doctorCommand = new Command('doctor')
-  .description('check the settings and, with a login, whether each answer of the backend fits; changes no data')
+  .description(
+    'check the settings, the background work and, with a login, whether each answer of the backend fits; changes no data',
+  )
   .option('--email <email>', "a login, best a master's; the password is asked for, or read from standard input")
   .action(doctor);

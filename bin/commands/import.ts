@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { ImportOptions } from '@/lib/backend/import/import-cases';
-import { type ImportReport, placeOf, type RowReport } from '@/lib/backend/import/report';
+import type { ImportOptions } from '@/lib/backend/admin/import/import-cases';
+import { type ImportReport, placeOf, type RowReport } from '@/lib/backend/admin/import/report';
 import { createLog, explained, openBuiltInBackend } from '../open-backend';
 import { counted, showProgress } from '../progress';
 import { readEnvironment } from '../settings/env-file';

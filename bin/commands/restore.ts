@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Contents } from '@/lib/backend/backup/verify';
+import type { Contents } from '@/lib/backend/admin/backup/verify';
 import { formatInstant } from '@/lib/domain/business-time';
 import { explained, requireBuiltInBackend } from '../open-backend';
 import { counted, showProgress } from '../progress';
@@ -13,12 +13,12 @@ async function restoreFrom(file: string, { overwrite, dryRun }: { overwrite?: bo
     `backup of ${formatInstant(manifest.created_at, settings.timeZone)}, with ${counted(documents.size, 'document')}`;
 
   if (dryRun) {
-    const { verifyBackup } = await import('@/lib/backend/backup/verify');
+    const { verifyBackup } = await import('@/lib/backend/admin/backup/verify');
     const contents = await verifyBackup(file, showProgress).catch(explained('The backup could not be read.'));
     return console.log(`The ${describe(contents)}, is whole. Nothing was changed.`);
   }
 
-  const { restore } = await import('@/lib/backend/backup/restore');
+  const { restore } = await import('@/lib/backend/admin/backup/restore');
   const contents = await restore(settings, { file, overwrite, progress: showProgress }).catch(
     explained('The restore did not finish. Run it again once the cause is mended.'),
   );

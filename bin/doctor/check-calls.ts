@@ -1,5 +1,5 @@
 import { mayCall } from '@/lib/contract/endpoint';
-import type { Me } from '@/lib/contract/endpoints/account';
+import type { Me } from '@/lib/contract/endpoints/firm/account';
 import { endpoints } from '@/lib/contract/table';
 import { checkCases } from './check-cases';
 import { checkFeatures } from './check-features';

@@ -1,17 +1,17 @@
 import { mayCall } from '@/lib/contract/endpoint';
-import type { Me } from '@/lib/contract/endpoints/account';
-import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
+import type { CustomerRow } from '@/lib/contract/endpoints/cases/lists';
+import type { Me } from '@/lib/contract/endpoints/firm/account';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { isStatus } from '@/lib/domain/statuses';
 import type { Examiner } from './examiner';
 
 async function checkOneCase({ examine, findings }: Examiner, id: number): Promise<void> {
   const params = { id };
-  const loan = (await examine('GET /loans/{id}', { params }))?.data;
+  const record = (await examine('GET /loans/{id}', { params }))?.data;
   await examine('GET /loans/{id}/status', { params });
   await examine('GET /loan/{id}/pdf', { params });
 
-  const file = loan?.files[0];
+  const file = record?.files[0];
   if (!file) return findings.note('Documents', `not checked, because case #${id} shows none`);
   await examine('GET /loans/{id}/download-document', { params, query: { type: file.type } });
   await examine('GET /documents/{id}', { params: { id: file.url.slice(file.url.lastIndexOf('/') + 1) } });

@@ -1,6 +1,6 @@
 import { splitKey } from '@/lib/contract/calls';
 import { answersWithFile, type Endpoint, mayCall } from '@/lib/contract/endpoint';
-import type { Me } from '@/lib/contract/endpoints/account';
+import type { Me } from '@/lib/contract/endpoints/firm/account';
 import { endpointKeys, endpoints } from '@/lib/contract/table';
 import type { Examiner } from './examiner';
 

@@ -10,6 +10,7 @@ import { CommandError } from '../command-error';
 import { packageRoot } from '../package-root';
 import type { Settings } from '../settings/settings';
 import { brotliAssets } from './brotli-assets';
+import { watchForDeparture } from './departures';
 import { vouchForHeaders } from './forwarded';
 import { refusalFor } from './malformed';
 import { logWhenDone } from './request-log';
@@ -54,6 +55,7 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
     );
     response.setHeaders(standardHeaders).setHeader(internalHeaders.requestId, requestId);
     logWhenDone(request, response, requestId, log);
+    watchForDeparture(requestId, response);
 
     const refusal = refusalFor(request, dev);
     if (refusal && request.method === 'POST' && request.headers.accept?.startsWith('text/html')) {

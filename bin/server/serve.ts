@@ -5,14 +5,15 @@ import type { ServedBackend } from '../open-backend';
 import { sessionSecret } from '../settings/session-secret';
 import type { Settings } from '../settings/settings';
 import { stopOnSignal } from '../shut-down';
+import { signalOf } from './departures';
 import { startHttpServer } from './http-server';
 
 export async function serve(settings: Settings, backend: ServedBackend, log: Logger, dev = false): Promise<void> {
   // Where memory is plentiful, V8 lets garbage grow to several times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=25');
   const { appUrl, timeZone } = settings;
-  provideRuntime({ appUrl, timeZone, sessionSecret: sessionSecret(settings), backend: backend.fetch, log });
+  provideRuntime({ appUrl, timeZone, sessionSecret: sessionSecret(settings), backend: backend.fetch, log, signalOf });
   const server = await startHttpServer(settings, log, dev);
-  backend.startJobs();
+  backend.startTasks();
   stopOnSignal(server, backend, log);
 }

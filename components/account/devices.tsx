@@ -9,7 +9,7 @@ import { Tag } from '@/components/ui/tag';
 import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Device } from '@/lib/contract/endpoints/security';
+import type { Device } from '@/lib/contract/endpoints/firm/account';
 import { formatInstant } from '@/lib/domain/business-time';
 import { Loaded, SettingsPage } from './settings-page';
 

@@ -1,6 +1,6 @@
 import { FileText, Lock } from 'lucide-react';
 import { useState } from 'react';
-import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { useApplicationTexts } from './texts-context';
 
 export const tileGridClass = 'grid grid-cols-[repeat(auto-fill,minmax(min(100%,5.75rem),1fr))] gap-2';

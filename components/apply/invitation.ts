@@ -1,5 +1,5 @@
-import type { Draft } from '@/lib/contract/endpoints/drafts';
-import type { Business } from '@/lib/contract/endpoints/service';
+import type { Draft } from '@/lib/contract/endpoints/applicant/drafts';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { formatPhone } from '@/lib/domain/phone';
 import { type NoticeText, standardPrivacyNotice } from '@/lib/domain/privacy-notice';

@@ -1,5 +1,5 @@
 import { storedInTab } from '@/lib/client/stored';
-import type { Draft } from '@/lib/contract/endpoints/drafts';
+import type { Draft } from '@/lib/contract/endpoints/applicant/drafts';
 import { applicationEntries } from '@/lib/domain/application/format';
 import type { Invitation } from './invitation';
 import type { Answers } from './steps';

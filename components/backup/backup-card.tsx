@@ -3,7 +3,7 @@ import { Banner } from '@/components/ui/banner';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
 import { useQuery } from '@/lib/client/use-query';
-import type { BackupStatus } from '@/lib/contract/endpoints/backups';
+import type { BackupStatus } from '@/lib/contract/endpoints/admin/backup';
 import { formatInstant } from '@/lib/domain/business-time';
 
 const OVERDUE_MS = 48 * 3_600_000;

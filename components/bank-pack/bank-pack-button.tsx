@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { useFeature } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 
 const BankPackSheet = dynamic(() => import('./bank-pack-sheet').then((module) => module.BankPackSheet));
 

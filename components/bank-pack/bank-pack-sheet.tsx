@@ -10,7 +10,7 @@ import { Sheet } from '@/components/ui/sheet';
 import { toast } from '@/components/ui/toast';
 import { apiUrl } from '@/lib/client/api';
 import { fetchFile, saveBlob, saveFrom } from '@/lib/client/save-file';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { banks } from '@/lib/domain/application/choices';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { bankPackName, fitsInPack, idCopyMark, packTooLarge } from '@/lib/domain/bank-pack';

@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/card';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
-import type { Business } from '@/lib/contract/endpoints/service';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
 import { parseEmail } from '@/lib/domain/email';
 import { formatPhone, parseOfficePhone } from '@/lib/domain/phone';
 

@@ -8,7 +8,7 @@ import { Sheet } from '@/components/ui/sheet';
 import { TextArea } from '@/components/ui/text-field';
 import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
-import type { Business } from '@/lib/contract/endpoints/service';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
 import { type NoticeText, standardPrivacyNotice } from '@/lib/domain/privacy-notice';
 
 interface NoticeEditorProps {

@@ -5,8 +5,7 @@ import { Button } from '@/components/ui/button';
 import { InfiniteList, rowClass, rowListClass } from '@/components/ui/infinite-list';
 import { Tag } from '@/components/ui/tag';
 import type { PagedList } from '@/lib/client/use-paged-list';
-import type { NoticeVersion } from '@/lib/contract/endpoints/business';
-import type { Business } from '@/lib/contract/endpoints/service';
+import type { Business, NoticeVersion } from '@/lib/contract/endpoints/firm/business';
 import { formatInstant } from '@/lib/domain/business-time';
 
 const NoticeEditor = dynamic(() => import('./notice-editor').then((module) => module.NoticeEditor), {

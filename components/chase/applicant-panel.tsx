@@ -4,7 +4,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { useQuery } from '@/lib/client/use-query';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { isOpen } from '@/lib/domain/pipeline';
 import { isStatus } from '@/lib/domain/statuses';
 import type { Task } from './chase-sheet';

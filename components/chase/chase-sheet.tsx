@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Sheet } from '@/components/ui/sheet';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
-import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
+import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { AskForm, TurnDownForm } from './request-forms';
 import { SendMessage } from './send-message';
 

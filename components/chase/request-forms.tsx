@@ -8,7 +8,7 @@ import { rowListClass } from '@/components/ui/infinite-list';
 import { TextArea } from '@/components/ui/text-field';
 import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { type DocumentType, documentTypes } from '@/lib/domain/documents';
 

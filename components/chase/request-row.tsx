@@ -6,7 +6,7 @@ import { Tag } from '@/components/ui/tag';
 import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import { messageOf } from '@/lib/client/failures';
-import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
+import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatInstant } from '@/lib/domain/business-time';
 

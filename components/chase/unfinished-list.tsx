@@ -12,7 +12,7 @@ import { api } from '@/lib/client/api';
 import { messageOf } from '@/lib/client/failures';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Unfinished } from '@/lib/contract/endpoints/drafts';
+import type { Unfinished } from '@/lib/contract/endpoints/applicant/drafts';
 import { whatsAppLink } from '@/lib/domain/applicant/links';
 import { nudgeText } from '@/lib/domain/applicant/messages';
 import { sectionTitles } from '@/lib/domain/application/labels';

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { api } from '@/lib/client/api';
 import { messageOf } from '@/lib/client/failures';
 import type { Sent } from '@/lib/contract/calls';
-import type { TrackingLink } from '@/lib/contract/endpoints/tracking';
+import type { TrackingLink } from '@/lib/contract/endpoints/applicant/tracking';
 
 /** Never from a cache: a colleague may have replaced the link since. */
 export function useTrackingLink(id: number) {

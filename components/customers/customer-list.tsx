@@ -14,7 +14,7 @@ import { apiUrl } from '@/lib/client/api';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
+import type { CustomerRow } from '@/lib/contract/endpoints/cases/lists';
 import { firstPageQuery } from '@/lib/domain/case-filter';
 import { CustomerTable } from './customer-table';
 import { ExportButton } from './export-button';

@@ -8,7 +8,7 @@ import { rowListClass } from '@/components/ui/infinite-list';
 import { Sheet } from '@/components/ui/sheet';
 import { apiUrl } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
-import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
+import type { CustomerRow } from '@/lib/contract/endpoints/cases/lists';
 import { formatIc } from '@/lib/domain/ic';
 import { EraseForm } from './erase-form';
 

@@ -2,7 +2,7 @@ import { EllipsisVertical } from 'lucide-react';
 import Link from 'next/link';
 import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
-import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
+import type { CustomerRow } from '@/lib/contract/endpoints/cases/lists';
 import { formatIc } from '@/lib/domain/ic';
 import { formatPhone, phoneLink } from '@/lib/domain/phone';
 import { casePath } from '@/lib/domain/routes';

@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { cardClass } from '@/components/ui/card';
 import { LinkIcon } from '@/components/ui/link-icon';
 import { solidTones } from '@/components/ui/tones';
-import type { Overview } from '@/lib/contract/endpoints/case-lists';
+import type { Overview } from '@/lib/contract/endpoints/cases/lists';
 import { type CardId, cardIds, statusGroups } from '@/lib/domain/status-groups';
 import { cardLink, type Scope } from './scope';
 

@@ -1,4 +1,4 @@
-import type { Overview } from '@/lib/contract/endpoints/case-lists';
+import type { Overview } from '@/lib/contract/endpoints/cases/lists';
 import { formatDate } from '@/lib/domain/calendar';
 import { formatRinggit } from '@/lib/domain/money';
 

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import { cardClass } from '@/components/ui/card';
 import { LinkIcon } from '@/components/ui/link-icon';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { caseDeskPath } from '@/lib/domain/routes';
 import { Waiting } from './follow-up/waiting';
 

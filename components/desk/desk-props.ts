@@ -1,5 +1,5 @@
 import type { CaseProps } from '@/components/cases/detail/use-case';
-import type { Desk } from '@/lib/contract/endpoints/desk';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 
 /** What the desk's cards are given. `reload` reads the desk again too. */
 export interface DeskProps extends CaseProps {

@@ -4,7 +4,7 @@ import { useClock } from '@/components/shell/use-clock';
 import { Card } from '@/components/ui/card';
 import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
-import type { Desk } from '@/lib/contract/endpoints/desk';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { businessDay } from '@/lib/domain/business-time';
 import { formatDate } from '@/lib/domain/calendar';
 import { formatRinggit } from '@/lib/domain/money';

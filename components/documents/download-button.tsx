@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { downloadZip } from '@/lib/client/download-zip';
 import { messageOf } from '@/lib/client/failures';
-import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 
 export function DownloadButton({ files }: { files: StoredFile[] }) {
   const [percent, setPercent] = useState<number>();

@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { StatusTag } from '@/components/cases/status-tag';
 import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
-import type { Notification } from '@/lib/contract/endpoints/notifications';
+import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
 import { casePath } from '@/lib/domain/routes';
 
 interface NotificationRowProps {

@@ -4,7 +4,7 @@ import { toast } from '@/components/ui/toast';
 import { api, apiUrl } from '@/lib/client/api';
 import { messageOf } from '@/lib/client/failures';
 import type { Answer } from '@/lib/contract/calls';
-import type { Notification } from '@/lib/contract/endpoints/notifications';
+import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
 
 type Pages = Answer<'GET /notifications'>[];
 type Count = Answer<'GET /notifications/unread/count'>;

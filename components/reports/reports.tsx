@@ -1,7 +1,7 @@
-import type { Reports } from '@/lib/contract/endpoints/reports';
+import type { Reports } from '@/lib/contract/endpoints/desk/reports';
 import { formatMonth } from '@/lib/domain/calendar';
-import { funnelStages } from '@/lib/domain/funnel';
 import { formatRinggit, groupThousands } from '@/lib/domain/money';
+import { milestones } from '@/lib/domain/statuses';
 import { BarChart, ColumnChart } from './charts';
 import { ReportCard } from './report-card';
 
@@ -52,7 +52,7 @@ export function MonthReports({ months }: Pick<Reports, 'months'>) {
 export function FunnelReport({ funnel }: Pick<Reports, 'funnel'>) {
   const applied = funnel[0]?.cases ?? 0;
   const stages = funnel.map(({ stage, cases, days }) => ({
-    label: funnelStages.find(({ id }) => id === stage)?.label ?? stage,
+    label: milestones.find(({ id }) => id === stage)?.label ?? stage,
     share: percent(applied ? Math.round((100 * cases) / applied) : null),
     cases,
     days,

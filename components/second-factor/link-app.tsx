@@ -6,7 +6,7 @@ import { Button, buttonClass } from '@/components/ui/button';
 import { copyText } from '@/components/ui/copy-text';
 import { TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
-import type { Enrolment } from '@/lib/contract/endpoints/second-factor';
+import type { Enrolment } from '@/lib/contract/endpoints/firm/second-factor';
 import { appCodeInput, CODE_REQUIRED } from './code-field';
 
 interface LinkAppProps extends Enrolment {

@@ -8,7 +8,7 @@ import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
-import type { EnrolledUser } from '@/lib/contract/endpoints/second-factor';
+import type { EnrolledUser } from '@/lib/contract/endpoints/firm/second-factor';
 import { roleLabels } from '@/lib/domain/roles';
 import { type Proof, ProofForm } from './proof-form';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api } from '@/lib/client/api';
-import type { Enrolment } from '@/lib/contract/endpoints/second-factor';
+import type { Enrolment } from '@/lib/contract/endpoints/firm/second-factor';
 import { LinkApp } from './link-app';
 import { ProofForm } from './proof-form';
 import { RecoveryCodes } from './recovery-codes';

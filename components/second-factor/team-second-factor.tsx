@@ -10,7 +10,7 @@ import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { RolePolicy } from '@/lib/contract/endpoints/second-factor';
+import type { RolePolicy } from '@/lib/contract/endpoints/firm/second-factor';
 import { type Role, roleLabels } from '@/lib/domain/roles';
 
 const ResetSheet = dynamic(() => import('./reset-sheet').then((module) => module.ResetSheet), { loading: () => null });

@@ -1,7 +1,7 @@
 'use client';
 
 import { createContext, type ReactNode, use } from 'react';
-import type { Feature } from '@/lib/contract/features';
+import type { Capability } from '@/lib/contract/capabilities';
 import type { PortalSession } from '@/lib/contract/portal-session';
 
 const PortalContext = createContext<PortalSession | null>(null);
@@ -17,6 +17,6 @@ export function usePortal(): PortalSession {
 }
 
 /** A control for a feature that the backend lacks is left out. */
-export function useFeature(feature: Feature): boolean {
+export function useFeature(feature: Capability): boolean {
   return usePortal().features.includes(feature);
 }

@@ -2,7 +2,7 @@ import { Banner } from '@/components/ui/banner';
 import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Sheet } from '@/components/ui/sheet';
-import type { User } from '@/lib/contract/endpoints/team';
+import type { User } from '@/lib/contract/endpoints/firm/team';
 import { roleLabels } from '@/lib/domain/roles';
 
 const STATUS_LABELS = { active: 'Active', inactive: 'Deactivated' };

@@ -10,7 +10,7 @@ import { Sheet } from '@/components/ui/sheet';
 import { Switch } from '@/components/ui/switch';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { toast } from '@/components/ui/toast';
-import type { Branch, User } from '@/lib/contract/endpoints/team';
+import type { Branch, User } from '@/lib/contract/endpoints/firm/team';
 import { parseEmail } from '@/lib/domain/email';
 import { roleLabels, roles } from '@/lib/domain/roles';
 import { checkNewPassword, newPasswordHint } from '../password/new-password';

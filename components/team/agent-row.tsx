@@ -1,6 +1,6 @@
 import { rowClass } from '@/components/ui/infinite-list';
 import { Tag } from '@/components/ui/tag';
-import type { User } from '@/lib/contract/endpoints/team';
+import type { User } from '@/lib/contract/endpoints/firm/team';
 import { roleLabels } from '@/lib/domain/roles';
 
 export function AgentRow({ user, onOpen }: { user: User; onOpen: () => void }) {

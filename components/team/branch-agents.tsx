@@ -15,7 +15,7 @@ import { SearchBox } from '@/components/ui/search-box';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Branch, User } from '@/lib/contract/endpoints/team';
+import type { Branch, User } from '@/lib/contract/endpoints/firm/team';
 import { paths } from '@/lib/domain/routes';
 import { AgentFactsSheet } from './agent-facts-sheet';
 import { AgentFormSheet } from './agent-form-sheet';

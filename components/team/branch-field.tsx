@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { BranchSheet } from '@/components/pickers/branch-sheet';
 import { PickerField } from '@/components/ui/picker-field';
 import { useQuery } from '@/lib/client/use-query';
-import type { Branch } from '@/lib/contract/endpoints/team';
+import type { Branch } from '@/lib/contract/endpoints/firm/team';
 
 interface BranchFieldProps {
   name: string;

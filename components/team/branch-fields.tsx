@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Switch } from '@/components/ui/switch';
 import { TextField } from '@/components/ui/text-field';
-import type { Branch } from '@/lib/contract/endpoints/team';
+import type { Branch } from '@/lib/contract/endpoints/firm/team';
 
 export function BranchFields({ branch, nameError }: { branch?: Branch; nameError: string | undefined }) {
   const [processing, setProcessing] = useState(branch?.is_processing ?? false);

@@ -14,7 +14,7 @@ import { Tag } from '@/components/ui/tag';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Branch } from '@/lib/contract/endpoints/team';
+import type { Branch } from '@/lib/contract/endpoints/firm/team';
 import { branchAgentsPath } from '@/lib/domain/routes';
 import { NewBranchSheet } from './new-branch-sheet';
 import { branchesQuery, teamFilters } from './queries';

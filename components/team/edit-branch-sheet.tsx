@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
 import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
-import type { Branch } from '@/lib/contract/endpoints/team';
+import type { Branch } from '@/lib/contract/endpoints/firm/team';
 import { BranchFields } from './branch-fields';
 
 interface EditBranchSheetProps {

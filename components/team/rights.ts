@@ -1,4 +1,4 @@
-import type { User } from '@/lib/contract/endpoints/team';
+import type { User } from '@/lib/contract/endpoints/firm/team';
 import type { PortalSession } from '@/lib/contract/portal-session';
 
 /** These choose the controls to show. The backend decides for itself. */

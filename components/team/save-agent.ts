@@ -1,5 +1,5 @@
 import { api } from '@/lib/client/api';
-import type { User } from '@/lib/contract/endpoints/team';
+import type { User } from '@/lib/contract/endpoints/firm/team';
 import { roleIds, roles } from '@/lib/domain/roles';
 
 export const agentFields = [

@@ -8,7 +8,7 @@ import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import { cardClass } from '@/components/ui/card';
 import { Tag } from '@/components/ui/tag';
 import { apiUrl } from '@/lib/client/api';
-import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
+import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import { fillTemplate } from '@/lib/domain/text';
 
 interface RequestCardProps {

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { useApplicantTexts } from '@/components/apply/applicant-page';
 import { classNames } from '@/components/ui/class-names';
-import { stages } from '@/lib/domain/applicant/stages';
+import { stages } from '@/lib/domain/statuses';
 
 export function StageList({ current }: { current: (typeof stages)[number] }) {
   const texts = useApplicantTexts();

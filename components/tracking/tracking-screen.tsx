@@ -7,7 +7,7 @@ import { DeadLink } from '@/components/apply/link-problem';
 import { Banner } from '@/components/ui/banner';
 import { Card } from '@/components/ui/card';
 import { api } from '@/lib/client/api';
-import type { Tracking } from '@/lib/contract/endpoints/tracking';
+import type { Tracking } from '@/lib/contract/endpoints/applicant/tracking';
 import { isApiError } from '@/lib/contract/errors';
 import { fillTemplate } from '@/lib/domain/text';
 import { RequestCard } from './request-card';

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { classNames } from '@/components/ui/class-names';
 import { rowClass } from '@/components/ui/infinite-list';
-import type { TrailEntry } from '@/lib/contract/endpoints/security';
+import type { TrailEntry } from '@/lib/contract/endpoints/admin/access-trail';
 import { formatInstant } from '@/lib/domain/business-time';
 import { casePath } from '@/lib/domain/routes';
 

@@ -1,5 +1,3 @@
-import { expect } from './fixtures';
-
 /** The number and the text that a WhatsApp button would open. It is read, never followed. */
 export async function whatsAppMessage(link) {
   const url = new URL(await link.getAttribute('href'));

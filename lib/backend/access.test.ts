@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { mayCall } from '@/lib/contract/endpoint';
 import { endpointKeys, endpoints } from '@/lib/contract/table';
+import { EVERYONE } from './testing/callers';
 import { type Firm, openFirm, PASSWORD } from './testing/firm';
-import { EVERYONE, samples } from './testing/samples';
+import { samples } from './testing/samples';
 
 let firm: Firm;
 beforeAll(async () => {

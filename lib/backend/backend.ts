@@ -1,20 +1,26 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import type { BackgroundReport } from '@/lib/contract/endpoints/admin/background';
 import type { Transport } from '@/lib/contract/transport';
-import { resetLinkFor } from './account/reset-links';
-import { resetSecondFactorOf } from './account/second-factor/reset';
-import { type NightlyOptions, nightlyBackup } from './backup/nightly';
-import { type DemoOptions, seedDemo } from './demo/seed';
+import { confirmClock } from './admin/background/feature';
+import { reportOnBackground } from './admin/background/report';
+import type { NightlyOptions } from './admin/backup/nightly';
+import { type DemoOptions, seedDemo } from './admin/demo/seed';
+import type { ImportOptions } from './admin/import/import-cases';
+import type { ImportReport } from './admin/import/report';
+import { type Scrubbed, scrub } from './admin/privacy/scrub/scrub';
+import { features } from './features';
+import { resetLinkFor } from './firm/credentials/reset-links';
+import { resetSecondFactorOf } from './firm/second-factor/reset';
+import { newSetupToken } from './firm/set-up/set-up';
 import { handleRequest } from './handle-request';
-import type { ImportOptions } from './import/import-cases';
-import type { ImportReport } from './import/report';
-import { jobs } from './jobs';
-import type { Services } from './platform/context';
-import { createJobRunner } from './platform/jobs';
+import { migrations } from './migrations/list';
+import type { Services, Settings } from './platform/context';
+import { appliedMigrations } from './platform/database/upgrade';
 import { createMailer } from './platform/mail/mailer';
-import { openCurrentStorage, type StorageOptions } from './platform/storage';
-import { type Scrubbed, scrub } from './privacy/scrub/scrub';
-import { newSetupToken } from './service/setup-token';
+import { openCurrentStorage, openExistingStorage, type StorageOptions } from './platform/storage';
+import { createRunner, waking } from './platform/tasks/runner';
+import { enabledTasks } from './platform/tasks/task';
 
 export interface BackendOptions extends StorageOptions {
   appUrl: string;
@@ -39,29 +45,57 @@ export interface Backend {
   /** Fills an empty database, and refuses one that holds a real business. */
   seedDemo(options: DemoOptions): Promise<'seeded' | 'already_seeded'>;
   importCases(file: string, options: ImportOptions): Promise<ImportReport>;
+  /** Gives the time that the clock had leapt from, if it had. */
+  confirmClock(): Promise<number | undefined>;
   /** Sends mail and cleans up in the background, until `close`. */
-  startJobs(): void;
-  /** One round of the same work. */
-  runDueJobs(): Promise<void>;
+  startTasks(): void;
+  /** The same work, until nothing is due. */
+  runDueTasks(): Promise<void>;
   close(): Promise<void>;
 }
 
+function settingsFrom(options: BackendOptions): Settings {
+  const { appUrl, timeZone, rateLimits, fontsDir, pushOrigins = [], nightlyBackup } = options;
+  return {
+    appUrl,
+    timeZone,
+    rateLimits,
+    fontsDir,
+    pushOrigins,
+    nightlyBackup: nightlyBackup && { ...nightlyBackup, storage: options },
+  };
+}
+
+/** Without migrating, since a portal may be serving the data. Undefined where there is no queue yet. */
+export async function inspectBackground(options: BackendOptions): Promise<BackgroundReport | undefined> {
+  const storage = await openExistingStorage(options);
+  if (!storage) return undefined;
+  try {
+    if (!(await appliedMigrations(storage.db)).includes('010-tasks')) return undefined;
+    return await reportOnBackground(
+      storage.db,
+      enabledTasks({ features, settings: settingsFrom(options) }),
+      Date.now(),
+    );
+  } finally {
+    await storage.db.destroy();
+  }
+}
+
 export async function openBackend(options: BackendOptions): Promise<Backend> {
-  const { dataDir, appUrl, timeZone, rateLimits, fontsDir, log, now = () => new Date() } = options;
-  const storage = await openCurrentStorage(options);
+  const { dataDir, appUrl, log, now = () => new Date() } = options;
+  const storage = await openCurrentStorage(options, migrations);
 
   const services: Services = {
     ...storage,
+    transact: waking(storage, () => runner.wake()),
     mailer: createMailer({ ...options.mail, appUrl, folder: join(dataDir, 'outbox') }),
-    settings: { appUrl, timeZone, rateLimits, fontsDir, pushOrigins: options.pushOrigins ?? [] },
+    settings: settingsFrom(options),
+    features,
     log,
     now: () => now().getTime(),
-    wakeJobs: () => runner.wake(),
   };
-  const runner = createJobRunner(services, jobs);
-  const runners = [runner];
-  // In a line of its own, so that no mail waits for a backup.
-  if (options.nightlyBackup) runners.push(createJobRunner(services, [nightlyBackup(options, options.nightlyBackup)]));
+  const runner = createRunner(services, enabledTasks(services));
 
   return {
     fetch: (request) => handleRequest(services, request),
@@ -70,15 +104,12 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     resetSecondFactor: (email) => resetSecondFactorOf(services, email),
     scrub: () => scrub(services),
     seedDemo: (demo) => seedDemo(services, demo),
-    importCases: async (file, how) => (await import('./import/import-cases')).importCases(services, file, how),
-    startJobs() {
-      for (const { start } of runners) start();
-    },
-    async runDueJobs() {
-      for (const { runDue } of runners) await runDue();
-    },
+    importCases: async (file, how) => (await import('./admin/import/import-cases')).importCases(services, file, how),
+    confirmClock: () => confirmClock(services),
+    startTasks: runner.start,
+    runDueTasks: runner.runDue,
     async close() {
-      await Promise.all(runners.map(({ stop }) => stop()));
+      await runner.stop();
       await storage.db.destroy();
     },
   };

@@ -4,11 +4,11 @@ import { matchEndpoint } from '@/lib/contract/match';
 import { readInput } from '@/lib/contract/read-request';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { internalHeaders } from '@/lib/contract/transport';
-import { findCaller, loginRequired } from './account/logins';
-import { operations } from './operations';
+import { operations } from './features';
+import { findCaller, loginRequired } from './firm/credentials/logins';
+import { recordCall } from './firm/trail/record-call';
 import type { ContextFor, Services } from './platform/context';
 import { describeFailure, refusalFor } from './platform/failures';
-import { recordCall } from './trail/record-call';
 
 async function run<Key extends EndpointKey>(
   services: Services,

@@ -3,9 +3,9 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { callPath, splitKey } from '@/lib/contract/calls';
 import { answersWithFile } from '@/lib/contract/endpoint';
 import { endpointKeys, endpoints } from '@/lib/contract/table';
-import { openDump } from './privacy/testing/dump';
-import { callerFor } from './privacy/testing/one-customer';
+import { openDump } from './testing/dump';
 import { type Firm, openFirm, PASSWORD } from './testing/firm';
+import { callerFor } from './testing/one-customer';
 import { samples } from './testing/samples';
 
 /** A failed login is meant to leave its entry. */

@@ -1,4 +1,4 @@
-import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { distinctFileNames, safeFileName } from '@/lib/domain/file-names';
 import { connectionError } from './api';
 import { fetchFile, saveBlob } from './save-file';

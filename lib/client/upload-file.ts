@@ -1,4 +1,4 @@
-import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { connectionError, refusalFrom } from './api';
 import { timings } from './timings';
 

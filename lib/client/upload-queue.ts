@@ -1,4 +1,4 @@
-import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { isApiError } from '@/lib/contract/errors';
 import type { DocumentType } from '@/lib/domain/documents';
 import { limits } from '@/lib/domain/limits';

@@ -23,3 +23,8 @@ export const money = z.string().regex(/^-?\d+\.\d{2}$/);
 export const instant = z.iso.datetime();
 
 export const named = z.object({ id: z.int(), name: z.string() });
+
+export const day = z.iso.date();
+
+/** A year's rate in percent: `4.88`. */
+export const rate = z.string().regex(/^\d+\.\d{2}$/);

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Role, roles } from '../domain/roles';
-import type { Feature } from './features';
+import { done } from './answers';
+import { idParam } from './inputs';
 
 /** An answer that is a file to save or show, not JSON. */
 export interface FileAnswer {
@@ -11,8 +12,8 @@ export interface Endpoint {
   summary: string;
   /** Who may call it at all. Rights on a single case or user are the backend's to check. */
   access: 'public' | readonly Role[];
-  /** Set when a backend need not have this call. */
-  feature?: Feature;
+  /** Set when a backend need not have this call. One that has it lists this name in `GET /capabilities`. */
+  feature?: string;
   params?: z.ZodObject;
   query?: z.ZodType;
   body?: z.ZodType;
@@ -27,6 +28,9 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type EndpointTable = Record<`${Method} /${string}`, Endpoint>;
 
 export const staff = roles;
+
+/** What most changes to a case have in common. */
+export const changesCase = { access: staff, params: idParam, answer: done } as const;
 
 export function answersWithFile(answer: Endpoint['answer']): answer is FileAnswer {
   return 'mediaType' in answer;

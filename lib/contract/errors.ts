@@ -1,3 +1,6 @@
+import type { Problem } from '../domain/parsed';
+import { describeProblem } from '../domain/problems';
+
 /** Every refusal has one of these codes, and the code decides the HTTP status. */
 export const errorStatuses = {
   malformed: 400,
@@ -82,4 +85,12 @@ export function errorFromBody(body: unknown, retryAfter?: string | null): ApiErr
     return new ApiError('unavailable', 'The service is not answering properly. Please try again.');
   }
   return new ApiError(code, message, { errors, problem, retryAfterSeconds: Number(retryAfter) || undefined });
+}
+
+/** Throws one 422 that names every field with a problem. */
+export function refuseProblems(problems: Record<string, Problem | undefined>): void {
+  const complaints = Object.entries(problems).flatMap(([name, problem]) =>
+    problem ? [[name, describeProblem(problem)]] : [],
+  );
+  if (complaints.length > 0) throw invalidFields(Object.fromEntries(complaints));
 }

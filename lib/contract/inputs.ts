@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isCalendarDate } from '../domain/calendar';
 import { parseEmail } from '../domain/email';
+import { languages } from '../domain/language';
 import { limits } from '../domain/limits';
 import type { Parsed } from '../domain/parsed';
 import { parseNewPassword } from '../domain/password';
@@ -82,3 +83,12 @@ export const datesInOrder = z.refine<{ date_from?: string; date_to?: string }>(
   ({ date_from, date_to }) => !date_from || !date_to || date_from <= date_to,
   { path: ['date_from'], error: problemTexts.date_range_reversed },
 );
+
+/** A field of a form, whose rules are in the domain. */
+export const entry = z.union([z.string(), z.number()], 'This must be text').nullish();
+
+/** Only the shape of a form. Its rules are in the domain, and need today's date. */
+export const entries = <const Name extends string>(...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, entry])) as Record<Name, typeof entry>;
+
+export const language = z.enum(languages, 'This must be en, ms or zh');

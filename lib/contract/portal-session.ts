@@ -1,5 +1,5 @@
 import type { Role } from '../domain/roles';
-import type { Me } from './endpoints/account';
+import type { Me } from './endpoints/firm/account';
 
 /** What every logged-in screen knows. It is loaded with the first page and kept until the next full load. */
 export interface PortalSession {

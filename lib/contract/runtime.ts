@@ -8,6 +8,8 @@ export interface Runtime {
   sessionSecret: string;
   backend: Transport;
   log: Logger;
+  /** Aborted when the client of that request has gone. A page has no other way to learn of it. */
+  signalOf(requestId: string | null): AbortSignal | undefined;
 }
 
 // Next gives each of its bundles a copy of this module, so a module variable would not be shared.

@@ -1,44 +1,58 @@
-import { accountEndpoints } from './endpoints/account';
-import { applicationEndpoints } from './endpoints/applications';
-import { backupEndpoints } from './endpoints/backups';
-import { bankPackEndpoints } from './endpoints/bank-pack';
-import { businessEndpoints } from './endpoints/business';
-import { caseListEndpoints } from './endpoints/case-lists';
-import { caseEndpoints } from './endpoints/cases';
-import { deskEndpoints } from './endpoints/desk';
-import { documentEndpoints } from './endpoints/documents';
-import { draftEndpoints } from './endpoints/drafts';
-import { handOverEndpoints } from './endpoints/hand-over';
-import { notificationEndpoints } from './endpoints/notifications';
-import { privacyEndpoints } from './endpoints/privacy';
-import { pushEndpoints } from './endpoints/push';
-import { reportEndpoints } from './endpoints/reports';
-import { securityEndpoints } from './endpoints/security';
-import { serviceEndpoints } from './endpoints/service';
-import { teamEndpoints } from './endpoints/team';
-import { trackingEndpoints } from './endpoints/tracking';
+import { accessTrailEndpoints } from './endpoints/admin/access-trail';
+import { backgroundEndpoints } from './endpoints/admin/background';
+import { backupEndpoints } from './endpoints/admin/backup';
+import { privacyEndpoints } from './endpoints/admin/privacy';
+import { draftEndpoints } from './endpoints/applicant/drafts';
+import { formEndpoints } from './endpoints/applicant/form';
+import { trackingEndpoints } from './endpoints/applicant/tracking';
+import { bankEndpoints } from './endpoints/cases/banks';
+import { documentEndpoints } from './endpoints/cases/documents';
+import { feeEndpoints } from './endpoints/cases/fees';
+import { caseListEndpoints } from './endpoints/cases/lists';
+import { notificationEndpoints } from './endpoints/cases/notifications';
+import { pushEndpoints } from './endpoints/cases/push';
+import { caseEndpoints } from './endpoints/cases/record';
+import { affordabilityEndpoints } from './endpoints/desk/affordability';
+import { bankPackEndpoints } from './endpoints/desk/bank-pack';
+import { followUpEndpoints } from './endpoints/desk/follow-ups';
+import { handOverEndpoints } from './endpoints/desk/hand-over';
+import { reportEndpoints } from './endpoints/desk/reports';
+import { deskEndpoints } from './endpoints/desk/summary';
+import { accountEndpoints } from './endpoints/firm/account';
+import { businessEndpoints } from './endpoints/firm/business';
+import { secondFactorEndpoints } from './endpoints/firm/second-factor';
+import { setUpEndpoints } from './endpoints/firm/set-up';
+import { teamEndpoints } from './endpoints/firm/team';
+import { serviceEndpoints } from './endpoints/platform/service';
 
 /** Every call there is: the proxy's allowlist, the backend's validation and the browser's types. */
 export const endpoints = {
   ...serviceEndpoints,
-  ...backupEndpoints,
-  ...businessEndpoints,
-  ...privacyEndpoints,
   ...accountEndpoints,
-  ...securityEndpoints,
-  ...applicationEndpoints,
-  ...draftEndpoints,
-  ...trackingEndpoints,
-  ...caseListEndpoints,
-  ...caseEndpoints,
-  ...deskEndpoints,
-  ...documentEndpoints,
+  ...businessEndpoints,
+  ...secondFactorEndpoints,
+  ...setUpEndpoints,
   ...teamEndpoints,
-  ...handOverEndpoints,
+  ...bankEndpoints,
+  ...documentEndpoints,
+  ...feeEndpoints,
+  ...caseListEndpoints,
   ...notificationEndpoints,
   ...pushEndpoints,
+  ...caseEndpoints,
+  ...draftEndpoints,
+  ...formEndpoints,
+  ...trackingEndpoints,
+  ...affordabilityEndpoints,
   ...bankPackEndpoints,
+  ...followUpEndpoints,
+  ...handOverEndpoints,
   ...reportEndpoints,
+  ...deskEndpoints,
+  ...accessTrailEndpoints,
+  ...backgroundEndpoints,
+  ...backupEndpoints,
+  ...privacyEndpoints,
 };
 
 export type EndpointKey = keyof typeof endpoints;

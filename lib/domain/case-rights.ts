@@ -31,11 +31,6 @@ function isOnSide(viewer: Viewer, userId: number | null, branchId: number | null
   return viewer.id === userId || (viewer.role === 'manager' && viewer.branchId === branchId);
 }
 
-function waitsForLead({ status, cancelledFrom }: PipelinePosition): boolean {
-  const stage = cancelledFrom ?? status;
-  return stage === 'new' || stage === 'customer_agreed_proceed_contact_customer' || statuses[stage].group === 'pending';
-}
-
 /** What a viewer may do with a case, or null when they may not even see it. Rights add up. */
 export function caseRights(viewer: Viewer, standing: CaseStanding): CaseRights | null {
   const hq = isHq(viewer.role);
@@ -43,9 +38,9 @@ export function caseRights(viewer: Viewer, standing: CaseStanding): CaseRights |
   const assigneeSide = isOnSide(viewer, standing.assigneeId, standing.assigneeBranchId);
   if (!hq && !leadSide && !assigneeSide) return null;
 
-  const handles = hq || (assigneeSide && standing.status !== 'fees_collected');
+  const handles = hq || (assigneeSide && statuses[standing.status].editedBy !== 'hq');
   const ownsApplication = handles || (leadSide && standing.status === 'new');
-  const edit = handles || (leadSide && waitsForLead(standing));
+  const edit = handles || (leadSide && statuses[standing.cancelledFrom ?? standing.status].editedBy === 'lead');
   return {
     edit,
     edit_identity: ownsApplication,

@@ -1,3 +1,5 @@
+import { openGroups } from './status-groups';
+import type { Need, Stage } from './statuses';
 import { type Status, statuses, statusesInGroup } from './statuses';
 
 export interface PipelinePosition {
@@ -10,18 +12,17 @@ export interface PipelinePosition {
 export type Move = 'step' | 'jump';
 
 const CANCELLED = statusesInGroup('cancelled');
-const PAID_OUT: Status[] = ['loan_disbursed', 'in_process_of_fees_collection', 'fees_collected'];
 
 export function isCancelled(status: Status): boolean {
   return statuses[status].group === 'cancelled';
 }
 
 export function isOpen(status: Status): boolean {
-  return !isCancelled(status) && status !== 'fees_collected';
+  return openGroups.includes(statuses[status].group);
 }
 
 export function isPaidOut(status: Status): boolean {
-  return PAID_OUT.includes(status);
+  return statuses[status].stage === 'paid';
 }
 
 export function nextStatuses({ status, cancelledFrom }: PipelinePosition): Status[] {
@@ -47,5 +48,11 @@ export function goesToBank(status: Status): boolean {
 }
 
 export function meansAgreementSigned(status: Status): boolean {
-  return status === 'agreement_signed' || status === 'agreement_signed_checking' || status === 'agreement_signed_j';
+  return statuses[status].milestone === 'signed';
+}
+
+/** A bank that asks for more papers does not send the case back a stage. */
+export function progressOf(status: Status, wentToBank: boolean): { stage: Stage; need: Need } {
+  const { stage, need = 'nothing' } = statuses[status];
+  return { stage: stage === 'preparing' && wentToBank ? 'bank' : stage, need };
 }

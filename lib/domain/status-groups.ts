@@ -29,6 +29,10 @@ export type CardId = 'total_loans' | StatusGroup;
 
 export const cardIds: CardId[] = ['total_loans', ...statusGroupKeys];
 
+export const openGroups: StatusGroup[] = statusGroupKeys.filter(
+  (group) => group !== 'cancelled' && group !== 'fees_collected',
+);
+
 /** The groups whose amounts 'Approved Loan Amount' adds up. */
 export const approvedGroups: StatusGroup[] = ['approved', 'disbursed', 'fee_in_process', 'fees_collected'];
 

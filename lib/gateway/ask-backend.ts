@@ -41,7 +41,8 @@ export function sendToBackend(
   if (session) sent.set('authorization', `Bearer ${session.token}`);
   if (visitor) sent.set(internalHeaders.visitor, visitor);
   if (startedAt) sent.set(gatewayHeaders.startedAt, String(startedAt));
-  const init = { method, headers: sent, body, duplex: 'half' };
+  const signal = runtime().signalOf(headers.get(internalHeaders.requestId));
+  const init = { method, headers: sent, body, signal, duplex: 'half' };
   return runtime().backend(new Request(`http://backend${path}`, init));
 }
 

@@ -8,7 +8,7 @@ import { listen } from './laravel/testing/listen';
 
 async function serveFirm(enabled = true) {
   const firm = await openFirm();
-  provideRuntime({ backend: firm.portal.backend.fetch });
+  provideRuntime({ backend: firm.portal.backend.fetch, signalOf: () => undefined });
   const server = await listen(bearerApi(enabled));
   onTestFinished(server.stop);
   return { ...firm, url: `${server.origin}/backend` };

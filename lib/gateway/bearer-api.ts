@@ -1,6 +1,7 @@
 import { ApiError, errorResponse } from '@/lib/contract/errors';
 import { runtime } from '@/lib/contract/runtime';
 import type { Transport } from '@/lib/contract/transport';
+import { internalHeaders } from '@/lib/contract/transport';
 import { documentTypes } from '@/lib/domain/documents';
 import { limits } from '@/lib/domain/limits';
 import { gatewayHeaders } from './gateway-headers';
@@ -39,7 +40,8 @@ async function answer(request: Request): Promise<Response> {
   const keepsLinks = request.headers.has(gatewayHeaders.portalLinks);
   const method = request.method === 'HEAD' ? 'GET' : request.method;
   const body = !keepsLinks && method !== 'GET' && isJson(request) ? await withPortalLinks(request) : request.body;
-  const init = { method, headers: request.headers, body, duplex: 'half' };
+  const signal = runtime().signalOf(request.headers.get(internalHeaders.requestId));
+  const init = { method, headers: request.headers, body, signal, duplex: 'half' };
   const response = await runtime().backend(
     new Request(`http://backend${pathname.slice(PREFIX.length)}${search}`, init),
   );

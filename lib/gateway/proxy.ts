@@ -1,5 +1,5 @@
 import type { Answer } from '@/lib/contract/calls';
-import { loggedIn } from '@/lib/contract/endpoints/account';
+import { loggedIn } from '@/lib/contract/endpoints/firm/account';
 import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
 import { matchEndpoint } from '@/lib/contract/match';
 import { runtime } from '@/lib/contract/runtime';

@@ -1,8 +1,8 @@
 import { notFound } from 'next/navigation';
-import type { Feature } from '@/lib/contract/features';
+import type { Capability } from '@/lib/contract/capabilities';
 import { loadPortalSession } from './portal-session';
 
 /** A page for a feature that the backend lacks does not exist. */
-export async function requireFeature(feature: Feature): Promise<void> {
+export async function requireFeature(feature: Capability): Promise<void> {
   if (!(await loadPortalSession()).features.includes(feature)) notFound();
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ErasedBanner } from '@/components/customers/erased-banner';
 import { Banner } from '@/components/ui/banner';
 import { Tag } from '@/components/ui/tag';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { formatPhone, phoneLink } from '@/lib/domain/phone';
 import { StatusTag } from '../status-tag';
 

@@ -2,7 +2,7 @@ import { useFeature } from '@/components/shell/portal-context';
 import { useClock } from '@/components/shell/use-clock';
 import { cardClass } from '@/components/ui/card';
 import { solidTones } from '@/components/ui/tones';
-import type { LogEntry } from '@/lib/contract/endpoints/cases';
+import type { LogEntry } from '@/lib/contract/endpoints/cases/record';
 import { formatInstant } from '@/lib/domain/business-time';
 import { statusTone } from '@/lib/domain/statuses';
 import { StatusTag } from '../status-tag';

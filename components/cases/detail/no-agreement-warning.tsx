@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { Banner } from '@/components/ui/banner';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 
 /** For a case that is about to go to a bank. */
 export function NoAgreementWarning({ loan }: { loan: CaseDetail }) {

@@ -3,7 +3,7 @@ import { ChoiceRow } from '@/components/ui/choice-row';
 import { FieldError } from '@/components/ui/field';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { SelectField } from '@/components/ui/select-field';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { statusKeys, statusLabel } from '@/lib/domain/statuses';
 import { StatusTag } from '../status-tag';
 

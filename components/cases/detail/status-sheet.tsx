@@ -5,7 +5,7 @@ import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { MoneyField } from '@/components/ui/money-field';
 import { Sheet } from '@/components/ui/sheet';
 import { TextArea } from '@/components/ui/text-field';
-import type { Desk } from '@/lib/contract/endpoints/desk';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { moneyLabels } from '@/lib/domain/application/labels';
 import { formatRinggit } from '@/lib/domain/money';
 import { goesToBank } from '@/lib/domain/pipeline';

@@ -2,7 +2,7 @@ import { useSWRConfig } from 'swr';
 import { apiUrl } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 
 export type PreloadedCase = Preloaded<Answer<'GET /loans/{id}'>>;
 

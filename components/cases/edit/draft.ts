@@ -1,5 +1,5 @@
 import type { Sent } from '@/lib/contract/calls';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import {
   type ApplicationEntries,
   fieldNames,

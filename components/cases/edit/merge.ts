@@ -1,4 +1,4 @@
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { choiceLabels, documentLabels, fieldLabels, moneyLabels } from '@/lib/domain/application/labels';
 import { statusLabel } from '@/lib/domain/statuses';
 import { type Draft, differences, draftOf } from './draft';

@@ -5,7 +5,7 @@ import { useClock } from '@/components/shell/use-clock';
 import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
 import { LongList, LongListItem } from '@/components/ui/long-list';
-import type { CaseRow } from '@/lib/contract/endpoints/case-lists';
+import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import { formatAge } from '@/lib/domain/business-time';
 import { type CaseMode, casePath } from '@/lib/domain/routes';
 import { StatusTag } from '../status-tag';

@@ -1,5 +1,5 @@
 import { Tag } from '@/components/ui/tag';
-import type { Desk } from '@/lib/contract/endpoints/desk';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { formatRinggit } from '@/lib/domain/money';
 import { Figure, Figures } from '../parts';
 

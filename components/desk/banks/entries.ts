@@ -1,4 +1,4 @@
-import type { Desk } from '@/lib/contract/endpoints/desk';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { groupThousands } from '@/lib/domain/money';
 import type { Submission } from '../desk-props';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases';
-import type { Desk } from '@/lib/contract/endpoints/desk';
-import { answerable, bankMomentOf } from '@/lib/domain/desk/bank-moments';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { readEntries } from '@/lib/domain/desk/entries';
 import { bankMomentForm } from '@/lib/domain/desk/forms';
-import { isOpenSubmission } from '@/lib/domain/desk/outcomes';
+import { answerable, isOpenSubmission } from '@/lib/domain/desk/outcomes';
+import { bankMomentOf } from '@/lib/domain/statuses';
 import { usePastDays } from '../forms/date-field';
 import { useEntries } from '../forms/use-entries';
 import { newSending, offerTermsOf } from './entries';

@@ -1,5 +1,5 @@
 import { useClock } from '@/components/shell/use-clock';
-import type { CaseRow } from '@/lib/contract/endpoints/case-lists';
+import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import { formatDayAndMonth } from '@/lib/domain/calendar';
 import { attentionOf } from '@/lib/domain/desk/attention';
 

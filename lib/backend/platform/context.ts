@@ -5,18 +5,28 @@ import type { EndpointKey, endpoints } from '@/lib/contract/table';
 import { businessDay } from '@/lib/domain/business-time';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import type { Viewer } from '@/lib/domain/case-rights';
-import type { Database } from './database/database';
+import type { Database, Db, Tables } from './database/database';
 import type { FileStore } from './files/file-store';
 import type { Mailer } from './mail/mailer';
+import type { Task } from './tasks/task';
+
+/** A feature adds its own. */
+export interface Settings {
+  appUrl: string;
+  timeZone: string;
+  rateLimits: boolean;
+  fontsDir: string;
+}
 
 export interface Services extends Database {
   files: FileStore;
   mailer: Mailer;
-  settings: { appUrl: string; timeZone: string; rateLimits: boolean; fontsDir: string; pushOrigins: string[] };
+  settings: Settings;
+  /** All of them, lowest area first. Through these an area calls on those above it without knowing them. */
+  features: readonly Feature[];
   log: Logger;
   /** Milliseconds since 1970, as every instant is stored. */
   now(): number;
-  wakeJobs(): void;
 }
 
 export interface Caller extends Viewer {
@@ -47,4 +57,16 @@ export function today({ now, settings }: Services): CalendarDate {
 
 export function toInstant(milliseconds: number): string {
   return new Date(milliseconds).toISOString();
+}
+
+export type Operations = { [Key in EndpointKey]: Operation<Key> };
+
+/** All that a folder brings to the backend. Each area adds to this what it lets a feature declare. */
+export interface Feature {
+  operations?: Partial<Operations>;
+  tasks?: Task[];
+  /** Its tables that hold nothing of any customer. Every other needs a holding. */
+  impersonal?: (keyof Tables)[];
+  /** Adds its rows to the demo, whose team and cases are there by then. */
+  seedDemo?(tx: Db, now: number): Promise<void>;
 }

@@ -47,3 +47,15 @@ export function refusalFor(error: unknown): ApiError {
   }
   return new ApiError('internal', 'Something went wrong');
 }
+
+/** The database, the disk or the bucket is at fault and not the code, so a later try may succeed. */
+export const isPassing = (error: unknown) => refusalFor(error).code !== 'internal';
+
+/** Fit to show to the master: it holds no path and no value. */
+export function reasonFor(error: unknown): string {
+  const code = errorCode(error) ?? '';
+  if (error instanceof Outage) return `The ${error.part} could not be reached.`;
+  if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|53100)$/.test(code)) return 'There is no room left on the disk.';
+  if (/^(EACCES|EPERM|EROFS|ENOENT|ENOTDIR|EEXIST|EISDIR)$/.test(code)) return `A folder could not be used (${code}).`;
+  return `Something went wrong${code && ` (${code})`}.`;
+}

@@ -1,31 +1,38 @@
+import type { SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
 import { internalHeaders } from '@/lib/contract/transport';
 import type { Services } from './context';
 import type { Db } from './database/database';
 import { HOUR, MINUTE, SECOND } from './durations';
 import { digest } from './secrets';
+import type { Task } from './tasks/task';
 
-const allowances = {
-  loginsFromAddress: { most: 10, per: 15 * MINUTE, of: '10 failed logins in 15 minutes' },
-  logins: { most: 100, per: 15 * MINUTE, of: '100 failed logins in 15 minutes' },
-  codes: { most: 10, per: HOUR, of: '10 wrong codes an hour' },
-  uploads: { most: 600, per: HOUR, of: '600 uploads an hour' },
-  uploadedBytes: { most: 1024 ** 3, per: HOUR, of: '1 GB of uploads an hour' },
-  applications: { most: 60, per: HOUR, of: '60 applications an hour' },
-  drafts: { most: 240, per: HOUR, of: '240 drafts and draft links an hour' },
-  resetMails: { most: 10, per: HOUR, of: '10 reset mails an hour' },
-  unknownReferrals: { most: 120, per: HOUR, of: '120 unknown referral links an hour' },
-};
+export interface Allowance {
+  /** Part of what is stored, so it is never renamed. */
+  name: string;
+  most: number;
+  per: number;
+  /** The limit in words. */
+  of: string;
+}
 
-type Allowance = keyof typeof allowances;
+declare module './database/database' {
+  interface Tables {
+    rate_windows: { key: string; used: number; ends_at: number };
+  }
+}
+
+/** A window that would last longer than its allowance was opened by a wrong clock. */
+const isOpen = ({ per }: Allowance, now: number) => sql<SqlBool>`ends_at between ${now + 1} and ${now + per + MINUTE}`;
 
 /** Hashed, so that the table holds no address and no e-mail. */
-const keyOf = (allowance: Allowance, subject: string) => digest(`${allowance}:${subject}`);
+const keyOf = ({ name }: Allowance, subject: string) => digest(`${name}:${subject}`);
 
 function limitReached(allowance: Allowance, remaining: number): ApiError {
   const minutes = Math.ceil(remaining / MINUTE);
   const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  const message = `The limit of ${allowances[allowance].of} is reached. Please try again in ${wait}.`;
+  const message = `The limit of ${allowance.of} is reached. Please try again in ${wait}.`;
   return new ApiError('rate_limited', message, { retryAfterSeconds: Math.ceil(remaining / SECOND) });
 }
 
@@ -44,10 +51,14 @@ export function clientAddress(request: Request): string {
 /** Counts in the caller's transaction, so work that is refused or fails costs nothing. */
 export async function spend(services: Services, tx: Db, allowance: Allowance, subject: string, amount = 1) {
   if (!services.settings.rateLimits) return;
-  const { most, per } = allowances[allowance];
+  const { most, per } = allowance;
   const now = services.now();
   const key = keyOf(allowance, subject);
-  await tx.deleteFrom('rate_windows').where('key', '=', key).where('ends_at', '<=', now).execute();
+  await tx
+    .deleteFrom('rate_windows')
+    .where('key', '=', key)
+    .where((eb) => eb.not(isOpen(allowance, now)))
+    .execute();
   const window = await tx
     .insertInto('rate_windows')
     .values({ key, used: amount, ends_at: now + per })
@@ -76,12 +87,17 @@ export async function requireAllowance({ db, now, settings }: Services, allowanc
     .selectFrom('rate_windows')
     .select('ends_at')
     .where('key', '=', keyOf(allowance, subject))
-    .where('ends_at', '>', now())
-    .where('used', '>=', allowances[allowance].most)
+    .where(isOpen(allowance, now()))
+    .where('used', '>=', allowance.most)
     .executeTakeFirst();
   if (window) throw limitReached(allowance, window.ends_at - now());
 }
 
-export async function deleteEndedWindows({ db, now }: Services): Promise<void> {
-  await db.deleteFrom('rate_windows').where('ends_at', '<=', now()).execute();
-}
+export const deleteEndedWindows: Task = {
+  kind: 'delete_ended_rate_windows',
+  label: 'Clearing old rate limits',
+  every: HOUR,
+  async run({ db, now }) {
+    await db.deleteFrom('rate_windows').where('ends_at', '<=', now()).execute();
+  },
+};

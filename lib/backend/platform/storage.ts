@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { chmod, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ApiError } from '@/lib/contract/errors';
 import type { Database } from './database/database';
-import { upgrade } from './database/upgrade';
+import type { Migrations } from './database/upgrade';
+import { appliedMigrations, upgrade } from './database/upgrade';
 import type { WholeDatabase } from './database/whole';
 import { openDiskStore } from './files/disk-store';
 import type { FileStore } from './files/file-store';
@@ -52,11 +54,20 @@ export async function openStorage(options: StorageOptions): Promise<Storage> {
   return { ...(await openDatabase(options)), files };
 }
 
-/** The same, with the data brought up to this version. */
-export async function openCurrentStorage(options: StorageOptions): Promise<Storage> {
+/** The same, but undefined where no portal has ever run, and then it leaves nothing behind. */
+export async function openExistingStorage(options: StorageOptions): Promise<Storage | undefined> {
+  if (!options.databaseUrl && !existsSync(sqlitePath(options.dataDir))) return undefined;
+  const storage = await openStorage(options);
+  if ((await appliedMigrations(storage.db)).length > 0) return storage;
+  await storage.db.destroy();
+  return undefined;
+}
+
+/** With the data brought up to this version. */
+export async function openCurrentStorage(options: StorageOptions, migrations: Migrations): Promise<Storage> {
   const storage = await openStorage(options);
   try {
-    await upgrade(storage, options.databaseUrl ? undefined : join(options.dataDir, 'before-migration'));
+    await upgrade(storage.db, migrations, options.databaseUrl ? undefined : join(options.dataDir, 'before-migration'));
     return storage;
   } catch (error) {
     await storage.db.destroy();

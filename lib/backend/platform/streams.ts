@@ -24,7 +24,7 @@ export function streamed({ log, request }: Context, write: (output: PassThrough)
   write(output).catch((error) => {
     if (cancelled) return;
     const requestId = request.headers.get(internalHeaders.requestId);
-    log.error({ requestId, failure: describeFailure(error) }, 'download failed');
+    if (!request.signal.aborted) log.error({ requestId, failure: describeFailure(error) }, 'download failed');
     output.destroy(error);
   });
   return new ReadableStream<Uint8Array>({

@@ -49,6 +49,14 @@ export async function openPortal({ shared = false, local = false, ...options } =
     wait(milliseconds) {
       time += milliseconds;
     },
+    /** Lets so much time pass with the background work running. */
+    async runFor(milliseconds, step = HOUR) {
+      for (let passed = 0; passed < milliseconds; passed += step) {
+        await portal.backend.runDueTasks();
+        portal.wait(step);
+      }
+      await portal.backend.runDueTasks();
+    },
     setTime(instant) {
       time = Date.parse(instant);
     },

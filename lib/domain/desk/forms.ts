@@ -1,8 +1,8 @@
 import { banks } from '../application/choices';
 import { addDays, type CalendarDate, earliestFilterDate, isCalendarDate } from '../calendar';
 import { limits } from '../limits';
+import type { BankMoment } from '../statuses';
 import { foldForSearch } from '../text';
-import type { BankMoment } from './bank-moments';
 import {
   amount,
   count,

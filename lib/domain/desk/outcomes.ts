@@ -1,4 +1,5 @@
 import type { Tone } from '../status-groups';
+import type { BankMoment } from '../statuses';
 
 export const outcomeKeys = ['pending', 'approved', 'rejected', 'withdrawn'] as const;
 
@@ -20,4 +21,13 @@ export type OfferAnswer = (typeof offerAnswers)[number];
 /** It may still become the loan: neither the bank nor the client has said no. */
 export function isOpenSubmission({ outcome, offer_answer }: { outcome: Outcome; offer_answer: OfferAnswer | null }) {
   return outcome === 'pending' || (outcome === 'approved' && offer_answer !== 'declined');
+}
+
+/** The submissions that a bank's answer could be about. */
+export function answerable<Submission extends Parameters<typeof isOpenSubmission>[0]>(
+  submissions: Submission[],
+  moment: BankMoment,
+): Submission[] {
+  if (moment === 'sent') return [];
+  return submissions.filter(moment === 'approved' ? isOpenSubmission : ({ outcome }) => outcome === 'pending');
 }

@@ -1,5 +1,5 @@
 import type { Answer } from '@/lib/contract/calls';
-import type { Me } from '@/lib/contract/endpoints/account';
+import type { Me } from '@/lib/contract/endpoints/firm/account';
 import type { Input } from '@/lib/contract/read-request';
 import type { EndpointKey } from '@/lib/contract/table';
 import type { RemoteCall } from '../remote/call';

@@ -1,4 +1,4 @@
-import type { Feature } from '@/lib/contract/features';
+import type { Capability } from '@/lib/contract/capabilities';
 import type { EndpointKey, endpoints } from '@/lib/contract/table';
 import { logIn, logOut } from './account/login';
 import { getMe } from './account/me';
@@ -21,7 +21,7 @@ import { createUser, editUser } from './team/save-user';
 import { getUser, listForPicker, listUsers } from './team/users';
 
 type BasicKey = {
-  [Key in EndpointKey]: (typeof endpoints)[Key] extends { feature: Feature } ? never : Key;
+  [Key in EndpointKey]: (typeof endpoints)[Key] extends { feature: Capability } ? never : Key;
 }[EndpointKey];
 
 /** Every call without a feature must be here. Of the others, only the business can come from the settings. */

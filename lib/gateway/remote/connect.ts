@@ -27,7 +27,7 @@ export function connect(options: RemoteOptions): Connection {
       return answer;
     } catch (error) {
       if (!isApiError(error)) throw error;
-      if (error instanceof BackendFault) {
+      if (error instanceof BackendFault && !request.signal.aborted) {
         const requestId = request.headers.get(internalHeaders.requestId) ?? undefined;
         options.report({ call: error.call ?? String(call?.key), reason: error.reason, requestId });
       }

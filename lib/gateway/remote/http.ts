@@ -14,6 +14,8 @@ export interface Outgoing {
   /** When the whole answer must be there. A file has none. */
   deadline?: number;
   stall: number;
+  /** Breaks the connection off, which tells the backend that nobody waits any more. */
+  signal?: AbortSignal;
 }
 
 export interface Incoming {
@@ -43,7 +45,7 @@ function framing({ body, headers }: Outgoing): Record<string, string> {
 
 /** Not `fetch`, which Next replaces with its caching one, and which cannot time silence on the line. */
 export function exchange(outgoing: Outgoing): Promise<Incoming> {
-  const { method, url, body, deadline, stall } = outgoing;
+  const { method, url, body, deadline, stall, signal } = outgoing;
   const late = () => new BackendFault('timeout', 'gives no full answer in time');
   if (deadline && deadline <= Date.now()) return Promise.reject(late());
 
@@ -53,6 +55,7 @@ export function exchange(outgoing: Outgoing): Promise<Incoming> {
       method,
       headers,
       timeout: stall,
+      signal,
     });
     let answer: IncomingMessage | undefined;
     const giveUp = () => (answer ?? request).destroy(late());

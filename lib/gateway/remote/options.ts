@@ -20,13 +20,19 @@ export interface Fault {
   requestId?: string;
 }
 
+/** Who waits for work on a file. */
+interface Asker {
+  signal?: AbortSignal;
+  isApplicant?: boolean;
+}
+
 export interface FileTools {
   /** Throws the refusal for a file that the portal does not accept. */
   inspectFile(
-    name: string,
-    content: Buffer,
+    file: { name: string; read(): Promise<Buffer> },
+    asker: Asker,
   ): Promise<{ name: string; kind: FileKind; media_type: string; is_locked: number }>;
-  uprightJpeg(content: Buffer, size: 'thumb' | 'screen'): Promise<Buffer>;
+  resizeImage(read: () => Promise<Buffer>, size: 'thumb' | 'screen', asker: Asker): Promise<Buffer>;
   fileResponse(
     content: Buffer | ReadableStream<Uint8Array>,
     file: { name: string; mediaType: string; inline?: boolean },

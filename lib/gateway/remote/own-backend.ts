@@ -34,7 +34,17 @@ export function speakToOwnBackend(options: RemoteOptions): Speaker {
       if (value) headers[name] = value;
     }
 
-    const answer = await exchange({ method: request.method, url, headers, body: request.body, deadline, stall });
+    // A write is seen through, whatever becomes of its sender.
+    const signal = request.method === 'GET' ? request.signal : undefined;
+    const answer = await exchange({
+      method: request.method,
+      url,
+      headers,
+      body: request.body,
+      deadline,
+      stall,
+      signal,
+    });
     if (succeeded(answer) && answersWithFile(endpoint.answer) && answer.headers['content-disposition']) {
       const given = FILE_HEADERS.filter((name) => answer.headers[name]);
       return new Response(answer.body, {

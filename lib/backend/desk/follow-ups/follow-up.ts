@@ -1,12 +1,15 @@
-import type { Desk } from '@/lib/contract/endpoints/desk';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { followUpForm } from '@/lib/domain/desk/forms';
-import type { StoredCase } from '../../cases/access';
+import { changeCase } from '../../cases/core/change-case';
+import { readForm } from '../../cases/core/read-form';
+import { logEvent } from '../../cases/core/record-event';
+import type { StoredCase } from '../../cases/core/tables';
 import { type Operation, today } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
-import { changeCase, logChange } from '../change-case';
-import { readForm } from '../read-form';
-import type { FollowUpColumns } from '../tables';
-import { remindersDueUpTo } from './remind';
+import { queueTask } from '../../platform/tasks/queue';
+import { followUpEvents, remindersDueUpTo, sendReminders } from './remind';
+
+export type FollowUpColumns = Pick<StoredCase, 'follow_up_on' | 'follow_up_note' | 'follow_up_user_id' | 'reminder_on'>;
 
 // Not through `saveCase`: a follow-up is no reason for a colleague's edit to be refused.
 const store = (tx: Db, id: number, columns: FollowUpColumns) =>
@@ -22,7 +25,8 @@ export const setFollowUp: Operation<'PUT /loans/{id}/follow-up'> = (context, { p
       // One for today is due at once, even before the morning's reminders.
       reminder_on: date === today(context) ? remindersDueUpTo(context) : date,
     });
-    await logChange(context, tx, stored, { kind: 'follow_up', details: { day: date }, comment: note });
+    await logEvent(context, tx, stored, followUpEvents.follow_up, { details: { day: date }, comment: note });
+    if (date === today(context)) await queueTask(context, tx, sendReminders);
   });
 
 export const finishFollowUp: Operation<'DELETE /loans/{id}/follow-up'> = (context, { params }) =>
@@ -34,7 +38,7 @@ export const finishFollowUp: Operation<'DELETE /loans/{id}/follow-up'> = (contex
       follow_up_user_id: null,
       reminder_on: null,
     });
-    await logChange(context, tx, stored, { kind: 'follow_up_done' });
+    await logEvent(context, tx, stored, followUpEvents.follow_up_done);
   });
 
 export async function followUpOf(db: Db, stored: StoredCase): Promise<Desk['follow_up']> {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { attentionOf } from '@/lib/domain/desk/attention';
+import { deskOf } from '../../testing/desk';
 import { openFirm } from '../../testing/firm';
 import { openPortal } from '../../testing/portal';
-import { deskOf } from '../testing/desk';
 
 async function remindersOf(user) {
   const all = await user.all('GET /notifications');
@@ -11,7 +11,7 @@ async function remindersOf(user) {
 
 async function at(portal, malaysianTime) {
   portal.setTime(`${malaysianTime}+08:00`);
-  await portal.backend.runDueJobs();
+  await portal.backend.runDueTasks();
 }
 
 test('whoever set a follow-up is reminded once, at eight that morning, also across a restart', async () => {

@@ -1,35 +1,28 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { businessDay } from '@/lib/domain/business-time';
 import type { CalendarDate } from '@/lib/domain/calendar';
-import { caseRights } from '@/lib/domain/case-rights';
-import { type StoredCase, standingOf } from '../../cases/access';
-import { insertEvent } from '../../cases/record-event';
-import { notify } from '../../notifications/notify';
+import { dayIn, defineEvents } from '../../cases/core/events';
+import { logEvent } from '../../cases/core/record-event';
 import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
-import { HOUR } from '../../platform/durations';
+import { HOUR, MINUTE } from '../../platform/durations';
+import type { Task } from '../../platform/tasks/task';
+
+export const followUpEvents = defineEvents({
+  follow_up: { logged: (details) => `Set a follow-up for ${dayIn(details)}.` },
+  follow_up_due: { logged: () => 'The follow-up is due.', news: () => 'A follow-up is due' },
+  follow_up_done: { logged: () => 'Marked the follow-up as done.' },
+});
 
 /** Reminders go out in the morning, so that no phone rings at midnight. */
 const REMINDER_HOUR = 8;
-const REMINDERS_PER_ROUND = 500;
 
 export function remindersDueUpTo({ now, settings }: Services): CalendarDate {
   return businessDay(now() - REMINDER_HOUR * HOUR, settings.timeZone);
 }
 
-/** Whoever set the follow-up, unless they have left or the case has gone out of their sight. */
-async function ownerOf(tx: Db, stored: StoredCase): Promise<number | undefined> {
-  const user = await tx
-    .selectFrom('users')
-    .select(['id', 'role', 'branch_id as branchId'])
-    .where('id', '=', stored.follow_up_user_id)
-    .where('status', '=', 'active')
-    .executeTakeFirst();
-  return user && caseRights(user, standingOf(stored)) ? user.id : undefined;
-}
-
 async function remind(services: Services, tx: Db, id: number): Promise<void> {
-  // Of several instances, only the one that clears the reminder sends it.
+  // It may have been changed or finished since the list was read.
   const stored = await tx
     .updateTable('cases')
     .set({ reminder_on: null })
@@ -38,22 +31,27 @@ async function remind(services: Services, tx: Db, id: number): Promise<void> {
     .returningAll()
     .executeTakeFirst();
   if (!stored) return;
-  const event = await insertEvent(tx, stored, { kind: 'follow_up_due', created_at: services.now() });
-  const user_id = await ownerOf(tx, stored);
-  if (user_id) await tx.insertInto('notifications').values({ user_id, event_id: event.id, reason: 'event' }).execute();
-  else await notify(tx, stored, event, false);
+  const onlyFor = stored.follow_up_user_id ? [stored.follow_up_user_id] : [];
+  await logEvent(services, tx, stored, followUpEvents.follow_up_due, { onlyFor });
 }
 
-export async function sendDueReminders(services: Services): Promise<void> {
-  const due = await services.db
-    .selectFrom('cases')
-    .select('id')
-    .where('reminder_on', '<=', remindersDueUpTo(services))
-    .orderBy('reminder_on')
-    .limit(REMINDERS_PER_ROUND)
-    .execute();
-  for (const { id } of due) {
-    await services.transact([`case:${id}`], (tx) => remind(services, tx, id));
-    await letOthersRun();
-  }
-}
+export const sendReminders: Task = {
+  kind: 'send_reminders',
+  label: 'Follow-up reminders',
+  every: MINUTE,
+  // One that goes out years early is missing on its day.
+  isIrreversible: true,
+  async run(services, _, stopping) {
+    const due = await services.db
+      .selectFrom('cases')
+      .select('id')
+      .where('reminder_on', '<=', remindersDueUpTo(services))
+      .orderBy('reminder_on')
+      .execute();
+    for (const { id } of due) {
+      if (stopping.aborted) return;
+      await services.transact([`case:${id}`], (tx) => remind(services, tx, id));
+      await letOthersRun();
+    }
+  },
+};

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { Database, Db, Dialect } from './database';
+import type { Database, Db } from './database';
+import { refreshStatistics } from './database';
 import { type AnyRow, type Replacement, ROWS_PER_BATCH, type TableShape, using, type WholeDatabase } from './whole';
 
 const ownSchema = sql`(select oid from pg_namespace where nspname = current_schema())`;
@@ -48,9 +49,9 @@ async function dropTables(tx: Db): Promise<void> {
   for (const { signature } of functions.rows) await sql.raw(`drop function ${signature}`).execute(tx);
 }
 
-async function replace(tx: Db, dialect: Dialect, { tables, createTables, batches }: Replacement): Promise<void> {
+async function replace(tx: Db, { tables, createTables, batches }: Replacement): Promise<void> {
   await dropTables(tx);
-  await createTables({ db: tx, dialect });
+  await createTables(tx);
   const foreignKeys = await dropForeignKeys(tx);
   for (const { name } of tables) await sql`delete from ${sql.id(name)}`.execute(tx);
   for await (const { table, json } of batches) {
@@ -75,16 +76,16 @@ export function wholePostgres(open: () => Promise<Database>): WholeDatabase {
       ),
     isInUse: () =>
       using(open(), async ({ db }) => {
-        // A running portal looks for jobs every few seconds, so it always holds a connection.
+        // A running portal looks for tasks every few seconds, so it always holds a connection.
         const { rows } = await sql`select 1 from pg_stat_activity
           where datname = current_database() and pid <> pg_backend_pid()
             and application_name = current_setting('application_name')`.execute(db);
         return rows.length > 0;
       }),
     replace: (replacement) =>
-      using(open(), async ({ db, dialect }) => {
-        await db.transaction().execute((tx) => replace(tx, dialect, replacement));
-        await dialect.refreshStatistics(db);
+      using(open(), async (database) => {
+        await database.db.transaction().execute((tx) => replace(tx, replacement));
+        await refreshStatistics(database);
       }),
   };
 }

@@ -7,11 +7,9 @@ import {
   RawNode,
   sql,
 } from 'kysely';
-import type { Database, Db, Dialect, Lock } from './database';
+import type { Database, Db, Lock, Tables } from './database';
 import { createPool } from './postgres-pool';
-import { createSearchIndex, searchCases } from './postgres-search';
 import { readPostgresAside } from './read-aside';
-import type { Tables } from './tables';
 
 /** As in SQLite: every integer has 64 bits, and text sorts by its bytes whatever the server's locale. */
 const COLUMN_TYPES: Record<string, string> = { integer: 'bigint', text: 'text collate "C"' };
@@ -28,18 +26,6 @@ class PortalDialect extends PostgresDialect {
     return new Compiler();
   }
 }
-
-const dialect: Dialect = {
-  createTableWithId: (db, name) =>
-    db.schema
-      .createTable(name)
-      .addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()),
-  createSearchIndex,
-  searchCases,
-  async refreshStatistics(db) {
-    await sql`analyze`.execute(db);
-  },
-};
 
 /** In one fixed order, so that two transactions never wait for each other. */
 async function takeLocks(tx: Db, locks: Lock[]): Promise<void> {
@@ -61,7 +47,7 @@ export async function openPostgres(url: string): Promise<Database> {
   }
   return {
     db,
-    dialect,
+    engine: 'postgres',
     readAside: readPostgresAside(db),
     transact: (locks, work) =>
       db.transaction().execute(async (tx) => {

@@ -6,6 +6,7 @@ import { type Kysely, sql } from 'kysely';
 import { codedError, errorCode } from '../failures';
 import { syncFolder } from '../files/write-durably';
 import type { Database, Db } from './database';
+import { refreshStatistics } from './database';
 import { openSqlite } from './sqlite';
 import { type AnyRow, type Replacement, ROWS_PER_BATCH, type TableShape, using, type WholeDatabase } from './whole';
 
@@ -35,8 +36,9 @@ async function* rowsOf(db: Db, { name, columns }: TableShape) {
   if (batch.length > 0) yield batch;
 }
 
-async function fill({ db, dialect }: Database, { tables, createTables, batches }: Replacement): Promise<void> {
-  await createTables({ db, dialect });
+async function fill(database: Database, { tables, createTables, batches }: Replacement): Promise<void> {
+  const { db } = database;
+  await createTables(db);
   // A file that nobody uses yet needs no journal on the disk, which would hold all the data a second time.
   for (const setting of ['foreign_keys = off', 'journal_mode = memory']) await sql.raw(`pragma ${setting}`).execute(db);
   await db.transaction().execute(async (tx) => {
@@ -53,7 +55,7 @@ async function fill({ db, dialect }: Database, { tables, createTables, batches }
   });
   const { rows } = await sql<{ table: string }>`select * from pragma_foreign_key_check limit 1`.execute(db);
   if (rows[0]) throw codedError('SQLITE_CONSTRAINT', `A row of ${rows[0].table} refers to one that is missing`);
-  await dialect.refreshStatistics(db);
+  await refreshStatistics(database);
 }
 
 function isInUse(path: string): boolean {

@@ -10,12 +10,9 @@ import {
   SqliteDriver,
   SqliteIntrospector,
   SqliteQueryCompiler,
-  sql,
 } from 'kysely';
-import type { Database, Dialect } from './database';
+import type { Database, Tables } from './database';
 import { readSqliteAside } from './read-aside';
-import { createSearchIndex, searchCases } from './sqlite-search';
-import type { Tables } from './tables';
 
 const CACHED_STATEMENTS = 500;
 const SETTINGS = ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on'];
@@ -52,16 +49,6 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
   };
 }
 
-const dialect: Dialect = {
-  createTableWithId: (db, name) =>
-    db.schema.createTable(name).addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement()),
-  createSearchIndex,
-  searchCases,
-  async refreshStatistics(db) {
-    await sql`pragma optimize = 0x10012`.execute(db);
-  },
-};
-
 export async function openSqlite(path: string): Promise<Database> {
   // SQLite would create the file readable by all, and its journals take the file's mode.
   // Only a new file is touched: closing an existing one would drop the locks of this process's other connections.
@@ -82,5 +69,10 @@ export async function openSqlite(path: string): Promise<Database> {
     },
   });
   // An immediate transaction locks out every other writer, which covers all the named locks.
-  return { db, dialect, readAside: readSqliteAside(path), transact: (_locks, work) => db.transaction().execute(work) };
+  return {
+    db,
+    engine: 'sqlite',
+    readAside: readSqliteAside(path),
+    transact: (_locks, work) => db.transaction().execute(work),
+  };
 }

@@ -1,9 +1,29 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+import { type Kysely, Migrator, sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
-import type { Database, Db } from './database';
-import { migrate, migrations } from './migrate';
+import type { Db } from './database';
+
+/** By name, oldest first. */
+export type Migrations = Record<string, (db: Kysely<never>) => Promise<void>>;
+
+const untyped = (db: Db) => db as unknown as Kysely<never>;
+
+/** Gives an empty database the tables of an earlier version. Unlike the migrator, it works inside a transaction. */
+export async function migrateAsFarAs(db: Db, migrations: Migrations, names: string[]): Promise<void> {
+  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(db);
+  for (const name of names) {
+    await migrations[name]?.(untyped(db));
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(db);
+  }
+}
+
+async function migrate(db: Db, migrations: Migrations): Promise<void> {
+  const steps = Object.entries(migrations).map(([name, up]) => [name, { up }]);
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => Object.fromEntries(steps) } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}
 
 /** Oldest first. None for an empty database. */
 export async function appliedMigrations(db: Db): Promise<string[]> {
@@ -13,7 +33,8 @@ export async function appliedMigrations(db: Db): Promise<string[]> {
   return rows.map(({ name }) => name).sort();
 }
 
-export const unknownAmong = (applied: string[]) => applied.filter((name) => !Object.hasOwn(migrations, name));
+export const unknownAmong = (applied: string[], migrations: Migrations) =>
+  applied.filter((name) => !Object.hasOwn(migrations, name));
 
 /** Replaces an earlier upgrade's copy, once this one is whole. */
 async function copySqlite(db: Db, folder: string, name: string): Promise<void> {
@@ -30,9 +51,9 @@ async function copySqlite(db: Db, folder: string, name: string): Promise<void> {
 }
 
 /** Brings the data up to this version. With `copyFolder`, SQLite data is copied there before it is changed. */
-export async function upgrade(database: Database, copyFolder?: string): Promise<void> {
-  const applied = await appliedMigrations(database.db);
-  const unknown = unknownAmong(applied);
+export async function upgrade(db: Db, migrations: Migrations, copyFolder?: string): Promise<void> {
+  const applied = await appliedMigrations(db);
+  const unknown = unknownAmong(applied, migrations);
   if (unknown.length > 0) {
     throw new ApiError(
       'conflict',
@@ -41,6 +62,6 @@ export async function upgrade(database: Database, copyFolder?: string): Promise<
     );
   }
   if (applied.length === Object.keys(migrations).length) return;
-  if (copyFolder && applied.length > 0) await copySqlite(database.db, copyFolder, `portal-${applied.at(-1)}.sqlite`);
-  await migrate(database);
+  if (copyFolder && applied.length > 0) await copySqlite(db, copyFolder, `portal-${applied.at(-1)}.sqlite`);
+  await migrate(db, migrations);
 }

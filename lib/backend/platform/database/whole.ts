@@ -20,7 +20,7 @@ export interface Snapshot {
 
 export interface Replacement {
   tables: TableShape[];
-  createTables(empty: Pick<Database, 'db' | 'dialect'>): Promise<void>;
+  createTables(empty: Db): Promise<void>;
   /** In any order, since references are checked at the end. `json` is an array of rows. */
   batches: AsyncIterable<{ table: TableShape; json: string }>;
 }

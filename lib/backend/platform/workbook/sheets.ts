@@ -8,8 +8,8 @@ export interface Column {
   format?: keyof typeof cellFormats;
 }
 
-/** What the thread sends back: bytes of the file, that it is ready for a piece, or that the file is whole. */
-export type Written = Uint8Array | 'so far' | 'all';
+/** What the thread sends back: bytes of the file, or that it is ready for a piece. */
+export type Written = Uint8Array | 'ready';
 
 /** A workbook is sent piece by piece: the start of a sheet, then its rows in batches, then the next sheet. */
 export type Piece = { sheet: string; columns: Column[] } | { rows: Record<string, string | number | null>[] };

@@ -1,20 +1,11 @@
+import { on } from 'node:events';
 import { Writable } from 'node:stream';
-import { parentPort } from 'node:worker_threads';
+import type { MessagePort } from 'node:worker_threads';
 import excel from 'exceljs';
-import { giveWayToRequests } from '../threads/serve';
+import { served } from '../pool/serve';
 import { type Column, cellFormats, type Piece, type Written } from './sheets';
 
-giveWayToRequests();
-const send = (written: Written) => parentPort?.postMessage(written);
-const output = new Writable({
-  write(bytes: Buffer, _encoding, done) {
-    send(new Uint8Array(bytes));
-    done();
-  },
-});
-const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
-
-function addSheet(name: string, given: Column[]) {
+function addSheet(workbook: excel.Workbook, name: string, given: Column[]) {
   const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
   const columns = given.map((column) => ({ ...column, style: { numFmt: cellFormats[column.format ?? 'text'] } }));
   sheet.columns = columns;
@@ -32,14 +23,31 @@ function addSheet(name: string, given: Column[]) {
   };
 }
 
-let current: ReturnType<typeof addSheet> | undefined;
-parentPort?.on('message', (piece: Piece | null) => {
-  if (!piece) return workbook.commit().then(() => send('all'));
-  if ('rows' in piece) for (const row of piece.rows) current?.add(row);
-  else {
-    current?.commit();
-    current = addSheet(piece.sheet, piece.columns);
+/** Takes pieces from the port until it gets null. */
+async function writeWorkbook(_: null, port: MessagePort): Promise<void> {
+  const send = (written: Written) => port.postMessage(written);
+  const output = new Writable({
+    write(bytes: Buffer, _encoding, done) {
+      send(new Uint8Array(bytes));
+      done();
+    },
+  });
+  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
+
+  let current: ReturnType<typeof addSheet> | undefined;
+  send('ready');
+  for await (const [piece] of on(port, 'message') as AsyncIterable<[Piece | null]>) {
+    if (!piece) break;
+    if ('rows' in piece) for (const row of piece.rows) current?.add(row);
+    else {
+      current?.commit();
+      current = addSheet(workbook, piece.sheet, piece.columns);
+    }
+    send('ready');
   }
-  return send('so far');
-});
-send('so far');
+  await workbook.commit();
+}
+
+export type WriteWorkbook = typeof writeWorkbook;
+
+export default served(writeWorkbook);

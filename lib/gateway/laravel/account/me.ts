@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Me } from '@/lib/contract/endpoints/account';
+import type { Me } from '@/lib/contract/endpoints/firm/account';
 import { referralCodeFrom } from '@/lib/domain/referral';
 import { roles } from '@/lib/domain/roles';
 import { ask } from '../client';

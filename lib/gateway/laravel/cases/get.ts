@@ -1,4 +1,4 @@
-import type { LogEntry } from '@/lib/contract/endpoints/cases';
+import type { LogEntry } from '@/lib/contract/endpoints/cases/record';
 import { documentTypes, perDocumentType } from '@/lib/domain/documents';
 import { isHq } from '@/lib/domain/roles';
 import { recentCaller } from '../account/me';
@@ -25,36 +25,36 @@ function logOf({ options }: Context, { comments }: StoredCase): LogEntry[] {
 }
 
 export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: { id } }) => {
-  const [loan, me] = await Promise.all([readCase(context, id), recentCaller(context)]);
+  const [record, me] = await Promise.all([readCase(context, id), recentCaller(context)]);
   const [lead_name, assignee_name] = await Promise.all([
-    loan.user?.name ?? userName(context, loan.user_id),
-    loan.assignee?.name ?? userName(context, loan.assignee_id),
+    record.user?.name ?? userName(context, record.user_id),
+    record.assignee?.name ?? userName(context, record.assignee_id),
   ]);
   const files = documentTypes.flatMap((type) =>
-    [...new Set(loan[type])].map((url) => ({ ...presentCaseFile(context.options.secret, id, url), type })),
+    [...new Set(record[type])].map((url) => ({ ...presentCaseFile(context.options.secret, id, url), type })),
   );
-  const application = applicationOf(loan);
-  const edit = loan.is_editable;
+  const application = applicationOf(record);
+  const edit = record.is_editable;
   const assign = isHq(me.roles[0]);
 
   return {
     data: {
-      ...presentRow(context, { ...loan, ...application }),
+      ...presentRow(context, { ...record, ...application }),
       ...application,
       ...perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url)),
       files,
-      version: versionOf(loan),
-      client_name: loan.client_name ?? application.customer_name,
-      referral: loan.referral,
-      branch_id: loan.branch_id ?? loan.branch?.id ?? null,
-      user_id: loan.user_id,
+      version: versionOf(record),
+      client_name: record.client_name ?? application.customer_name,
+      referral: record.referral,
+      branch_id: record.branch_id ?? record.branch?.id ?? null,
+      user_id: record.user_id,
       lead_name,
-      assignee_id: loan.assignee_id,
+      assignee_id: record.assignee_id,
       assignee_name,
-      approved_loan_amount: loan.approved_loan_amount ?? '0.00',
-      fee_collected: loan.fee_collected ?? '0.00',
+      approved_loan_amount: record.approved_loan_amount ?? '0.00',
+      fee_collected: record.fee_collected ?? '0.00',
       is_editable: edit,
-      quick_assign: loan.quick_assign && assign,
+      quick_assign: record.quick_assign && assign,
       rights: {
         edit,
         edit_identity: edit,
@@ -67,7 +67,7 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       undo: null,
       agreement_was_signed: null,
       consent_at: null,
-      comments: logOf(context, loan),
+      comments: logOf(context, record),
     },
   };
 };

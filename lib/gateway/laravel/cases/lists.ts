@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { CaseRow } from '@/lib/contract/endpoints/case-lists';
+import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import type { Context, Operation } from '../context';
 import { fetchExport } from '../documents/downloads';
 import { askPage } from '../paging';

@@ -51,25 +51,25 @@ const storedCase = caseRow.extend({
 
 export type StoredCase = z.output<typeof storedCase>;
 
-export const filesOf = (loan: StoredCase) => documentTypes.flatMap((type) => loan[type] ?? []);
+export const filesOf = (record: StoredCase) => documentTypes.flatMap((type) => record[type] ?? []);
 
 export async function readCase(context: Context, id: number): Promise<StoredCase> {
-  const loan = await ask(context, 'GET /loans/{id}', enveloped(storedCase), { params: { id } });
-  const joined = loan.employment_joined_date;
-  context.memories.caseFiles.keep(`${id} ${context.token}`, Promise.resolve(filesOf(loan)));
-  if (typeof joined !== 'string') return loan;
-  return { ...loan, employment_joined_date: readDate(joined, context.options.timeZone) };
+  const record = await ask(context, 'GET /loans/{id}', enveloped(storedCase), { params: { id } });
+  const joined = record.employment_joined_date;
+  context.memories.caseFiles.keep(`${id} ${context.token}`, Promise.resolve(filesOf(record)));
+  if (typeof joined !== 'string') return record;
+  return { ...record, employment_joined_date: readDate(joined, context.options.timeZone) };
 }
 
-export function applicationOf(loan: StoredCase): Application {
+export function applicationOf(record: StoredCase): Application {
   const shown = (name: FieldName) =>
-    (fields[name].kind === 'count' ? ifReadable(integer) : maybe(text)).parse(loan[name]);
+    (fields[name].kind === 'count' ? ifReadable(integer) : maybe(text)).parse(record[name]);
   return perField(shown) as Application;
 }
 
 /** The backend keeps no version. This one changes whenever something that an edit would overwrite does. */
-export function versionOf(loan: StoredCase): number {
-  const files = perDocumentType((type) => loan[type]?.map(fileIdentity));
-  const content = JSON.stringify([applicationOf(loan), files, moneyFields.map((name) => loan[name])]);
+export function versionOf(record: StoredCase): number {
+  const files = perDocumentType((type) => record[type]?.map(fileIdentity));
+  const content = JSON.stringify([applicationOf(record), files, moneyFields.map((name) => record[name])]);
   return createHash('sha256').update(content).digest().readUIntBE(0, 6);
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { refuseProblems } from '@/lib/contract/errors';
 import { fieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
 import { businessDay } from '@/lib/domain/business-time';
@@ -9,7 +10,6 @@ import { tell } from '../client';
 import { anonymously, type Operation } from '../context';
 import { createdId } from '../created';
 import { backendUrls } from '../documents/attach';
-import { throwIfAny } from '../problems';
 
 function byDeadline<Result>(work: Promise<Result>, deadline = Date.now()): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -22,7 +22,7 @@ function byDeadline<Result>(work: Promise<Result>, deadline = Date.now()): Promi
 /** The backend knows no Idempotency-Key. A slow submission therefore runs on, and the applicant's retry joins it. */
 export const submitApplication: Operation<'POST /loans'> = async (context, { body: sent }) => {
   const { values, problems } = parseFields(fieldNames, sent, businessDay(Date.now(), context.options.timeZone));
-  throwIfAny({ ...problems, id_card: sent.id_card?.length ? undefined : { code: 'id_card_required' } });
+  refuseProblems({ ...problems, id_card: sent.id_card?.length ? undefined : { code: 'id_card_required' } });
   const body = {
     ...values,
     referral: referralCodeFrom(sent.referral),

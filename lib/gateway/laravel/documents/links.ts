@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import type { StoredFile } from '@/lib/contract/endpoints/documents';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { kindOfFileName, safeFileName } from '@/lib/domain/file-names';
 
 export const LINK_PREFIX = '/api/documents/';

@@ -34,7 +34,7 @@ export const openDocument: Operation<'GET /documents/{id}'> = async (context, { 
   const answer = url && (await fetchFile(context, url).catch(insteadOf(['unauthenticated'], undefined)));
   if (!url || !answer) throw new ApiError('not_found', 'File not found');
 
-  const { fileResponse, uprightJpeg } = context.options.files;
+  const { fileResponse, resizeImage } = context.options.files;
   const name = fileNameIn(url);
   const content = await readWhole(answer, MAX_FILE_BYTES);
   const { mime = '' } = (await fileTypeFromBuffer(content).catch(() => undefined)) ?? {};
@@ -49,7 +49,8 @@ export const openDocument: Operation<'GET /documents/{id}'> = async (context, { 
       inline: safe && !query.download,
     });
   }
-  const resized = isImage && (await uprightJpeg(content, query.size).catch(() => undefined));
+  const asker = { signal: context.request.signal, isApplicant: !context.token };
+  const resized = isImage && (await resizeImage(async () => content, query.size, asker).catch(() => undefined));
   if (!resized) throw invalidFields({ size: 'Only an image comes in other sizes' });
   return fileResponse(resized, {
     name: name.replace(/\.\w+$/, '.jpg'),

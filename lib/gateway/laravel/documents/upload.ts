@@ -40,7 +40,8 @@ export const uploadDocument: Operation<'POST /loans/upload-document'> = async (c
   else if (!token) throw new ApiError('unauthenticated', 'Please log in');
 
   const { name: sentName, content } = await readUploadedFile(request);
-  const { name, kind, media_type, is_locked } = await options.files.inspectFile(sentName, content);
+  const sent = { name: sentName, read: async () => content };
+  const { name, kind, media_type, is_locked } = await options.files.inspectFile(sent, { isApplicant: !token });
   const body = new FormData();
   body.set('file', new File([content], name, { type: media_type }));
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Branch } from '@/lib/contract/endpoints/team';
+import type { Branch } from '@/lib/contract/endpoints/firm/team';
 import { ask, tell } from '../client';
 import type { Operation } from '../context';
 import { createdId } from '../created';

@@ -1,4 +1,4 @@
-import type { Me } from '@/lib/contract/endpoints/account';
+import type { Me } from '@/lib/contract/endpoints/firm/account';
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import { type Role, roleWithId } from '@/lib/domain/roles';
 import { BackendFault } from '../../remote/faults';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PickerUser, User } from '@/lib/contract/endpoints/team';
+import type { PickerUser, User } from '@/lib/contract/endpoints/firm/team';
 import { isApiError } from '@/lib/contract/errors';
 import { referralCodeFrom } from '@/lib/domain/referral';
 import { roleIds } from '@/lib/domain/roles';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
-import { uprightJpeg } from '@/lib/backend/documents/images';
-import { inspectFile } from '@/lib/backend/documents/inspect';
 import { fileResponse } from '@/lib/backend/platform/file-response';
+import { resizeImage } from '@/lib/backend/platform/files/images';
+import { inspectFile } from '@/lib/backend/platform/files/inspect';
 import { clientFor } from '@/lib/backend/testing/client';
 import { connect } from '../../remote/connect';
 import { startLaravel } from './laravel-server';
@@ -21,7 +21,7 @@ export function connectTo(url, options = {}) {
     timeZone: 'Asia/Kuala_Lumpur',
     business: {},
     secret: 'a secret of at least thirty-two characters',
-    files: { inspectFile, uprightJpeg, fileResponse },
+    files: { inspectFile, resizeImage, fileResponse },
     report: (fault) => faults.push(fault),
     patience: { call: 60_000, stall: 60_000 },
     ...options,

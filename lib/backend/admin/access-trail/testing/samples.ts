@@ -1,0 +1,3 @@
+export const samples = {
+  'GET /access-trail': { allowed: ['master'] },
+};

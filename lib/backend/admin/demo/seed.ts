@@ -1,0 +1,55 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { ApiError } from '@/lib/contract/errors';
+import { hashPassword } from '../../firm/credentials/passwords';
+import type { Services } from '../../platform/context';
+import { refreshStatistics } from '../../platform/database/database';
+import { DAY } from '../../platform/durations';
+import { DEMO_SPAN, type DemoCase, insertCases, inventCases } from './cases';
+import { seedDocuments } from './documents';
+import { seedDrafts } from './drafts';
+import { seedNotifications } from './notifications';
+import { seedTeam, setDemoPassword } from './team';
+
+const CASES_PER_TRANSACTION = 5000;
+
+export interface DemoOptions {
+  cases: number;
+  password: string;
+  onProgress?(seeded: number): void;
+}
+
+/** Each transaction leaves consistent data, so a demo that is interrupted is only a smaller one. */
+export async function seedDemo(services: Services, options: DemoOptions): Promise<'seeded' | 'already_seeded'> {
+  const { transact, settings } = services;
+  const now = services.now();
+  const passwordHash = await hashPassword(options.password);
+  const team = await transact(['team'], async (tx) => {
+    const business = await tx.selectFrom('business').select('is_demo').executeTakeFirst();
+    if (!business) return seedTeam(tx, passwordHash, now - DEMO_SPAN - DAY);
+    if (!business.is_demo) {
+      throw new ApiError('conflict', 'This database holds a real business. Give the demo a DATA_DIR of its own.');
+    }
+    await setDemoPassword(tx, passwordHash);
+    return undefined;
+  });
+  if (!team) return 'already_seeded';
+
+  const waiting: DemoCase[] = [];
+  let invented = 0;
+  for (const demoCase of inventCases(team, options.cases, now, settings.timeZone)) {
+    waiting.push(demoCase);
+    invented++;
+    if (waiting.length < CASES_PER_TRANSACTION && invented < options.cases) continue;
+    await transact([], (tx) => insertCases(tx, waiting.splice(0)));
+    options.onProgress?.(invented);
+    await letOthersRun();
+  }
+  await transact([], (tx) => seedNotifications(services, tx, team));
+  await seedDocuments(services);
+  await transact([], async (tx) => {
+    await seedDrafts(tx, now);
+    for (const feature of services.features) await feature.seedDemo?.(tx, now);
+  });
+  await refreshStatistics(services);
+  return 'seeded';
+}

@@ -1,0 +1,13 @@
+import { statusLabel } from '@/lib/domain/statuses';
+import { defineEvents } from '../../cases/core/events';
+import type { Feature } from '../../platform/context';
+
+export const importEvents = defineEvents({
+  import: {
+    logged: ({ row, status }) => `Imported from row ${row} of a spreadsheet, at ${statusLabel(String(status))}.`,
+  },
+});
+
+export const importing = {
+  events: importEvents,
+} satisfies Feature;

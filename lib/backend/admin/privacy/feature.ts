@@ -1,0 +1,34 @@
+import { describePeriod } from '@/lib/domain/privacy';
+import { changedSetting, downloaded, recordsItself } from '../../firm/trail/record-call';
+import type { Feature } from '../../platform/context';
+import { describeCustomer } from './customer';
+import { eraseCustomer, privacyEvents } from './erase';
+import { exportCustomer } from './export-customer';
+import { getRetention, previewRetention, setRetention } from './retention';
+import { applyRetention, scrubErasures } from './tasks';
+
+declare module '../../platform/database/database' {
+  interface Tables {
+    /** One row for each erasure whose remains may still lie in the database's files. */
+    unscrubbed_erasures: Row;
+  }
+}
+
+export const privacy = {
+  operations: {
+    'GET /loans/{id}/customer': describeCustomer,
+    'GET /loans/{id}/export-customer': exportCustomer,
+    'POST /loans/{id}/erase-customer': eraseCustomer,
+    'GET /retention': getRetention,
+    'GET /retention/preview': previewRetention,
+    'PUT /retention': setRetention,
+  },
+  trail: {
+    'GET /loans/{id}/export-customer': ({ params }) => downloaded(params.id, 'Everything held about the customer'),
+    'POST /loans/{id}/erase-customer': recordsItself,
+    'PUT /retention': ({ body }) => changedSetting(`Retention: ${body.months ? describePeriod(body.months) : 'off'}`),
+  },
+  events: privacyEvents,
+  tasks: [applyRetention, scrubErasures],
+  impersonal: ['unscrubbed_erasures'],
+} satisfies Feature;

@@ -1,0 +1,83 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { tz } from '@date-fns/tz';
+import { subMonths } from 'date-fns/subMonths';
+import { type SqlBool, sql } from 'kysely';
+import { done, type Operation, type Services, toInstant } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
+import { eraseRows, locksOn } from './erase';
+import { deleteErasedFiles } from './erased-files';
+
+const PREVIEWED_CASES = 10;
+const CASES_PER_BATCH = 50;
+/** A large backlog takes several runs, so that it stops with the night. */
+const BATCHES_PER_RUN = 400;
+
+async function retentionMonths(db: Db): Promise<number | null> {
+  const business = await db.selectFrom('business').select('retention_months').executeTakeFirst();
+  return business?.retention_months ?? null;
+}
+
+function expiredCases({ now, settings }: Services, db: Db, months: number) {
+  return (
+    db
+      .selectFrom('cases')
+      // Word for word the condition of the index `cases_retained`, which a parameter would hide from the planner.
+      .where(sql<SqlBool>`erased_at is null and status_group in ('cancelled', 'fees_collected')`)
+      .where('status_since', '<=', subMonths(now(), months, { in: tz(settings.timeZone) }).getTime())
+  );
+}
+
+/** False when nothing more is due. */
+async function eraseBatch(services: Services): Promise<boolean> {
+  // Read for each batch, so that turning retention off also stops a run that has begun.
+  const months = await retentionMonths(services.db);
+  if (months === null) return false;
+  const due = await expiredCases(services, services.db, months)
+    .select(['id', 'customer_id_card_no'])
+    .orderBy('status_since')
+    .limit(CASES_PER_BATCH)
+    .execute();
+  if (due.length === 0) return false;
+
+  await services.transact(locksOn(due), async (tx) => {
+    const ids = due.map(({ id }) => id);
+    const stillDue = await expiredCases(services, tx, months).select('id').where('id', 'in', ids).execute();
+    const caseIds = stillDue.map(({ id }) => id);
+    // Case by case, since the same person may have a later one that is still open.
+    if (caseIds.length > 0) await eraseRows(services, tx, { caseIds, ic: null });
+  });
+  return true;
+}
+
+export async function eraseExpiredCases(services: Services, stopping: AbortSignal): Promise<void> {
+  let batches = 0;
+  for (; batches < BATCHES_PER_RUN && !stopping.aborted && (await eraseBatch(services)); batches++)
+    await letOthersRun();
+  if (batches > 0) await deleteErasedFiles(services);
+}
+
+export const getRetention: Operation<'GET /retention'> = async ({ db }) => ({
+  data: { months: await retentionMonths(db) },
+});
+
+export const setRetention: Operation<'PUT /retention'> = async ({ db }, { body }) => {
+  await db.updateTable('business').set({ retention_months: body.months }).execute();
+  return done;
+};
+
+export const previewRetention: Operation<'GET /retention/preview'> = async (context, { query }) => {
+  const expired = expiredCases(context, context.db, query.months);
+  const { count } = await expired.select((eb) => eb.fn.countAll().as('count')).executeTakeFirstOrThrow();
+  const oldest = await expired
+    .select(['id', 'customer_name', 'status', 'status_since'])
+    .orderBy('status_since')
+    .orderBy('id')
+    .limit(PREVIEWED_CASES)
+    .execute();
+  return {
+    data: {
+      case_count: Number(count),
+      oldest: oldest.map(({ status_since, ...row }) => ({ ...row, closed_at: toInstant(status_since) })),
+    },
+  };
+};

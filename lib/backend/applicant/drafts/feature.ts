@@ -1,0 +1,25 @@
+import type { Feature } from '../../platform/context';
+import { deleteExpiredDrafts } from './delete';
+import { opensFileOfDraft } from './files';
+import { checkDraftLink, makeDraftLink, openDraftLink } from './links';
+import { listDrafts, noteNudge } from './list';
+import { getDraft, startOver } from './on-device';
+import { saveDraft } from './save';
+import { draftHoldings } from './tables';
+
+export const drafts = {
+  operations: {
+    'GET /draft': getDraft,
+    'PUT /draft': saveDraft,
+    'DELETE /draft': startOver,
+    'POST /draft/links': makeDraftLink,
+    'GET /draft/links/{token}': checkDraftLink,
+    'POST /draft/links/{token}/open': openDraftLink,
+    'GET /drafts': listDrafts,
+    'POST /drafts/{id}/nudge': noteNudge,
+  },
+  trail: { 'GET /drafts': () => ({ action: 'drafts_listed' }) },
+  tasks: [deleteExpiredDrafts],
+  holdings: draftHoldings,
+  opensFile: opensFileOfDraft,
+} satisfies Feature;

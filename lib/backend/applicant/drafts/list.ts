@@ -1,0 +1,49 @@
+import { ApiError } from '@/lib/contract/errors';
+import { done, type Operation, toInstant } from '../../platform/context';
+import { pageOf, sliceFor } from '../../platform/paging';
+import { DRAFT_LIFETIME } from './delete';
+import { liveDrafts, workingReferral } from './find';
+
+/** Who and how far, and no answers: those are the applicant's until they are submitted. */
+export const listDrafts: Operation<'GET /drafts'> = async ({ db, caller, request, now }, { query }) => {
+  const { after, offset, limit } = sliceFor(query);
+  const found = await liveDrafts(db, now())
+    .select(['id as cursor', 'customer_name', 'customer_phone', 'step', 'language'])
+    .select(['nudged_at', 'updated_at', 'created_at'])
+    .select(workingReferral)
+    .where('lead_id', '=', caller.id)
+    .$if(after !== undefined, (drafts) => drafts.where('id', '<', after ?? 0))
+    // Someone who started afresh on another phone, and sent that, has finished.
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('cases')
+            .select('cases.id')
+            .whereRef('cases.customer_id_card_no', '=', 'drafts.customer_id_card_no')
+            .whereRef('cases.created_at', '>', 'drafts.updated_at'),
+        ),
+      ),
+    )
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return pageOf(request, query, found, ({ cursor, nudged_at, updated_at, created_at, ...row }) => ({
+    ...row,
+    id: cursor,
+    nudged_at: nudged_at === null ? null : toInstant(nudged_at),
+    updated_at: toInstant(updated_at),
+    expires_at: toInstant(created_at + DRAFT_LIFETIME),
+  }));
+};
+
+export const noteNudge: Operation<'POST /drafts/{id}/nudge'> = async ({ db, caller, now }, { params }) => {
+  await db
+    .updateTable('drafts')
+    .set({ nudged_at: now() })
+    .where('id', '=', params.id)
+    .where('lead_id', '=', caller.id)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new ApiError('not_found', 'This application has since been sent or deleted'));
+  return done;
+};

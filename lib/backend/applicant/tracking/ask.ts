@@ -1,0 +1,83 @@
+import { ApiError, invalidFields } from '@/lib/contract/errors';
+import { documentTypes } from '@/lib/domain/documents';
+import { isOpen } from '@/lib/domain/pipeline';
+import { openCase } from '../../cases/core/access';
+import { logEvent } from '../../cases/core/record-event';
+import { fileIdIn, filesOfCase } from '../../cases/documents/stored-files';
+import { done, type Operation, type StaffContext } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
+import { queueTask } from '../../platform/tasks/queue';
+import { trackingEvents } from './events';
+import { saveLink } from './links';
+import { requestMail } from './mail';
+
+interface Asked {
+  kind: 'request' | 'turn_down';
+  types: string[];
+  comment: string | null;
+}
+
+/** Whoever sees an open case may ask. `write` stores the requests, and the rest is the same for every way of asking. */
+async function ask(context: StaffContext, id: number, write: (tx: Db) => Promise<Asked>) {
+  await context.transact([`case:${id}`], async (tx) => {
+    const { stored } = await openCase(tx, context.caller, id);
+    if (!isOpen(stored.status))
+      throw new ApiError('conflict', 'This case is closed, so the applicant can send nothing');
+    const { kind, types, comment } = await write(tx);
+    await logEvent(context, tx, stored, trackingEvents[kind], { comment, details: { types: types.join() } });
+    await saveLink(tx, id);
+    if (stored.customer_email) await queueTask(context, tx, requestMail, id);
+  });
+
+  return done;
+}
+
+export const requestDocuments: Operation<'POST /loans/{id}/requests'> = (context, { params: { id }, body }) =>
+  ask(context, id, async (tx) => {
+    const types = documentTypes.filter((type) => body.types.includes(type));
+    const note = body.note || null;
+    for (const document_type of types) {
+      const request = { case_id: id, document_type };
+      // Kept under its id, so that a file that is on its way for it still arrives.
+      const repeated = await tx
+        .updateTable('document_requests')
+        .set({ note })
+        .where((eb) => eb.and({ ...request, file_id: null, answered_at: null }))
+        .executeTakeFirst();
+      if (repeated.numUpdatedRows) continue;
+      await tx
+        .insertInto('document_requests')
+        .values({ ...request, note, created_at: context.now() })
+        .execute();
+    }
+    return { kind: 'request', types, comment: note };
+  });
+
+/** The file stays on the case, marked: removing one is a right of its own. */
+export const turnDownFile: Operation<'POST /loans/{id}/turn-down'> = (context, { params: { id }, body }) =>
+  ask(context, id, async (tx) => {
+    const file = (await filesOfCase(tx, id)).find((held) => held.id === fileIdIn(body.url));
+    if (!file) throw invalidFields({ url: 'This file is no longer on the case' });
+    if (file.turned_down_at !== null) throw invalidFields({ url: 'This file has already been turned down' });
+    const { document_type } = file;
+    await tx.updateTable('files').set({ turned_down_at: context.now() }).where('id', '=', file.id).execute();
+    await tx
+      .insertInto('document_requests')
+      .values({ case_id: id, document_type, note: body.reason, file_id: file.id, created_at: context.now() })
+      .execute();
+    return { kind: 'turn_down', types: [document_type], comment: body.reason };
+  });
+
+export const withdrawRequest: Operation<'DELETE /loans/{id}/requests/{request}'> = async (context, { params }) => {
+  await context.transact([`case:${params.id}`], async (tx) => {
+    const { stored } = await openCase(tx, context.caller, params.id);
+    const { document_type, file_id } = await tx
+      .deleteFrom('document_requests')
+      .where((eb) => eb.and({ id: params.request, case_id: params.id, answered_at: null }))
+      .returning(['document_type', 'file_id'])
+      .executeTakeFirstOrThrow(() => new ApiError('conflict', 'This request has since been answered or withdrawn'));
+    if (file_id) await tx.updateTable('files').set({ turned_down_at: null }).where('id', '=', file_id).execute();
+    await logEvent(context, tx, stored, trackingEvents.request_withdrawn, { details: { types: document_type } });
+  });
+  return done;
+};

@@ -1,0 +1,70 @@
+import type { Generated } from 'kysely';
+import type { DocumentType } from '@/lib/domain/documents';
+import type { Language } from '@/lib/domain/language';
+import { ofCases } from '../../cases/core/holding';
+import type { Feature } from '../../platform/context';
+import { answerRequest } from './answer';
+import { requestDocuments, turnDownFile, withdrawRequest } from './ask';
+import { seedRequests } from './demo';
+import { trackingEvents } from './events';
+import { followCase } from './follow';
+import { shareLink } from './links';
+import { requestMail, trackingMail } from './mail';
+import { listRequests } from './requests';
+
+interface DocumentRequestTable {
+  id: Generated<number>;
+  case_id: number;
+  document_type: DocumentType;
+  /** What staff wrote to the applicant. */
+  note: string | null;
+  /** The file that was turned down, which may have been deleted since. */
+  file_id: string | null;
+  /** When the latest file for it arrived. */
+  answered_at: number | null;
+  created_at: number;
+}
+
+declare module '../../platform/database/database' {
+  interface Tables {
+    /** The token is kept as it is, because staff copy the link again. It opens no personal data. */
+    tracking_links: { case_id: number; token: string; language: Language };
+    document_requests: DocumentRequestTable;
+  }
+}
+
+const mails = [trackingMail, requestMail];
+
+export const tracking = {
+  operations: {
+    'GET /tracking/{token}': followCase,
+    'POST /tracking/{token}/requests/{id}': answerRequest,
+    'POST /loans/{id}/tracking-link': shareLink,
+    'GET /loans/{id}/requests': listRequests,
+    'POST /loans/{id}/requests': requestDocuments,
+    'DELETE /loans/{id}/requests/{request}': withdrawRequest,
+    'POST /loans/{id}/turn-down': turnDownFile,
+  },
+  events: trackingEvents,
+  tasks: mails,
+  holdings: {
+    tracking_links: {
+      rowsOf: ofCases,
+      erasure: 'delete',
+      counted: ['tracking link', 'tracking links'],
+      internal: true,
+    },
+    document_requests: { rowsOf: ofCases, erasure: 'delete', counted: ['document request', 'document requests'] },
+    tasks: {
+      rowsOf: (eb, { caseIds }) =>
+        eb(
+          'kind',
+          'in',
+          mails.map(({ kind }) => kind),
+        ).and('subject_id', 'in', caseIds),
+      erasure: 'delete',
+      internal: true,
+    },
+  },
+  seedDemo: seedRequests,
+} satisfies Feature;

@@ -1,0 +1,82 @@
+import { type Message, requestMessage, trackingMessage } from '@/lib/domain/applicant/messages';
+import type { FeatureEvent } from '../../cases/core/events';
+import { mailTag } from '../../cases/core/holding';
+import { selectEvents } from '../../cases/core/log';
+import { logEvent } from '../../cases/core/record-event';
+import { readBusiness } from '../../firm/business/business';
+import type { Services } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
+import { SECOND } from '../../platform/durations';
+import type { Task, TaskRow } from '../../platform/tasks/task';
+import { trackingEvents } from './events';
+import { linkOfCase } from './links';
+import { currentRequests } from './requests';
+
+/** Read on sending, so that a retry goes to a corrected address with the current link, and an erased case gets none. */
+async function findRecipient(services: Services, id: number) {
+  const { db } = services;
+  const stored = await db
+    .selectFrom('cases')
+    .select(['status', 'customer_email'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const link = await linkOfCase(services, db, id);
+  return stored?.customer_email && link
+    ? { id, status: stored.status, email: stored.customer_email, ...link }
+    : undefined;
+}
+
+async function send(
+  { db, mailer }: Services,
+  { id, email }: { id: number; email: string },
+  { subject, text }: Message,
+): Promise<void> {
+  const { name } = await readBusiness(db);
+  await mailer.send({ senderName: name, to: email, tag: mailTag(id), subject, text: `${text}\n\n${name}` });
+}
+
+async function sendTrackingMail(services: Services, caseId: number): Promise<void> {
+  const recipient = await findRecipient(services, caseId);
+  if (recipient) await send(services, recipient, trackingMessage(recipient));
+}
+
+async function sendRequestMail(services: Services, caseId: number): Promise<void> {
+  const recipient = await findRecipient(services, caseId);
+  if (!recipient) return;
+  const requests = await currentRequests(services.db, recipient, services.now());
+  const wanted = requests.filter((request) => request.answered_at === null);
+  if (wanted.length > 0) await send(services, recipient, requestMessage(recipient, wanted));
+}
+
+/** Whoever caused one of these kinds of log entry sent the mail. Without them, the case's usual people are told. */
+function applicantMail(task: Pick<Task, 'kind' | 'label' | 'run'>, sentWith: FeatureEvent[]): Task {
+  async function tell(services: Services, tx: Db, { subject_id: id, first_asked_at, last_error }: TaskRow) {
+    const stored = await tx.selectFrom('cases').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+    const events = await selectEvents(tx, id).execute();
+    // The entry is written just before its task.
+    const senders = events.filter(
+      ({ kind, created_at }) => sentWith.some((event) => event.kind === kind) && created_at >= first_asked_at - SECOND,
+    );
+    await logEvent(services, tx, stored, trackingEvents.mail_failed, {
+      details: { mail: task.kind },
+      comment: last_error,
+      onlyFor: senders.flatMap(({ user_id }) => user_id ?? []),
+    });
+  }
+  return {
+    ...task,
+    atOnce: 2,
+    nameSubject: (id) => `case #${id}`,
+    whenGivenUp: { locks: (id) => [`case:${id}`], tell },
+  };
+}
+
+export const trackingMail = applicantMail(
+  { kind: 'tracking_link', label: 'Mail with a tracking link', run: sendTrackingMail },
+  [],
+);
+
+export const requestMail = applicantMail(
+  { kind: 'document_request', label: 'Mail that asks for documents', run: sendRequestMail },
+  [trackingEvents.request, trackingEvents.turn_down],
+);

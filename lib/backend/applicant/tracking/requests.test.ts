@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { trackedCase } from '../../testing/applicant';
+import { heic, named, pdf, photo } from '../../testing/files';
+import { openFirm } from '../../testing/firm';
+import { DAY, HOUR } from '../../testing/portal';
+
+async function asked() {
+  const firm = await openFirm();
+  const tracked = await trackedCase(firm);
+  return { ...firm, ...tracked, firm, request: await tracked.ask(['pay_slip'], 'The last three months') };
+}
+
+const log = async (user, id) => (await user.read(id)).comments.map(({ content }) => content);
+const news = async (user) => (await user.all('GET /notifications')).map(({ data }) => data.message);
+
+test('an answer joins the case and the log, and lead and assignee hear of it once a sitting', async () => {
+  const { portal, master, agent, processor, applicant, id, request, send, follow } = await asked();
+  await master.assign(id, processor);
+  const { answer } = await send(request, await pdf('may.pdf'));
+  await send(request, await photo('june.jpg'));
+
+  expect((await agent.read(id)).files.slice(1)).toMatchObject([
+    { name: 'may.pdf', type: 'pay_slip' },
+    { name: 'june.jpg', type: 'pay_slip' },
+  ]);
+  expect((await follow()).requests).toMatchObject([{ note: 'The last three months', received: 2 }]);
+  expect((await applicant.open(answer.url)).status).toBe(404);
+  expect(await log(agent, id)).toEqual([
+    'The applicant sent a file for Pay Slip.',
+    'The applicant sent a file for Pay Slip.',
+    'Assigned to Priya Nair.',
+    'Asked the applicant for Pay Slip.\nThe last three months',
+    'Application submitted.',
+  ]);
+
+  portal.wait(HOUR);
+  await send(request, await photo('july.jpg', { background: 'red' }));
+  for (const user of [agent, processor]) {
+    expect((await news(user)).filter((text) => text === 'The applicant sent Pay Slip')).toHaveLength(2);
+  }
+});
+
+test('a file that is sent again after a lost answer counts once', async () => {
+  const { portal, agent, id, request, send } = await asked();
+  const file = await photo();
+  const [first, second] = await Promise.all([send(request, file), send(request, file)]);
+  expect(second.answer).toEqual(first.answer);
+  expect((await agent.read(id)).pay_slip).toHaveLength(1);
+  await portal.backend.runDueTasks();
+  expect(await portal.fileIds()).toHaveLength(2);
+});
+
+test('an edit that was open meanwhile cannot drop the answer, and one that has seen it can', async () => {
+  const { master, id, request, send } = await asked();
+  const { version, ...opened } = await master.read(id);
+  await send(request, await pdf());
+  expect((await master.edit(id, { ...opened, version })).status).toBe(409);
+  expect((await master.edit(id, { ...opened, employment_position: 'Buyer' })).status).toBe(200);
+  const latest = await master.read(id);
+  expect([latest.employment_position, latest.pay_slip.length]).toEqual(['Buyer', 1]);
+
+  await master.edit(id, { ...latest, pay_slip: [] });
+  expect((await master.read(id)).pay_slip).toEqual([]);
+});
+
+test("uploads have the form's limits", async () => {
+  const { request, send } = await asked();
+  const problemOf = async (file) => (await send(request, file)).answer.problem;
+  expect(await problemOf(heic('card.jpg'))).toBe('file_heic');
+  expect(await problemOf(named('empty.pdf', ''))).toBe('file_empty');
+  expect(await problemOf(named('big.pdf', Buffer.alloc(10_485_761)))).toBe('file_too_large');
+  for (let width = 1; width <= 20; width++)
+    expect((await send(request, await photo('a.jpg', { width }))).status).toBe(200);
+  expect(await problemOf(await photo())).toBe('too_many_files');
+});
+
+test('a file that is turned down is marked and asked for again, until that is withdrawn', async () => {
+  const { agent, id, follow } = await asked();
+  const [url] = (await agent.read(id)).id_card;
+  const turnDown = (body) => agent.attempt('POST /loans/{id}/turn-down', { params: { id }, body });
+  expect((await turnDown({ url, reason: ' ' })).answer.errors).toHaveProperty('reason');
+  await turnDown({ url, reason: 'Blurred' });
+  expect((await turnDown({ url, reason: 'Blurred' })).answer.message).toContain('already');
+  expect((await agent.read(id)).files).toMatchObject([{ url, turned_down: true }]);
+  const again = (await follow()).requests[1];
+  expect(again).toMatchObject({ type: 'id_card', note: 'Blurred', again: true });
+
+  await agent.call('DELETE /loans/{id}/requests/{request}', { params: { id, request: again.id } });
+  expect((await agent.read(id)).files[0]).not.toHaveProperty('turned_down');
+  expect((await follow()).requests).toHaveLength(1);
+});
+
+test('asking again rewrites the note, and an answer that is turned down no longer shows as received', async () => {
+  const { agent, id, request, ask, send, follow } = await asked();
+  expect(await ask(['pay_slip', 'pay_slip'], 'June alone')).toBe(request);
+  expect((await follow()).requests).toMatchObject([{ note: 'June alone' }]);
+  const { url } = (await send(request, await pdf())).answer;
+  await agent.call('POST /loans/{id}/turn-down', { params: { id }, body: { url, reason: 'This is May' } });
+  expect((await follow()).requests).toMatchObject([{ note: 'This is May', received: 0 }]);
+});
+
+test("no file is taken for another case's request, on a closed case, or days after the answer", async () => {
+  const { firm, portal, master, id, request, send, follow } = await asked();
+  const other = await trackedCase(firm);
+  expect((await other.send(request, await pdf())).status).toBe(404);
+  const foreign = { params: { id: other.id }, body: { url: (await master.read(id)).id_card[0], reason: 'No' } };
+  expect((await master.refused('POST /loans/{id}/turn-down', foreign)).status).toBe(422);
+
+  const othersRequest = await other.ask(['epf']);
+  await master.move(other.id, 'customer_cancelled', { comment: 'Gone' });
+  expect((await other.send(othersRequest, await pdf())).status).toBe(404);
+  const onClosed = { params: { id: other.id }, body: { types: ['epf'] } };
+  expect((await master.refused('POST /loans/{id}/requests', onClosed)).message).toContain('closed');
+
+  await send(request, await pdf());
+  portal.wait(3 * DAY);
+  expect((await follow()).requests).toEqual([]);
+  expect((await send(request, await photo())).status).toBe(404);
+});

@@ -1,0 +1,26 @@
+import { trackedCase } from '../../../testing/applicant';
+import { EVERYONE, SEE_CASE } from '../../../testing/callers';
+import { photo } from '../../../testing/files';
+
+const withCase = (allowed, requestFor) => ({
+  allowed,
+  request: async (firm) => requestFor(await trackedCase(firm), firm),
+});
+
+export const samples = {
+  'GET /tracking/{token}': withCase(EVERYONE, ({ token }) => ({ params: { token } })),
+  'POST /tracking/{token}/requests/{id}': withCase(EVERYONE, async ({ token, ask }) => ({
+    params: { token, id: await ask(['epf']) },
+    file: await photo(),
+  })),
+  'POST /loans/{id}/tracking-link': withCase(SEE_CASE, ({ id }) => ({ params: { id }, body: { replace: true } })),
+  'GET /loans/{id}/requests': withCase(SEE_CASE, ({ id }) => ({ params: { id } })),
+  'POST /loans/{id}/requests': withCase(SEE_CASE, ({ id }) => ({ params: { id }, body: { types: ['epf'] } })),
+  'DELETE /loans/{id}/requests/{request}': withCase(SEE_CASE, async ({ id, ask }) => ({
+    params: { id, request: await ask(['epf']) },
+  })),
+  'POST /loans/{id}/turn-down': withCase(SEE_CASE, async ({ id }, { master }) => ({
+    params: { id },
+    body: { url: (await master.read(id)).id_card[0], reason: 'Blurred' },
+  })),
+};

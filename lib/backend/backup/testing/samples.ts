@@ -1,1 +1,0 @@
-export const backupSamples = { 'GET /backups/status': { allowed: ['master'] } };

@@ -1,0 +1,67 @@
+import type { Generated, Selectable } from 'kysely';
+import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
+import type { RateType } from '@/lib/domain/desk/loan-sums';
+import { bpToPercent, effectiveRateBp, instalmentSen } from '@/lib/domain/desk/loan-sums';
+import type { OfferAnswer, Outcome } from '@/lib/domain/desk/outcomes';
+import { senToDecimal } from '@/lib/domain/money';
+import type { Db } from '../../platform/database/database';
+
+/** An appeal is another submission to the same bank. */
+interface BankSubmissionTable {
+  id: Generated<number>;
+  case_id: number;
+  bank: string;
+  submitted_on: string;
+  reference: string | null;
+  asked_sen: number | null;
+  outcome: Outcome;
+  decided_on: string | null;
+  reason: string | null;
+  offer_sen: number | null;
+  offer_rate_bp: number | null;
+  offer_rate_type: RateType | null;
+  offer_months: number | null;
+  /** Set when the outcome is `approved`. At most one of a case's offers is accepted. */
+  offer_answer: OfferAnswer | null;
+  created_at: number;
+}
+
+declare module '../../platform/database/database' {
+  interface Tables {
+    bank_submissions: BankSubmissionTable;
+  }
+}
+
+export type Submission = Selectable<BankSubmissionTable>;
+
+/** What staff can change of a submission. */
+export type Draft = Omit<Submission, 'id' | 'case_id' | 'created_at'>;
+
+export const unanswered = {
+  outcome: 'pending',
+  decided_on: null,
+  reason: null,
+  offer_sen: null,
+  offer_rate_bp: null,
+  offer_rate_type: null,
+  offer_months: null,
+  offer_answer: null,
+} satisfies Partial<Draft>;
+
+export function submissionsOf(db: Db, caseId: number): Promise<Submission[]> {
+  return db.selectFrom('bank_submissions').selectAll().where('case_id', '=', caseId).orderBy('id').execute();
+}
+
+export function presentSubmission(submission: Submission): BankSubmission {
+  const { case_id, created_at, asked_sen, offer_sen, offer_rate_bp: rateBp, ...shown } = submission;
+  const { offer_rate_type: rateType, offer_months: months } = submission;
+  const terms = rateBp !== null && rateType && months ? { rateBp, rateType, months } : null;
+  return {
+    ...shown,
+    amount_asked: asked_sen === null ? null : senToDecimal(asked_sen),
+    offer_amount: offer_sen === null ? null : senToDecimal(offer_sen),
+    offer_rate: rateBp === null ? null : bpToPercent(rateBp),
+    offer_instalment: terms && offer_sen !== null ? senToDecimal(instalmentSen(offer_sen, terms)) : null,
+    offer_effective_rate: terms && bpToPercent(effectiveRateBp(terms)),
+  };
+}

@@ -1,0 +1,31 @@
+import type { FieldName, MoneyField } from '@/lib/domain/application/fields';
+import type { DocumentType } from '@/lib/domain/documents';
+import type { BankNews } from './bank-news';
+import type { EventDetails } from './events';
+
+export type MoneyChanges = Partial<Record<MoneyField, { from: number; to: number }>>;
+
+export type DocumentCounts = Partial<Record<DocumentType, number>>;
+
+/** What the log keeps of an edit: which fields, never their values, apart from money in sen. */
+export interface Changes {
+  fields?: FieldName[];
+  money?: MoneyChanges;
+  added?: DocumentCounts;
+  removed?: DocumentCounts;
+  details?: EventDetails;
+  banks?: BankNews[];
+  /** What an undo of this change of status puts back. */
+  before?: { since: number; submissions?: object[] };
+}
+
+export const isEmpty = (record: object) => Object.keys(record).length === 0;
+
+export function packChanges(changes: Changes): string | null {
+  const filled = Object.entries(changes).filter(([, part]) => !isEmpty(part));
+  return filled.length > 0 ? JSON.stringify(Object.fromEntries(filled)) : null;
+}
+
+export function unpackChanges(packed: string | null): Changes {
+  return packed ? JSON.parse(packed) : {};
+}

@@ -1,0 +1,16 @@
+import { invalidFields } from '@/lib/contract/errors';
+import { type Entries, type Rules, readEntries, type Values } from '@/lib/domain/desk/entries';
+import { pastDays } from '@/lib/domain/desk/forms';
+import { type Services, today } from '../../platform/context';
+import { dateOfDay } from './days';
+import type { StoredCase } from './tables';
+
+/** Throws one 422 that names every field with a problem. */
+export function readForm<Form extends Rules>(rules: Form, entries: Entries<Form>): Values<Form> {
+  const { values, complaints } = readEntries(rules, entries);
+  if (!values) throw invalidFields(complaints);
+  return values;
+}
+
+export const pastDaysOf = (services: Services, stored: StoredCase) =>
+  pastDays(dateOfDay(stored.submitted_day), today(services));

@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto';
+import type { NotNull, Selectable } from 'kysely';
+import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
+import { internalHeaders } from '@/lib/contract/transport';
+import type { Db, Tables } from '../../platform/database/database';
+import { digest } from '../../platform/secrets';
+
+export type FileRow = Selectable<Tables['files']>;
+
+/** Hexadecimal, because the id is also a file name and some file systems ignore case. */
+export const newFileId = () => randomBytes(20).toString('hex');
+
+export function fileIdIn(url: string): string | undefined {
+  return /^\/api\/documents\/([a-f\d]{40})$/.exec(url)?.[1];
+}
+
+export function visitorHash(request: Request): string | null {
+  const visitor = request.headers.get(internalHeaders.visitor);
+  return visitor ? digest(visitor) : null;
+}
+
+type Presentable = Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'> & { turned_down_at?: number | null };
+
+export function presentFile({ id, name, kind, size, is_locked, turned_down_at }: Presentable): StoredFile {
+  const file = { url: `/api/documents/${id}`, name, kind, size, locked: is_locked === 1 };
+  return turned_down_at ? { ...file, turned_down: true } : file;
+}
+
+/** In the order in which they were added. */
+export function filesOfCase(db: Db, caseId: number) {
+  return db
+    .selectFrom('files')
+    .selectAll()
+    .where('case_id', '=', caseId)
+    .orderBy('sort_order')
+    .$narrowType<{ document_type: NotNull; sort_order: NotNull }>()
+    .execute();
+}
+
+export type CaseFile = Awaited<ReturnType<typeof filesOfCase>>[number];

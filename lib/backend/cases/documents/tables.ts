@@ -1,0 +1,49 @@
+import type { DocumentType, FileKind } from '@/lib/domain/documents';
+import type { Holding } from '../core/holding';
+import { KEPT, ofCases } from '../core/holding';
+
+interface FileTable {
+  id: string;
+  name: string;
+  kind: FileKind;
+  media_type: string;
+  size: number;
+  sha256: string;
+  is_locked: number;
+  /** Null for an applicant. */
+  uploader_id: number | null;
+  visitor_hash: string | null;
+  case_id: number | null;
+  document_type: DocumentType | null;
+  sort_order: number | null;
+  /** Until the draft is submitted or deleted. */
+  draft_id: number | null;
+  /** The request in answer to which the applicant sent it. */
+  request_id: number | null;
+  turned_down_at: number | null;
+  created_at: number;
+  /** From then on it opens for nobody, and waits to be deleted. */
+  removed_at: number | null;
+}
+
+declare module '../../platform/database/database' {
+  interface Tables {
+    files: FileTable;
+  }
+}
+
+export const heldFiles: Holding<'files'> = {
+  rowsOf: ofCases,
+  // Marked as removed. The row goes with the bytes, so that a crash leaves none of which nobody knows.
+  erasure: {
+    id: KEPT,
+    media_type: KEPT,
+    name: '',
+    sha256: '',
+    visitor_hash: null,
+    case_id: null,
+    draft_id: null,
+    removed_at: 0,
+  },
+  counted: ['document', 'documents'],
+};

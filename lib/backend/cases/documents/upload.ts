@@ -1,0 +1,56 @@
+import { type Upload, withUploadedFile } from '@/lib/contract/upload/read-upload';
+import { KEPT_IN_MEMORY_BYTES } from '@/lib/contract/upload/spool';
+import { loginRequired } from '../../firm/credentials/logins';
+import { leadFor } from '../../firm/team/referral-codes';
+import type { Context, Operation } from '../../platform/context';
+import { HOUR } from '../../platform/durations';
+import { inspectFile } from '../../platform/files/inspect';
+import { inTurn } from '../../platform/pool/turns';
+import { clientAddress, requireAllowance, spend } from '../../platform/rate-limits';
+import { type FileRow, newFileId, presentFile, visitorHash } from './stored-files';
+
+type Uploader = Partial<Pick<FileRow, 'visitor_hash' | 'uploader_id'>>;
+
+const uploads = { name: 'uploads', most: 600, per: HOUR, of: '600 uploads an hour' };
+const uploadedBytes = { name: 'uploadedBytes', most: 1024 ** 3, per: HOUR, of: '1 GB of uploads an hour' };
+
+async function store({ db, files, caller, now }: Context, upload: Upload, uploader: Uploader) {
+  const { size, sha256 } = upload;
+  // Without a signal: a file that has arrived is kept, even if its sender closes the page.
+  const asker = { isApplicant: !caller };
+  const file = { id: newFileId(), ...(await inspectFile(upload, asker)), ...uploader, size, sha256, created_at: now() };
+  // The row comes first, so that a crash leaves no bytes of which the clean-up knows nothing.
+  await db.insertInto('files').values(file).execute();
+  const put = async () => files.put(file.id, await upload.read());
+  await (size > KEPT_IN_MEMORY_BYTES ? inTurn('upload', asker, put) : put());
+  return file;
+}
+
+/** Checks and stores the request's file, which is not yet attached to anything. */
+export async function receiveFile(context: Context, uploader: Uploader) {
+  const { request, caller } = context;
+  const address = clientAddress(request);
+  if (!caller) {
+    await requireAllowance(context, uploadedBytes, address);
+    await requireAllowance(context, uploads, address);
+  }
+
+  return withUploadedFile(request, async (upload) => {
+    // Counted before the file is looked at, because refusing one is work too.
+    if (!caller) {
+      await context.transact([], async (tx) => {
+        await spend(context, tx, uploads, address);
+        await spend(context, tx, uploadedBytes, address, upload.size);
+      });
+    }
+    return store(context, upload, uploader);
+  });
+}
+
+export const uploadDocument: Operation<'POST /loans/upload-document'> = async (context, { query }) => {
+  const { request, caller } = context;
+  if (query.ref) await leadFor(context, query.ref);
+  else if (!caller) throw loginRequired();
+  const uploader = query.ref ? { visitor_hash: visitorHash(request) } : { uploader_id: caller?.id };
+  return presentFile(await receiveFile(context, uploader));
+};

@@ -1,0 +1,41 @@
+import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
+import { senToDecimal } from '@/lib/domain/money';
+import type { Db } from '../../platform/database/database';
+import type { StoredCase } from '../core/tables';
+
+/** Undefined until a fee has been agreed. What is paid after a write-off makes the write-off smaller. */
+export async function accountOf(db: Db, { id, fee_sen }: StoredCase) {
+  const fee = await db.selectFrom('agreed_fees').selectAll().where('case_id', '=', id).executeTakeFirst();
+  if (!fee) return undefined;
+  const unpaid = fee.agreed_sen - fee_sen;
+  const writtenOff = Math.max(0, Math.min(fee.written_off_sen, unpaid));
+  return { agreed: fee.agreed_sen, unpaid, writtenOff, balance: unpaid - writtenOff };
+}
+
+/** A cancelled payment and its negative twin show as one, marked as reversed. */
+export async function paymentsOf(db: Db, caseId: number) {
+  const all = await db
+    .selectFrom('fee_payments')
+    .leftJoin('users', 'users.id', 'fee_payments.user_id')
+    .select(['fee_payments.id', 'amount_sen', 'paid_on', 'reference', 'reverses_id', 'users.name as recorded_by'])
+    .where('case_id', '=', caseId)
+    .orderBy('paid_on')
+    .orderBy('fee_payments.id')
+    .execute();
+  const reversed = new Set(all.map(({ reverses_id }) => reverses_id));
+  return all.flatMap(({ reverses_id, ...payment }) =>
+    reverses_id === null ? { ...payment, is_reversed: reversed.has(payment.id) } : [],
+  );
+}
+
+export async function feesOf(db: Db, stored: StoredCase): Promise<FeeAccount> {
+  const account = await accountOf(db, stored);
+  const payments = await paymentsOf(db, stored.id);
+  return {
+    agreed: account ? senToDecimal(account.agreed) : null,
+    collected: senToDecimal(stored.fee_sen),
+    written_off: senToDecimal(account?.writtenOff ?? 0),
+    balance: account ? senToDecimal(account.balance) : null,
+    payments: payments.map(({ amount_sen, ...payment }) => ({ ...payment, amount: senToDecimal(amount_sen) })),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Feature } from '../../platform/context';
+import { ofCases } from '../core/holding';
+import { setAgreedFee, takeWriteOffBack, writeOff } from './agreed-fee';
+import { feeEvents } from './events';
+import { exportPayments } from './export-payments';
+import { addPayment, reversePayment } from './payments';
+
+declare module '../../platform/database/database' {
+  interface Tables {
+    agreed_fees: { case_id: number; agreed_sen: number; written_off_sen: number };
+  }
+}
+
+export const fees = {
+  operations: {
+    'PUT /loans/{id}/agreed-fee': setAgreedFee,
+    'POST /loans/{id}/payments': addPayment,
+    'DELETE /loans/{id}/payments/{payment}': reversePayment,
+    'POST /loans/{id}/write-off': writeOff,
+    'DELETE /loans/{id}/write-off': takeWriteOffBack,
+    'GET /payments/toExcel': exportPayments,
+  },
+  trail: { 'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }) },
+  events: feeEvents,
+  holdings: { agreed_fees: { rowsOf: ofCases, erasure: {} } },
+} satisfies Feature;

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { deskOf, openSharedFirm } from '../../testing/desk';
+
+const { deskAt, master, processor } = await openSharedFirm();
+
+async function owing(amount) {
+  const { id, desk } = await deskAt('loan_disbursed');
+  await desk.agree(amount);
+  return { id, desk, hq: deskOf(master, id), fees: async () => (await desk.read()).fees };
+}
+
+test('the fee collected is the sum of the payments, however it was changed', async () => {
+  const { id, desk, fees } = await owing('3,000');
+  const total = async () => Number((await master.overview()).total_fee_collected);
+  const before = await total();
+  await desk.pay('1000.50', { paid_on: '2026-05-31', reference: 'TT-1' });
+  await desk.pay('200');
+  await desk.reverse((await fees()).payments[1]);
+  await processor.edit(id, { fee_collected: '900' });
+  await processor.move(id, 'fees_collected', { fee_collected: '2500' });
+
+  const { payments, ...account } = await fees();
+  expect(account).toEqual({ agreed: '3000.00', collected: '2500.00', written_off: '0.00', balance: '500.00' });
+  expect(payments).toMatchObject([
+    { amount: '1000.50', paid_on: '2026-05-31', reference: 'TT-1', recorded_by: 'Priya Nair' },
+    { amount: '200.00', is_reversed: true },
+    { amount: '-100.50' },
+    { amount: '1600.00', paid_on: '2026-06-15' },
+  ]);
+  expect([(await master.read(id)).fee_collected, await total()]).toEqual(['2500.00', before + 2500]);
+});
+
+test('an edit that began before a payment cannot wipe it out', async () => {
+  const { id, desk } = await owing('3000');
+  const stale = await master.read(id);
+  await desk.pay('500');
+  expect((await master.edit(id, { version: stale.version, fee_collected: stale.fee_collected })).status).toBe(409);
+});
+
+test('a payment that is sent twice at once counts once, and is cancelled once', async () => {
+  const { desk, fees } = await owing('3000');
+  const twice = async (call) => (await Promise.all([call(), call()])).map(({ status }) => status).sort();
+  expect(await twice(() => desk.pay('500', { collected: '0.00' }))).toEqual([200, 409]);
+  const [payment] = (await fees()).payments;
+  await desk.pay('700');
+  expect(await twice(() => desk.reverse(payment))).toEqual([200, 409]);
+  expect((await fees()).collected).toBe('700.00');
+});
+
+test.each([
+  ['amount', '0', {}],
+  ['amount', '-5', {}],
+  ['amount', '1e5', {}],
+  ['amount', '3000.01', {}],
+  ['paid_on', '5', { paid_on: '2026-06-16' }],
+  ['paid_on', '5', { paid_on: '2016-06-15' }],
+  ['reference', '5', { reference: 'x'.repeat(81) }],
+])('%s is refused in a payment of %s with %o', async (field, amount, more) => {
+  const { desk, fees } = await owing('3000');
+  expect(Object.keys((await desk.pay(amount, more)).answer.errors)).toEqual([field]);
+  expect((await fees()).payments).toEqual([]);
+});
+
+test('with no agreed fee, payments stop at the largest amount', async () => {
+  const { desk } = await deskAt('loan_disbursed');
+  expect((await desk.pay('99,999,999.99')).status).toBe(200);
+  expect((await desk.pay('0.01')).answer.errors).toHaveProperty('amount');
+});
+
+test('HQ writes a balance off, a late payment makes that smaller, and it can be taken back', async () => {
+  const { id, desk, hq, fees } = await owing('3000');
+  await desk.pay('1000');
+  expect((await desk.writeOff('Moved abroad')).status).toBe(403);
+  expect((await hq.writeOff(' ')).answer.errors).toHaveProperty('reason');
+  await hq.writeOff('Moved abroad');
+  expect((await master.read(id)).comments[0].content).toBe('Wrote off RM 2,000.00 of the fee.\nMoved abroad');
+  expect((await hq.writeOff('Again')).status).toBe(409);
+
+  await desk.pay('500');
+  expect(await fees()).toMatchObject({ collected: '1500.00', written_off: '1500.00', balance: '0.00' });
+  await desk.agree('3200');
+  expect(await fees()).toMatchObject({ written_off: '1500.00', balance: '200.00' });
+  await hq.takeWriteOffBack();
+  expect(await fees()).toMatchObject({ written_off: '0.00', balance: '1700.00' });
+});

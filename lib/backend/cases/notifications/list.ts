@@ -1,0 +1,85 @@
+import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
+import { caseRights } from '@/lib/domain/case-rights';
+import { statusLabel } from '@/lib/domain/statuses';
+import type { StaffContext } from '../../platform/context';
+import { type Operation, toInstant } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
+import { pageOf, type Slice, sliceFor } from '../../platform/paging';
+import { standingColumns, standingOf } from '../core/access';
+import { unpackChanges } from '../core/changes';
+import { wordingOf } from '../core/events';
+
+function findNotifications(db: Db, userId: number, { after = Number.MAX_SAFE_INTEGER, offset, limit }: Slice) {
+  return db
+    .selectFrom('notifications')
+    .innerJoin('case_events as event', 'event.id', 'notifications.event_id')
+    .innerJoin('cases', 'cases.id', 'event.case_id')
+    .leftJoin('users as actor', 'actor.id', 'event.user_id')
+    .leftJoin('users as assignee', 'assignee.id', 'event.assignee_id')
+    .select(['notifications.id as cursor', 'reason', 'read_at', 'case_id', 'customer_name', ...standingColumns])
+    .select(['kind', 'move', 'event.status as new_status', 'event.assignee_id as new_assignee_id', 'event.created_at'])
+    .select(['event.changes', 'actor.name as actor_name', 'assignee.name as assignee_name'])
+    .where('notifications.user_id', '=', userId)
+    .where('notifications.id', '<', after)
+    .orderBy('notifications.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+type Found = Awaited<ReturnType<typeof findNotifications>>[number];
+
+function messageOf(context: StaffContext, found: Found): string {
+  if (found.reason === 'repeat_client') return 'Repeat client: an earlier case with this IC is still open';
+  const actor = found.actor_name ?? 'The applicant';
+  switch (found.kind) {
+    case 'submission':
+      return 'New application received';
+    case 'status':
+      return `${actor} moved the case ${found.move === 'undo' ? 'back to' : 'to'} ${statusLabel(found.new_status)}`;
+    case 'assignment':
+      if (found.new_assignee_id === null) return `${actor} removed the assignee`;
+      return `${actor} assigned the case to ${found.new_assignee_id === context.caller.id ? 'you' : found.assignee_name}`;
+    case 'note':
+      return `${actor} added a note`;
+    default: {
+      const { details = {} } = unpackChanges(found.changes);
+      return wordingOf(context, found.kind)?.news?.(actor, details) ?? `${actor} updated the application`;
+    }
+  }
+}
+
+function present(context: StaffContext, found: Found): Notification {
+  // A case that has since gone to someone else keeps its client to itself.
+  const maySee = caseRights(context.caller, standingOf(found)) !== null;
+  return {
+    id: String(found.cursor),
+    read_at: found.read_at === null ? null : toInstant(found.read_at),
+    created_at: toInstant(found.created_at),
+    data: {
+      message: maySee ? messageOf(context, found) : `Case #${found.case_id} is no longer with you`,
+      client_name: maySee ? found.customer_name : null,
+      status: maySee ? found.new_status : null,
+      loan_id: maySee ? found.case_id : null,
+    },
+  };
+}
+
+export const listNotifications: Operation<'GET /notifications'> = async (context, { query }) => {
+  const found = await findNotifications(context.db, context.caller.id, sliceFor(query));
+  return pageOf(context.request, query, found, (row) => present(context, row));
+};
+
+export async function unreadCountOf(db: Db, userId: number): Promise<number> {
+  const { unread } = await db
+    .selectFrom('notifications')
+    .select((eb) => eb.fn.countAll().as('unread'))
+    .where('user_id', '=', userId)
+    .where('read_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return Number(unread);
+}
+
+export const countUnread: Operation<'GET /notifications/unread/count'> = async ({ db, caller }) => ({
+  unread_count: await unreadCountOf(db, caller.id),
+});

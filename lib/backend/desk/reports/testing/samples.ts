@@ -1,0 +1,5 @@
+import { STAFF } from '../../../testing/callers';
+
+export const samples = {
+  'GET /reports': { allowed: STAFF },
+};

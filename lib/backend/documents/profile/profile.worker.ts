@@ -1,9 +1,0 @@
-import { serveInThread } from '../../platform/threads/serve';
-import { drawProfile, type Profile } from './draw';
-
-const draw = ({ fontsDir, profile }: { fontsDir: string; profile: Profile }): Promise<Uint8Array> =>
-  drawProfile(fontsDir, profile);
-
-export type DrawProfile = typeof draw;
-
-await serveInThread(draw);

@@ -1,0 +1,83 @@
+import { accessTrail } from './admin/access-trail/feature';
+import { background } from './admin/background/feature';
+import { backup } from './admin/backup/feature';
+import { importing } from './admin/import/feature';
+import { privacy } from './admin/privacy/feature';
+import { drafts } from './applicant/drafts/feature';
+import { form } from './applicant/form/feature';
+import { tracking } from './applicant/tracking/feature';
+import { banks } from './cases/banks/feature';
+import { caseCore } from './cases/core/feature';
+import { documents } from './cases/documents/feature';
+import { fees } from './cases/fees/feature';
+import { caseLists } from './cases/lists/feature';
+import { notifications } from './cases/notifications/feature';
+import { push } from './cases/push/feature';
+import { caseRecord } from './cases/record/feature';
+import { affordability } from './desk/affordability/feature';
+import { bankPack } from './desk/bank-pack/feature';
+import { followUps } from './desk/follow-ups/feature';
+import { handingOver } from './desk/hand-over/feature';
+import { reports } from './desk/reports/feature';
+import { deskSummary } from './desk/summary/feature';
+import { account } from './firm/account/feature';
+import { business } from './firm/business/feature';
+import { credentials } from './firm/credentials/feature';
+import { secondFactor } from './firm/second-factor/feature';
+import { firstSetUp } from './firm/set-up/feature';
+import { team } from './firm/team/feature';
+import { trail } from './firm/trail/feature';
+import type { Feature, Operations } from './platform/context';
+import { service } from './platform/service/feature';
+
+const listed = [
+  // platform
+  service,
+  // firm
+  trail,
+  credentials,
+  business,
+  team,
+  secondFactor,
+  account,
+  firstSetUp,
+  // cases
+  caseCore,
+  documents,
+  caseLists,
+  banks,
+  fees,
+  caseRecord,
+  notifications,
+  push,
+  // applicant
+  tracking,
+  drafts,
+  form,
+  // desk
+  affordability,
+  followUps,
+  deskSummary,
+  bankPack,
+  handingOver,
+  reports,
+  // admin
+  accessTrail,
+  privacy,
+  backup,
+  importing,
+  background,
+] as const;
+
+/** Lowest area first, which is the order in which they react to a change and in which an erasure works. */
+export const features: readonly Feature[] = listed;
+
+type KeysOf<Listed> = Listed extends { operations: infer Served } ? keyof Served : never;
+
+const served: Pick<Operations, KeysOf<(typeof listed)[number]>> = Object.assign(
+  {},
+  ...features.map((feature) => feature.operations),
+);
+
+/** An endpoint that no feature serves fails the type check here. */
+export const operations: Operations = served;

@@ -1,0 +1,20 @@
+import type { Feature } from '../../platform/context';
+import { listDevices, signOutDevice, signOutOtherDevices } from './devices';
+import { forgotPassword, resetMail } from './forgot-password';
+import { logIn, logOut } from './log-in';
+import { getMe } from './me';
+import { resetPassword } from './reset-password';
+
+export const account = {
+  operations: {
+    'POST /login': logIn,
+    'POST /logout': logOut,
+    'GET /me': getMe,
+    'POST /password/email': forgotPassword,
+    'POST /password/reset': resetPassword,
+    'GET /devices': listDevices,
+    'DELETE /devices': signOutOtherDevices,
+    'DELETE /devices/{id}': signOutDevice,
+  },
+  tasks: [resetMail],
+} satisfies Feature;

@@ -1,0 +1,25 @@
+import { EVERYONE, STAFF } from '../../../testing/callers';
+import { PASSWORD } from '../../../testing/firm';
+
+export const samples = {
+  'POST /login': { allowed: EVERYONE, request: ({ agent }) => ({ body: { email: agent.email, password: PASSWORD } }) },
+  'POST /logout': { allowed: STAFF, endsLogin: true },
+  'GET /me': { allowed: STAFF },
+  'POST /password/email': { allowed: EVERYONE, request: ({ agent }) => ({ body: { email: agent.email } }) },
+  'POST /password/reset': {
+    allowed: EVERYONE,
+    async request({ portal, colleague: { email } }) {
+      const token = new URL(await portal.backend.issueResetLink(email)).searchParams.get('token');
+      return { body: { token, email, password: PASSWORD, password_confirmation: PASSWORD } };
+    },
+  },
+  'GET /devices': { allowed: STAFF },
+  'DELETE /devices': { allowed: STAFF },
+  'DELETE /devices/{id}': {
+    allowed: ['agent'],
+    async request({ portal, agent }) {
+      const otherPhone = await portal.logIn(agent.email, PASSWORD);
+      return { params: { id: (await otherPhone.call('GET /devices')).data[0].id } };
+    },
+  },
+};

@@ -1,0 +1,25 @@
+import { EVERYONE, STAFF } from '../../../testing/callers';
+import { photo } from '../../../testing/files';
+
+export const samples = {
+  'GET /business': { allowed: EVERYONE },
+  'PUT /business': {
+    allowed: ['master'],
+    request: () => ({ body: { name: 'Teguh Advisory', phone: '03-2161 0000', email: 'hello@teguh.test' } }),
+  },
+  'GET /business/logo': {
+    allowed: EVERYONE,
+    async request({ master }) {
+      await master.call('POST /business/logo', { file: await photo() });
+      return {};
+    },
+  },
+  'POST /business/logo': { allowed: ['master'], request: async () => ({ file: await photo() }) },
+  'DELETE /business/logo': { allowed: ['master'] },
+  'GET /privacy-notices': { allowed: ['master'] },
+  'GET /privacy-notices/{id}': { allowed: STAFF, request: () => ({ params: { id: 1 } }) },
+  'POST /privacy-notices': {
+    allowed: ['master'],
+    request: () => ({ body: { en: 'We keep it safe.', ms: 'Kami menjaganya.' } }),
+  },
+};

@@ -1,0 +1,50 @@
+import { invalidFields } from '@/lib/contract/errors';
+import { foldForSearch } from '@/lib/domain/text';
+import { done, type Operation } from '../../../platform/context';
+import type { Db } from '../../../platform/database/database';
+import { hashNewPassword } from '../../credentials/passwords';
+import { recordNewUser } from '../../trail/user-changes';
+import { insertUser, requireFreeEmail } from '../users/create';
+import { findBranch } from './read';
+
+/** The columns for a name that no other branch has. */
+export async function branchName(tx: Db, name: string, ownId?: number) {
+  const name_key = foldForSearch(name);
+  const other = await tx.selectFrom('branches').select('id').where('name_key', '=', name_key).executeTakeFirst();
+  if (other && other.id !== ownId) throw invalidFields({ name: 'A branch with this name already exists' });
+  return { name, name_key };
+}
+
+export async function insertBranch(tx: Db, branch: { name: string; is_processing: boolean }, now: number) {
+  const { id } = await tx
+    .insertInto('branches')
+    .values({ ...(await branchName(tx, branch.name)), is_processing: Number(branch.is_processing), created_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export const createBranch: Operation<'POST /branches'> = async (context, { body }) => {
+  const { transact, now } = context;
+  const password_hash = await hashNewPassword(body.manager_password, 'manager_password');
+  return transact(['team'], async (tx) => {
+    const id = await insertBranch(tx, body, now());
+    await requireFreeEmail(tx, body.manager_email, 'manager_email');
+    const manager = { name: body.manager_name, email: body.manager_email, password_hash };
+    const managerId = await insertUser(tx, { ...manager, role: 'manager', branch_id: id }, now());
+    await recordNewUser(context, tx, managerId, 'manager');
+    return { data: { id } };
+  });
+};
+
+export const updateBranch: Operation<'PUT /branches/{id}'> = async ({ transact }, { params, body }) => {
+  await transact(['team'], async (tx) => {
+    const { id, is_processing } = await findBranch(tx, params.id);
+    await tx
+      .updateTable('branches')
+      .set({ ...(await branchName(tx, body.name, id)), is_processing: Number(body.is_processing ?? is_processing) })
+      .where('id', '=', id)
+      .execute();
+  });
+  return done;
+};

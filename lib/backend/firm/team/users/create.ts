@@ -1,0 +1,55 @@
+import { ApiError, invalidFields } from '@/lib/contract/errors';
+import type { Role } from '@/lib/domain/roles';
+import { roleWithId } from '@/lib/domain/roles';
+import { foldForSearch } from '@/lib/domain/text';
+import type { Operation } from '../../../platform/context';
+import type { Db } from '../../../platform/database/database';
+import { hashNewPassword } from '../../credentials/passwords';
+import { recordNewUser } from '../../trail/user-changes';
+import { giveReferralCode } from '../referral-codes';
+import { manages } from './read';
+
+interface NewUser {
+  name: string;
+  email: string;
+  password_hash: string;
+  role: Role;
+  branch_id: number;
+  status?: 'active' | 'inactive';
+}
+
+export async function requireFreeEmail(tx: Db, email: string, field = 'email'): Promise<void> {
+  const other = await tx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+  if (other) throw invalidFields({ [field]: 'Another user already has this email' });
+}
+
+export async function requireBranch(tx: Db, id: number): Promise<void> {
+  const branch = await tx.selectFrom('branches').select('id').where('id', '=', id).executeTakeFirst();
+  if (!branch) throw invalidFields({ branch_id: 'There is no such branch' });
+}
+
+export async function insertUser(tx: Db, user: NewUser, now: number): Promise<number> {
+  const { id } = await tx
+    .insertInto('users')
+    .values({ status: 'active', ...user, name_key: foldForSearch(user.name), created_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await giveReferralCode(tx, id, user.name);
+  return id;
+}
+
+export const createUser: Operation<'POST /users'> = async (context, { body }) => {
+  const { caller, transact, now } = context;
+  const { name, email, status, branch_id } = body;
+  const user = { name, email, status, branch_id, role: roleWithId(body.role_id) ?? 'agent' };
+  if (!manages(caller, user)) throw new ApiError('forbidden', 'A manager can only add agents to their own branch');
+
+  const password_hash = await hashNewPassword(body.password);
+  return transact(['team'], async (tx) => {
+    await requireBranch(tx, branch_id);
+    await requireFreeEmail(tx, email);
+    const id = await insertUser(tx, { ...user, password_hash }, now());
+    await recordNewUser(context, tx, id, user.role);
+    return { data: { id } };
+  });
+};

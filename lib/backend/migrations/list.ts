@@ -1,0 +1,24 @@
+import { createTeamTables } from './001-team';
+import { createCaseTables } from './002-cases';
+import { createPlatformTables } from './003-platform';
+import { createApplicantTables } from './004-applicants';
+import { createDeskTables } from './005-desk';
+import { createReportTables } from './006-reports';
+import { createSecurityTables } from './007-security';
+import { createPrivacyTables } from './008-privacy';
+import { createBackupTables } from './009-backups';
+import { createTaskTables } from './010-tasks';
+
+/** Forward only. One that has been released is never edited. */
+export const migrations = {
+  '001-team': createTeamTables,
+  '002-cases': createCaseTables,
+  '003-platform': createPlatformTables,
+  '004-applicants': createApplicantTables,
+  '005-desk': createDeskTables,
+  '006-reports': createReportTables,
+  '007-security': createSecurityTables,
+  '008-privacy': createPrivacyTables,
+  '009-backups': createBackupTables,
+  '010-tasks': createTaskTables,
+};

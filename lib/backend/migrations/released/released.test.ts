@@ -1,0 +1,95 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { restoreInto, scratchFolder } from '../../admin/backup/testing/archives';
+import { newDevice } from '../../cases/push/testing/device';
+import { startPushService } from '../../cases/push/testing/push-service';
+import { codeAt } from '../../firm/second-factor/testing/authenticator';
+import { photo } from '../../testing/files';
+import { answers } from '../../testing/firm';
+import { mailSettings, startMailServer } from '../../testing/mail-server';
+import { HOUR, openPortal } from '../../testing/portal';
+import { runSql } from '../../testing/run-sql';
+
+// Each archive was written by a released version, and is never made again. docs/data.md says what one holds.
+const FOLDER = join(import.meta.dirname, 'testing');
+
+async function unpack(archive) {
+  const folder = await scratchFolder();
+  execFileSync('tar', ['-xzf', join(FOLDER, archive), '-C', folder]);
+  return { folder, recorded: JSON.parse(await readFile(join(folder, 'recorded.json'), 'utf8')) };
+}
+
+/** An answer may have gained fields since, and must have lost none. */
+async function expectWhole(portal, { now, token, reads, documents, login }) {
+  portal.setTime(now);
+  const master = portal.client({ token });
+  for (const [path, answer] of Object.entries(reads)) {
+    expect(await (await master.send('GET', path)).json(), path).toMatchObject(answer);
+  }
+  for (const [url, sha256] of Object.entries(documents)) {
+    expect(
+      createHash('sha256')
+        .update((await master.open(url)).answer.content)
+        .digest('hex'),
+      url,
+    ).toBe(sha256);
+  }
+
+  const { email, password, secret } = login;
+  await portal.client().call('POST /login', { body: { email, password, code: codeAt(secret, Date.parse(now)) } });
+  const applicant = portal.client({ visitor: 'applicant' });
+  const { url } = await applicant.upload(await photo(), 'SitiAminah');
+  const body = { ...answers, id_card: [url], referral: 'SitiAminah', consent: true };
+  const { id } = (await applicant.call('POST /loans', { body })).data;
+  expect((await master.all('GET /loans', { search: answers.customer_name }))[0].id).toBe(id);
+  expect((await master.overview()).total_loans).toBe(reads['/loans/overview'].data.total_loans + 1);
+}
+
+describe.each(readdirSync(FOLDER))('%s', (archive) => {
+  test('its data folder opens whole, and takes new work', async () => {
+    const { folder, recorded } = await unpack(archive);
+    await expectWhole(await openPortal({ local: true, dataDir: join(folder, 'data') }), recorded);
+  });
+
+  test('its backup restores whole, and takes new work', async () => {
+    const { folder, recorded } = await unpack(archive);
+    const portal = await openPortal();
+    await restoreInto(portal, { file: join(folder, 'backup.tar') });
+    await expectWhole(portal, recorded);
+  });
+});
+
+test('the mail and the pushes that wait in format 1 are sent after the upgrade, and no job stays due in years', async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const dataDir = join(folder, 'data');
+  const now = Date.parse(recorded.now);
+  const service = await startPushService();
+  onTestFinished(service.close);
+  const { endpoint, keys } = newDevice(`${service.origin}/phone`).subscription;
+  const old = (statement, ...values) => runSql({ dataDir }, statement, values);
+  old("update cases set customer_email = 'nurul@example.test' where id = 22");
+  old('delete from outbox');
+  old(
+    "insert into outbox values (1, 'tracking_link', 22, 6, ?, ?), (2, 'password_reset', 1, 0, ?, ?)",
+    now + 3e6,
+    now,
+    now,
+    now,
+  );
+  old('update jobs set next_run_at = next_run_at + 1e11');
+  old('insert into push_subscriptions values (3, ?, ?, ?, 0)', endpoint, keys.p256dh, keys.auth);
+
+  const mailbox = await startMailServer();
+  const portal = await openPortal({ local: true, dataDir, pushOrigins: [service.origin], ...mailSettings(mailbox) });
+  portal.setTime(recorded.now);
+  await portal.backend.runDueTasks();
+  expect(mailbox.mails.map(({ to }) => to.text).sort()).toEqual(
+    [recorded.reads['/me'].data.email, 'nurul@example.test'].sort(),
+  );
+  expect(service.received).toHaveLength(1);
+  expect(portal.sql('select max(due_at) as latest from tasks')).toEqual([{ latest: now + HOUR }]);
+});

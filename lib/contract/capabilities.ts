@@ -1,0 +1,16 @@
+import type { EndpointKey } from './table';
+import { endpoints } from './table';
+
+/** Those that add to other calls, and have none of their own. */
+const withoutCalls = [
+  'assisted_form', // staff fill in the form for a client
+  'status_tools', // undo, HQ's jump, and money entered with a status
+] as const;
+
+/** What a backend may offer beyond the basic calls. It lists its own in `GET /capabilities`. */
+export type Capability =
+  Extract<(typeof endpoints)[EndpointKey], { feature: string }>['feature'] | (typeof withoutCalls)[number];
+
+const ofCalls = Object.values(endpoints).flatMap((endpoint) => ('feature' in endpoint ? endpoint.feature : []));
+
+export const capabilities: Capability[] = [...new Set(ofCalls), ...withoutCalls];

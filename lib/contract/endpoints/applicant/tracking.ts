@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { documentTypes } from '../../../domain/documents';
+import { languages } from '../../../domain/language';
+import { limits } from '../../../domain/limits';
+import { needs, stages } from '../../../domain/statuses';
+import { data, done, instant } from '../../answers';
+import { type EndpointTable, staff } from '../../endpoint';
+import { id, idParam, language, paragraphs, token } from '../../inputs';
+import { storedFile } from '../cases/documents';
+
+const documentRequest = z.object({
+  id: z.int(),
+  type: z.enum(documentTypes),
+  /** Written for the applicant: the note, or why a file was turned down. */
+  note: z.string().nullable(),
+  /** It asks for a file in place of one that was turned down. */
+  again: z.boolean(),
+  /** How many files have come for it. */
+  received: z.int(),
+  answered_at: instant.nullable(),
+  created_at: instant,
+});
+
+export type DocumentRequest = z.infer<typeof documentRequest>;
+
+const tracking = z.object({
+  id: z.int(),
+  stage: z.enum([...stages, 'closed']),
+  need: z.enum(needs),
+  advisor_name: z.string(),
+  language: z.enum(languages),
+  requests: z.array(documentRequest),
+});
+
+export type Tracking = z.infer<typeof tracking>;
+
+const link = z.object({ url: z.string(), language: z.enum(languages) });
+
+export type TrackingLink = z.infer<typeof link>;
+
+const note = paragraphs(limits.requestNote);
+const NO_TYPE = 'Please choose at least one document';
+
+const applicant = { access: 'public', feature: 'tracking' } as const;
+const onCase = { access: staff, feature: 'tracking', params: idParam } as const;
+
+export const trackingEndpoints = {
+  'GET /tracking/{token}': {
+    ...applicant,
+    summary: 'What an applicant is told of their case. A wrong, replaced or expired link is 404',
+    params: z.object({ token }),
+    answer: data(tracking),
+  },
+  'POST /tracking/{token}/requests/{id}': {
+    ...applicant,
+    summary: 'Answer a request with one file, which joins the case at once. The same file again counts once',
+    params: z.object({ token, id }),
+    upload: true,
+    answer: storedFile,
+  },
+  'POST /loans/{id}/tracking-link': {
+    ...onCase,
+    summary: "A case's tracking link, made if it has none. With `replace`, the old one stops working",
+    body: z.object({ replace: z.boolean().optional(), language: language.optional() }),
+    answer: data(link),
+  },
+  'GET /loans/{id}/requests': {
+    ...onCase,
+    summary: 'The requests for which the applicant can send files now',
+    answer: data(z.array(documentRequest)),
+  },
+  'POST /loans/{id}/requests': {
+    ...onCase,
+    summary: 'Ask the applicant for documents. A type that is already asked for gets the new note',
+    body: z.object({
+      types: z.array(z.enum(documentTypes, 'This must be one of the document types'), NO_TYPE).min(1, NO_TYPE),
+      note: note.nullish(),
+    }),
+    answer: done,
+  },
+  'DELETE /loans/{id}/requests/{request}': {
+    ...onCase,
+    summary: 'Withdraw a request that has no answer yet. A file that it turned down counts again',
+    params: z.object({ id, request: id }),
+    answer: done,
+  },
+  'POST /loans/{id}/turn-down': {
+    ...onCase,
+    summary: "Turn down one of a case's files, and ask the applicant for another",
+    body: z.object({ url: z.string('Please choose a file'), reason: note.min(1, 'Please say what is wrong with it') }),
+    answer: done,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { hqRoles } from '../../../domain/roles';
+import { day, money } from '../../answers';
+import type { EndpointTable } from '../../endpoint';
+import { changesCase } from '../../endpoint';
+import { dateRange, datesInOrder, entries, id, idList } from '../../inputs';
+
+const payment = z.object({
+  id: z.int(),
+  /** A correction is negative. */
+  amount: money,
+  paid_on: day,
+  reference: z.string().nullable(),
+  recorded_by: z.string().nullable(),
+  is_reversed: z.boolean(),
+});
+
+export const feeAccount = z.object({
+  agreed: money.nullable(),
+  collected: money,
+  written_off: money,
+  /** Negative when more was paid than agreed. */
+  balance: money.nullable(),
+  payments: z.array(payment),
+});
+
+const onCase = { ...changesCase, feature: 'desk' } as const;
+
+export const feeEndpoints = {
+  'PUT /loans/{id}/agreed-fee': { ...onCase, summary: 'Set the agreed fee', body: z.object(entries('amount')) },
+  'POST /loans/{id}/payments': {
+    ...onCase,
+    summary: 'Record a payment. If `collected` is not the sum so far, the answer is 409, so a repeat counts once',
+    body: z.object({ ...entries('amount', 'paid_on', 'reference'), collected: money.optional() }),
+  },
+  'DELETE /loans/{id}/payments/{payment}': {
+    ...onCase,
+    summary: 'Cancel a mistaken payment out, with a negative one on the same day',
+    params: z.object({ id, payment: id }),
+  },
+  'POST /loans/{id}/write-off': {
+    ...onCase,
+    summary: 'Write the balance of the fee off',
+    access: hqRoles,
+    body: z.object(entries('reason')),
+  },
+  'DELETE /loans/{id}/write-off': { ...onCase, summary: 'Take a write-off back', access: hqRoles },
+  'GET /payments/toExcel': {
+    summary: 'The payments of a period, with totals by month, lead and branch, as payments.xlsx',
+    access: [...hqRoles, 'manager'],
+    feature: 'desk',
+    query: z.object({ branch: idList.optional(), lead: id.optional(), ...dateRange }).check(datesInOrder),
+    answer: { mediaType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' },
+  },
+} as const satisfies EndpointTable;
+
+export type FeeAccount = z.infer<typeof feeAccount>;

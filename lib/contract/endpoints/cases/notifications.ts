@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { done, instant, page } from '../../answers';
+import { type EndpointTable, staff } from '../../endpoint';
+import { paging, token } from '../../inputs';
+
+const notification = z.object({
+  id: z.string(),
+  read_at: instant.nullable(),
+  created_at: instant.nullable(),
+  data: z.object({
+    message: z.string(),
+    client_name: z.string().nullable(),
+    status: z.string().nullable(),
+    loan_id: z.int().nullable(),
+  }),
+});
+
+export type Notification = z.infer<typeof notification>;
+
+export const notificationEndpoints = {
+  'GET /notifications': {
+    summary: "One's notifications, newest first",
+    access: staff,
+    query: z.object(paging),
+    answer: page(notification),
+  },
+  'GET /notifications/unread/count': {
+    summary: 'How many are unread',
+    access: staff,
+    answer: z.object({ unread_count: z.int() }),
+  },
+  'POST /notifications/read/all': { summary: 'Mark all as read', access: staff, answer: done },
+  'POST /notifications/{id}/read': {
+    summary: 'Mark one as read',
+    access: staff,
+    params: z.object({ id: token }),
+    answer: done,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { rateTypes } from '../../../domain/desk/loan-sums';
+import { money, rate } from '../../answers';
+import type { EndpointTable } from '../../endpoint';
+import { changesCase } from '../../endpoint';
+import { entries } from '../../inputs';
+
+export const affordability = z.object({
+  net_income: money,
+  commitments: money,
+  wanted_amount: money,
+  rate,
+  rate_type: z.enum(rateTypes),
+  months: z.int(),
+  ceiling: z.int(),
+  estimate: z.object({
+    instalment: money,
+    effective_rate: rate,
+    debt_service_ratio: rate,
+    within_ceiling: z.boolean(),
+    most_to_borrow: money,
+  }),
+});
+
+export const affordabilityEndpoints = {
+  'PUT /loans/{id}/affordability': {
+    ...changesCase,
+    feature: 'desk',
+    summary: "Save the figures behind a case's estimate",
+    body: z.object(entries('net_income', 'commitments', 'wanted_amount', 'rate', 'rate_type', 'months', 'ceiling')),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { documentTypes } from '../../../domain/documents';
+import { limits } from '../../../domain/limits';
+import { type EndpointTable, staff } from '../../endpoint';
+import { idParam, line } from '../../inputs';
+
+const fileId = z.string().regex(/^[a-f\d]{40}$/, "This must be the last part of a document's URL");
+
+const choices = {
+  /** Documents' ids, with commas between them. All by default, and `none` for the profile alone. */
+  files: z
+    .string()
+    .transform((text) => (text === 'none' ? [] : text.split(',')))
+    .pipe(z.array(fileId).max(limits.filesPerType * documentTypes.length))
+    .optional(),
+  /** Marks the ID copies as for this bank only. */
+  bank: line(limits.bankName).optional(),
+};
+
+const bankPack = {
+  access: staff,
+  feature: 'bank_pack',
+  params: idParam,
+  answer: { mediaType: 'application/pdf' },
+} as const;
+
+export const bankPackEndpoints = {
+  'GET /loans/{id}/bank-pack': {
+    ...bankPack,
+    summary: "One PDF of the applicant's profile and documents",
+    query: z.object(choices),
+  },
+  'POST /loans/{id}/bank-pack': {
+    ...bankPack,
+    summary: 'The same, with the passwords of locked PDFs by document id, which an address must not hold',
+    body: z.object({ ...choices, passwords: z.record(fileId, z.string().max(limits.passwordMax)).optional() }),
+  },
+} as const satisfies EndpointTable;
