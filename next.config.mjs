@@ -21,7 +21,7 @@ const config = {
 // By default next-pwa keeps pages and API answers, whatever their headers say. Ours hold ID cards.
 const serviceWorker = {
   dest: 'public',
-  // It cannot register itself under the App Router. components/install does.
+  // It cannot register itself under the App Router. components/shell/service-worker.tsx does.
   register: false,
   cacheStartUrl: false,
   dynamicStartUrl: false,

@@ -1,7 +1,7 @@
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { ServiceWorker } from '@/components/install/service-worker';
+import { ServiceWorker } from '@/components/shell/service-worker';
 import { Toaster } from '@/components/ui/toast';
 
 // Every page carries its own nonce, so none can be rendered ahead of time.

@@ -1,6 +1,6 @@
-import { english } from '../components/apply/languages/en';
-import { malay } from '../components/apply/languages/ms';
-import { chinese } from '../components/apply/languages/zh';
+import { english } from '../components/applicant/languages/en';
+import { malay } from '../components/applicant/languages/ms';
+import { chinese } from '../components/applicant/languages/zh';
 import {
   addFiles,
   button,

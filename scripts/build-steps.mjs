@@ -63,7 +63,7 @@ export function buildPages() {
   return unlessCurrent('.next/.fingerprint', PAGE_SOURCES, async () => {
     await build({
       absWorkingDir: root,
-      entryPoints: ['components/push/in-service-worker.ts'],
+      entryPoints: ['components/cases/push/in-service-worker.ts'],
       outfile: 'public/push.js',
       bundle: true,
       minify: true,

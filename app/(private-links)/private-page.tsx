@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { loadVisitorTexts } from '@/app/new-application/load-visit';
-import { ApplicantPage } from '@/components/apply/applicant-page';
-import { DeadLink, PageUnavailable } from '@/components/apply/link-problem';
+import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
+import { DeadLink, PageUnavailable } from '@/components/applicant/frame/link-problem';
 import type { Business } from '@/lib/contract/endpoints/service';
 import type { Language } from '@/lib/domain/language';
 import { type Loaded, tryLoad } from '@/lib/gateway/load';

@@ -1,7 +1,6 @@
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
-import { chooseLanguage, LANGUAGE_COOKIE } from '@/components/apply/languages/languages';
-import { loadTexts } from '@/components/apply/languages/load-texts';
+import { chooseLanguage, LANGUAGE_COOKIE, loadTexts } from '@/components/applicant/languages/languages';
 import type { Draft } from '@/lib/contract/endpoints/drafts';
 import type { Business } from '@/lib/contract/endpoints/service';
 import type { Language } from '@/lib/domain/language';

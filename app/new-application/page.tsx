@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
-import { ApplicantPage } from '@/components/apply/applicant-page';
-import { ApplicationForm } from '@/components/apply/application-form';
-import { invitationFrom } from '@/components/apply/invitation';
-import { FormUnavailable, LinkProblem } from '@/components/apply/link-problem';
+import { invitationFrom } from '@/components/applicant/answers/invitation';
+import { ApplicationForm } from '@/components/applicant/form/application-form';
+import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
+import { FormUnavailable, LinkProblem } from '@/components/applicant/frame/link-problem';
 import { runtime } from '@/lib/contract/runtime';
 import { businessDay } from '@/lib/domain/business-time';
 import { referralCodeFrom, referralLink } from '@/lib/domain/referral';

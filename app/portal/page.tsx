@@ -1,5 +1,5 @@
 import { redirect } from 'next/navigation';
-import { LoginForm } from '@/components/account/login-form';
+import { LoginForm } from '@/components/firm/account/login-form';
 import { pathAfterLogin } from '@/lib/domain/routes';
 import { tryLoad } from '@/lib/gateway/load';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';

@@ -1,4 +1,4 @@
-import { SetupForm, SetupLinkUsed } from '@/components/account/setup-form';
+import { SetupForm, SetupLinkUsed } from '@/components/firm/set-up/set-up-form';
 import { tryLoad } from '@/lib/gateway/load';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
 

@@ -1,5 +1,5 @@
 import { toast } from '@/components/ui/toast';
-import { fieldErrorsOf, messageOf } from '@/lib/client/failures';
+import { fieldErrorsOf, messageOf } from '@/lib/client/api';
 
 /** An `onFailure` for a short form, where a toast would only cover the message at the field. */
 export function toastUnlessAtField(error: unknown): void {

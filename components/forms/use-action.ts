@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { toast } from '@/components/ui/toast';
-import { messageOf } from '@/lib/client/failures';
+import { messageOf } from '@/lib/client/api';
 
 /** For a control that saves by itself, without a form. `work` gives the words for its toast. */
 export function useAction() {

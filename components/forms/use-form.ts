@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { focusFirstInvalid } from '@/components/ui/field';
 import { toast } from '@/components/ui/toast';
-import { fieldErrorsOf, messageOf } from '@/lib/client/failures';
+import { fieldErrorsOf, messageOf } from '@/lib/client/api';
 
 export type FormErrors<Name extends string> = Partial<Record<Name, string | false | undefined>>;
 

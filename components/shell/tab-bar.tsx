@@ -5,14 +5,60 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { LinkIcon } from '@/components/ui/link-icon';
-import { timings } from '@/lib/client/timings';
-import { useQuery } from '@/lib/client/use-query';
-import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { Menu, MenuLink } from '@/components/ui/menu';
+import { Sheet } from '@/components/ui/sheet';
 import { paths } from '@/lib/domain/routes';
-import { MoreSheet } from './more-sheet';
 import { usePortal } from './portal-context';
+import type { Tab } from './tabs';
 import { isCurrent, tabsFor } from './tabs';
-import { UnreadBadge } from './unread-badge';
+
+const MAX_SHOWN = 99;
+
+function UnreadBadge({ count, className }: { count: number; className?: string }) {
+  if (count === 0) return null;
+  return (
+    <span
+      className={`min-w-5 whitespace-nowrap rounded-full bg-red px-1.5 text-center font-bold text-[11px] text-page leading-[20px] ${className ?? ''}`}
+    >
+      {count > MAX_SHOWN ? `${MAX_SHOWN}+` : count}
+      <span className="sr-only"> unread</span>
+    </span>
+  );
+}
+
+interface MoreSheetProps {
+  tabs: Tab[];
+  path: string;
+  unreadCount: number;
+  footer: ReactNode;
+  onClose: () => void;
+}
+
+function MoreSheet({ tabs, path, unreadCount, footer, onClose }: MoreSheetProps) {
+  return (
+    <Sheet title="More" onClose={onClose}>
+      <Menu>
+        {tabs.map(({ label, href, icon }) => (
+          <MenuLink
+            key={href}
+            href={href}
+            icon={icon}
+            replace
+            onNavigate={(navigation) => {
+              if (href !== path) return;
+              navigation.preventDefault();
+              onClose();
+            }}
+          >
+            {label}
+            {href === paths.notifications && <UnreadBadge count={unreadCount} />}
+          </MenuLink>
+        ))}
+      </Menu>
+      {footer}
+    </Sheet>
+  );
+}
 
 // In px, as a phone's own tab bars are: five labels cannot grow and still fit.
 const itemClass =
@@ -28,15 +74,9 @@ function Item({ icon, label, unreadCount }: { icon: ReactNode; label: string; un
   );
 }
 
-export function TabBar({ unread }: { unread?: Preloaded<Answer<'GET /notifications/unread/count'>> }) {
+export function TabBar({ unreadCount, moreFooter }: { unreadCount: number; moreFooter: ReactNode }) {
   const { inBar, inMore } = tabsFor(usePortal().role);
   const path = usePathname();
-  const { data } = useQuery(
-    'GET /notifications/unread/count',
-    {},
-    { preloaded: unread, refreshInterval: timings.unreadPoll, revalidateOnFocus: true },
-  );
-  const unreadCount = data?.unread_count ?? 0;
 
   // The panel belongs to the page on which it was opened, so it closes when the next one arrives.
   const [moreOpenOn, setMoreOpenOn] = useState<string>();
@@ -75,7 +115,13 @@ export function TabBar({ unread }: { unread?: Preloaded<Answer<'GET /notificatio
         </button>
       )}
       {moreOpenOn && (
-        <MoreSheet tabs={inMore} path={path} unreadCount={unreadCount} onClose={() => setMoreOpenOn(undefined)} />
+        <MoreSheet
+          tabs={inMore}
+          path={path}
+          unreadCount={unreadCount}
+          footer={moreFooter}
+          onClose={() => setMoreOpenOn(undefined)}
+        />
       )}
     </nav>
   );

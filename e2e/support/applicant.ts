@@ -1,4 +1,4 @@
-import { english } from '../../components/apply/languages/en';
+import { english } from '../../components/applicant/languages/en';
 import { fields, fieldsIn, sections } from '../../lib/domain/application/fields';
 import { expect, visit } from './fixtures';
 import { smallPhoto } from './sample-files';

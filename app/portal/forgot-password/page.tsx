@@ -1,4 +1,4 @@
-import { ForgotPasswordForm } from '@/components/password/forgot-password-form';
+import { ForgotPasswordForm } from '@/components/firm/account/forgot-password-form';
 import { tryLoad } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Forgot Password' };

@@ -1,5 +1,5 @@
 import { redirect } from 'next/navigation';
-import { RequiredSetUp } from '@/components/second-factor/required-set-up';
+import { RequiredSetUp } from '@/components/firm/second-factor/required-set-up';
 import { loginPath, paths } from '@/lib/domain/routes';
 import { tryLoad } from '@/lib/gateway/load';
 

@@ -1,4 +1,4 @@
-import { ResetPasswordForm } from '@/components/password/reset-password-form';
+import { ResetPasswordForm } from '@/components/firm/account/reset-password-form';
 
 export const metadata = { title: 'Reset Password' };
 

@@ -1,9 +1,9 @@
 import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import type { DeskProps } from '@/components/cases/use-case';
 import { Card } from '@/components/ui/card';
+import { SheetButton } from '@/components/ui/card-parts';
 import { formatRinggit } from '@/lib/domain/money';
-import type { DeskProps } from '../desk-props';
-import { SheetButton } from '../parts';
 import { EstimateFigures } from './estimate-figures';
 
 const AffordabilitySheet = dynamic(() => import('./affordability-sheet').then((module) => module.AffordabilitySheet), {
@@ -13,7 +13,7 @@ const AffordabilitySheet = dynamic(() => import('./affordability-sheet').then((m
 export function AffordabilityCard(props: DeskProps) {
   const saved = props.desk.affordability;
   const [open, setOpen] = useState(false);
-  const action = !props.loan.erased_at && (
+  const action = !props.record.erased_at && (
     <SheetButton label={saved ? 'Change estimate' : undefined} onOpen={() => setOpen(true)}>
       {saved ? 'Change' : 'Work it out'}
     </SheetButton>

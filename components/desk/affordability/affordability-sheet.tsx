@@ -1,3 +1,6 @@
+import { asInput, OPTIONAL, TermsFields } from '@/components/cases/banks/terms-fields';
+import type { DeskSheetProps } from '@/components/cases/use-case';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { cardClass } from '@/components/ui/card';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextField } from '@/components/ui/text-field';
@@ -6,9 +9,6 @@ import { type Entries, readEntries } from '@/lib/domain/desk/entries';
 import { affordabilityForm, DEFAULT_CEILING_PERCENT } from '@/lib/domain/desk/forms';
 import { estimate } from '@/lib/domain/desk/loan-sums';
 import { groupThousands } from '@/lib/domain/money';
-import type { DeskSheetProps } from '../desk-props';
-import { asInput, OPTIONAL, TermsFields } from '../forms/fields';
-import { FormSheet } from '../forms/form-sheet';
 import { EstimateFigures } from './estimate-figures';
 
 function LiveEstimate({ entries }: { entries: Entries<typeof affordabilityForm> }) {
@@ -24,7 +24,7 @@ function LiveEstimate({ entries }: { entries: Entries<typeof affordabilityForm> 
   );
 }
 
-export function AffordabilitySheet({ loan, desk: { affordability: saved }, ...sheet }: DeskSheetProps) {
+export function AffordabilitySheet({ record, desk: { affordability: saved }, ...sheet }: DeskSheetProps) {
   return (
     <FormSheet
       {...sheet}
@@ -39,7 +39,7 @@ export function AffordabilitySheet({ loan, desk: { affordability: saved }, ...sh
         ceiling: String(saved?.ceiling ?? DEFAULT_CEILING_PERCENT),
       }}
       rules={() => affordabilityForm}
-      save={(body) => api('PUT /loans/{id}/affordability', { params: { id: loan.id }, body })}
+      save={(body) => api('PUT /loans/{id}/affordability', { params: { id: record.id }, body })}
       savedText="Estimate saved"
     >
       {(entry, entries) => (

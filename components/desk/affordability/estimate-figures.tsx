@@ -1,7 +1,7 @@
+import { Figure, Figures } from '@/components/ui/card-parts';
 import { Tag } from '@/components/ui/tag';
 import type { Desk } from '@/lib/contract/endpoints/desk';
 import { formatRinggit } from '@/lib/domain/money';
-import { Figure, Figures } from '../parts';
 
 type EstimateProps = Pick<NonNullable<Desk['affordability']>, 'estimate' | 'ceiling' | 'rate_type'>;
 

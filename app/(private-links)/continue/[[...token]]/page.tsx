@@ -1,4 +1,4 @@
-import { ContinueDraft } from '@/components/apply/drafts/continue-draft';
+import { ContinueDraft } from '@/components/applicant/drafts/continue-draft';
 import { tryLoad } from '@/lib/gateway/load';
 import { type PrivateLinkProps, PrivatePage, privateMetadata, tokenOf } from '../../private-page';
 

@@ -1,4 +1,4 @@
-import { TrackingScreen } from '@/components/tracking/tracking-screen';
+import { TrackingScreen } from '@/components/applicant/tracking/tracking-screen';
 import { tryLoad } from '@/lib/gateway/load';
 import { type PrivateLinkProps, PrivatePage, privateMetadata, tokenOf } from '../../private-page';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TabBar } from '@/components/shell/tab-bar';
+import { StaffTabBar } from '@/components/cases/notifications/staff-tab-bar';
 import { tryLoad } from '@/lib/gateway/load';
 
 export default async function TabsLayout({ children }: { children: ReactNode }) {
@@ -7,7 +7,7 @@ export default async function TabsLayout({ children }: { children: ReactNode }) 
   return (
     <>
       {children}
-      <TabBar unread={unread.error ? undefined : unread} />
+      <StaffTabBar unread={unread.error ? undefined : unread} />
     </>
   );
 }

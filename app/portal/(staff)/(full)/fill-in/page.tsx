@@ -1,9 +1,9 @@
 import { notFound } from 'next/navigation';
 import { loadVisitorTexts } from '@/app/new-application/load-visit';
-import { ApplicantPage } from '@/components/apply/applicant-page';
-import { ApplicationForm } from '@/components/apply/application-form';
-import { invitationFrom } from '@/components/apply/invitation';
-import { FormUnavailable } from '@/components/apply/link-problem';
+import { invitationFrom } from '@/components/applicant/answers/invitation';
+import { ApplicationForm } from '@/components/applicant/form/application-form';
+import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
+import { FormUnavailable } from '@/components/applicant/frame/link-problem';
 import { businessDay } from '@/lib/domain/business-time';
 import { paths } from '@/lib/domain/routes';
 import { tryLoad } from '@/lib/gateway/load';

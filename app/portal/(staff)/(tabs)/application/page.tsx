@@ -1,4 +1,4 @@
-import { CaseList } from '@/components/cases/list/case-list';
+import { CaseList } from '@/components/cases/lists/case-list';
 import { applicationFilters, firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
 import { preload } from '@/lib/gateway/load';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';

@@ -1,5 +1,5 @@
-import { CustomerList } from '@/components/customers/customer-list';
-import { customerFilters } from '@/components/customers/filters';
+import { CustomersScreen } from '@/components/admin/privacy/customers-screen';
+import { customerFilters } from '@/components/cases/lists/customer-filters';
 import { firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
 import { preload } from '@/lib/gateway/load';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
@@ -8,5 +8,5 @@ export const metadata = { title: 'Customer Profile' };
 
 export default async function CustomerProfilePage({ searchParams }: { searchParams: SearchParams }) {
   const filter = readCaseFilter(await readSearchParams(searchParams), customerFilters);
-  return <CustomerList preloaded={await preload('GET /customers', { query: firstPageQuery(filter) })} />;
+  return <CustomersScreen preloaded={await preload('GET /customers', { query: firstPageQuery(filter) })} />;
 }

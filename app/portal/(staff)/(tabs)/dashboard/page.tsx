@@ -1,5 +1,5 @@
-import { Dashboard } from '@/components/dashboard/dashboard';
-import { scopeAskedFor } from '@/components/dashboard/scope';
+import { Dashboard } from '@/components/cases/dashboard/dashboard';
+import { scopeAskedFor } from '@/components/cases/dashboard/scope';
 import { preload } from '@/lib/gateway/load';
 import { loadPortalSession } from '@/lib/gateway/portal-session';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';

@@ -1,4 +1,4 @@
-import { NotificationList } from '@/components/notifications/notification-list';
+import { NotificationList } from '@/components/cases/notifications/notification-list';
 import { preload } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Notifications' };

@@ -1,4 +1,4 @@
-import { Profile } from '@/components/account/profile';
+import { Profile } from '@/components/admin/settings/profile';
 
 export const metadata = { title: 'Profile' };
 

@@ -1,5 +1,5 @@
-import { BranchList } from '@/components/team/branch-list';
-import { branchesQuery, teamFilters } from '@/components/team/queries';
+import { BranchList } from '@/components/firm/team/branch-list';
+import { branchesQuery, teamFilters } from '@/components/firm/team/queries';
 import { readCaseFilter } from '@/lib/domain/case-filter';
 import { preload } from '@/lib/gateway/load';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';

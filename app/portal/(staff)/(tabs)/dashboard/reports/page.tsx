@@ -1,5 +1,5 @@
-import { scopeAskedFor } from '@/components/dashboard/scope';
-import { ReportsScreen } from '@/components/reports/reports-screen';
+import { scopeAskedFor } from '@/components/cases/dashboard/scope';
+import { ReportsScreen } from '@/components/desk/reports/reports-screen';
 import { preload } from '@/lib/gateway/load';
 import { loadPortalSession } from '@/lib/gateway/portal-session';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';

@@ -1,4 +1,4 @@
-import { UnfinishedList } from '@/components/chase/unfinished-list';
+import { UnfinishedList } from '@/components/applicant/drafts/unfinished-list';
 import { preload } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Unfinished applications' };

@@ -1,4 +1,4 @@
-import { ChangePasswordForm } from '@/components/password/change-password-form';
+import { ChangePasswordForm } from '@/components/firm/account/change-password-form';
 
 export const metadata = { title: 'Change password' };
 

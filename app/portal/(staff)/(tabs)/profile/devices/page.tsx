@@ -1,4 +1,4 @@
-import { Devices } from '@/components/account/devices';
+import { Devices } from '@/components/firm/account/devices';
 import { preload } from '@/lib/gateway/load';
 import { requireFeature } from '@/lib/gateway/require-feature';
 

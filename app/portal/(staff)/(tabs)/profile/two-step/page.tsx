@@ -1,4 +1,4 @@
-import { OwnSecondFactor } from '@/components/second-factor/own-second-factor';
+import { OwnSecondFactor } from '@/components/firm/second-factor/own-second-factor';
 import { preload } from '@/lib/gateway/load';
 import { requireFeature } from '@/lib/gateway/require-feature';
 

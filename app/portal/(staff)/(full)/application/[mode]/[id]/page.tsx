@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
-import { englishApplicationTexts } from '@/components/application/texts';
-import { ApplicationTextsProvider } from '@/components/application/texts-context';
-import { CaseScreen } from '@/components/cases/detail/case-screen';
+import { englishApplicationTexts } from '@/components/cases/application/texts';
+import { ApplicationTextsProvider } from '@/components/cases/application/texts-context';
+import { FullCaseScreen } from '@/components/desk/summary/full-case-screen';
 import { caseModes } from '@/lib/domain/routes';
 import { preload } from '@/lib/gateway/load';
 
@@ -14,7 +14,7 @@ export default async function CasePage({ params }: { params: Promise<{ mode: str
   if (!mode || !/^\d+$/.test(id)) notFound();
   return (
     <ApplicationTextsProvider texts={englishApplicationTexts}>
-      <CaseScreen id={Number(id)} mode={mode} preloaded={await preload('GET /loans/{id}', { params: { id } })} />
+      <FullCaseScreen id={Number(id)} mode={mode} preloaded={await preload('GET /loans/{id}', { params: { id } })} />
     </ApplicationTextsProvider>
   );
 }

@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation';
-import { DeskScreen } from '@/components/desk/desk-screen';
+import { DeskScreen } from '@/components/desk/summary/desk-screen';
 import { idParam } from '@/lib/contract/inputs';
 import { preload } from '@/lib/gateway/load';
 

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
-import { englishApplicationTexts } from '@/components/application/texts';
-import { ApplicationTextsProvider } from '@/components/application/texts-context';
-import { DocumentsViewer } from '@/components/documents/documents-viewer';
+import { englishApplicationTexts } from '@/components/cases/application/texts';
+import { ApplicationTextsProvider } from '@/components/cases/application/texts-context';
+import { DocumentsViewer } from '@/components/cases/documents/documents-viewer';
 import { idParam } from '@/lib/contract/inputs';
 import { leaveIfRefused, tryLoad } from '@/lib/gateway/load';
 

@@ -1,5 +1,5 @@
-import { AccessTrail } from '@/components/trail/access-trail';
-import { trailFilters, trailQuery } from '@/components/trail/filters';
+import { AccessTrail } from '@/components/firm/trail/access-trail';
+import { trailFilters, trailQuery } from '@/components/firm/trail/filters';
 import { readCaseFilter } from '@/lib/domain/case-filter';
 import { preload } from '@/lib/gateway/load';
 import { requireFeature } from '@/lib/gateway/require-feature';

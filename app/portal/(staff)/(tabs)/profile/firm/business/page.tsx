@@ -1,4 +1,4 @@
-import { BusinessSettings } from '@/components/business/business-settings';
+import { BusinessSettings } from '@/components/firm/business/business-settings';
 import { preload } from '@/lib/gateway/load';
 import { requireFeature } from '@/lib/gateway/require-feature';
 

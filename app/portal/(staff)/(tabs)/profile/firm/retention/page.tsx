@@ -1,4 +1,4 @@
-import { Retention } from '@/components/retention/retention';
+import { Retention } from '@/components/admin/privacy/retention';
 import { preload } from '@/lib/gateway/load';
 import { requireFeature } from '@/lib/gateway/require-feature';
 

@@ -1,4 +1,4 @@
-import { TeamSecondFactor } from '@/components/second-factor/team-second-factor';
+import { TeamSecondFactor } from '@/components/firm/second-factor/team-second-factor';
 import { preload } from '@/lib/gateway/load';
 import { requireFeature } from '@/lib/gateway/require-feature';
 

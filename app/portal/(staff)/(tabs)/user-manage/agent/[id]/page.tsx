@@ -1,5 +1,5 @@
-import { BranchAgents } from '@/components/team/branch-agents';
-import { agentsQuery, teamFilters } from '@/components/team/queries';
+import { AgentsScreen } from '@/components/desk/hand-over/agents-screen';
+import { agentsQuery, teamFilters } from '@/components/firm/team/queries';
 import { readCaseFilter } from '@/lib/domain/case-filter';
 import { leaveIfRefused, preload, tryLoad } from '@/lib/gateway/load';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
@@ -22,5 +22,5 @@ export default async function BranchAgentsPage({ params, searchParams }: Props) 
     await leaveIfRefused(branch.error);
     throw branch.error;
   }
-  return <BranchAgents branch={branch.answer.data} preloaded={agents} />;
+  return <AgentsScreen branch={branch.answer.data} preloaded={agents} />;
 }

@@ -1,0 +1,86 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { useAction } from '@/components/forms/use-action';
+import { useForm } from '@/components/forms/use-form';
+import { SettingsPage } from '@/components/shell/settings-page';
+import { Button } from '@/components/ui/button';
+import { cardClass } from '@/components/ui/card';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Loaded } from '@/components/ui/loaded';
+import { SelectField } from '@/components/ui/select-field';
+import { api } from '@/lib/client/api';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { describePeriod } from '@/lib/domain/privacy';
+
+const PreviewSheet = dynamic(() => import('./retention-preview-sheet').then((module) => module.PreviewSheet), {
+  loading: () => null,
+});
+
+const PERIODS = [3, 6, 12, 24, 36, 60, 72, 84, 120].map((months) => ({
+  value: String(months),
+  label: describePeriod(months),
+}));
+
+export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /retention'>> }) {
+  const query = useQuery('GET /retention', {}, { preloaded });
+  const [previewed, setPreviewed] = useState<number>();
+  const { busy, run } = useAction();
+  const form = useForm({
+    names: ['months'],
+    validate: ({ months }) => ({ months: !months && 'Please choose a period' }),
+    submit: async ({ months }) => setPreviewed(Number(months)),
+  });
+
+  const save = (months: number | null) =>
+    run(async () => {
+      await api('PUT /retention', { body: { months } });
+      await query.mutate({ data: { months } });
+      setPreviewed(undefined);
+      return months ? 'Retention is on' : 'Retention is off';
+    });
+
+  return (
+    <SettingsPage title="Retention" description="Erase the personal data of cancelled and completed cases, at night.">
+      <Loaded query={query}>
+        {({ months }) => (
+          <>
+            <div className={`${cardClass} flex flex-col gap-4 p-4`}>
+              <Facts>
+                <Fact label="Closed cases are">
+                  {months ? `Erased after ${describePeriod(months)}` : 'Kept until you erase them'}
+                </Fact>
+              </Facts>
+              <form {...form.props}>
+                <SelectField
+                  {...form.field('months')}
+                  label="Erase after"
+                  hint="Counted from the day a case was closed. Check first how long the law makes you keep records."
+                  placeholder="Choose a period"
+                  options={PERIODS}
+                  defaultValue={months ?? ''}
+                />
+                <Button type="submit">Preview</Button>
+              </form>
+            </div>
+            {months && (
+              <Button variant="secondary" busy={busy} onClick={() => save(null)}>
+                Turn off
+              </Button>
+            )}
+          </>
+        )}
+      </Loaded>
+      {previewed && (
+        <PreviewSheet
+          months={previewed}
+          busy={busy}
+          onConfirm={() => save(previewed)}
+          onClose={() => setPreviewed(undefined)}
+        />
+      )}
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,90 @@
+'use client';
+
+import {
+  Building2,
+  CalendarClock,
+  KeyRound,
+  MonitorSmartphone,
+  ScrollText,
+  ShieldCheck,
+  ShieldUser,
+} from 'lucide-react';
+import { PushSwitch } from '@/components/cases/push/push-switch';
+import { SignOutButton } from '@/components/firm/account/sign-out-button';
+import { useFeature, usePortal } from '@/components/shell/portal-context';
+import { cardClass } from '@/components/ui/card';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Menu, MenuLink } from '@/components/ui/menu';
+import { Page, PageHeader } from '@/components/ui/page';
+import { roleLabels } from '@/lib/domain/roles';
+import { mayOpenPage, paths } from '@/lib/domain/routes';
+import { BackupCard } from '../backup/backup-card';
+
+const FIRM_LINKS = [
+  { label: 'Business and privacy notice', href: paths.business, icon: Building2, feature: 'business_settings' },
+  { label: 'Team login', href: paths.teamSecondFactor, icon: ShieldUser, feature: 'account_security' },
+  { label: 'Access trail', href: paths.trail, icon: ScrollText, feature: 'access_trail' },
+  { label: 'Retention', href: paths.retention, icon: CalendarClock, feature: 'erasure' },
+] as const;
+
+/** Rows for Profile's own menu. */
+function SecurityLinks() {
+  if (!useFeature('account_security')) return null;
+  return (
+    <>
+      <MenuLink href={paths.secondFactor} icon={ShieldCheck}>
+        Two-step login
+      </MenuLink>
+      <MenuLink href={paths.devices} icon={MonitorSmartphone}>
+        Devices
+      </MenuLink>
+    </>
+  );
+}
+
+function FirmSettings() {
+  const { role, features } = usePortal();
+  const links = FIRM_LINKS.filter(({ href, feature }) => mayOpenPage(role, href) && features.includes(feature));
+  if (links.length === 0) return null;
+  return (
+    <>
+      <h2 className="mt-2 font-bold">Your firm</h2>
+      <Menu>
+        {links.map(({ label, href, icon }) => (
+          <MenuLink key={href} href={href} icon={icon}>
+            {label}
+          </MenuLink>
+        ))}
+      </Menu>
+    </>
+  );
+}
+
+export function Profile() {
+  const { me, role } = usePortal();
+  const canPush = useFeature('push');
+  const seesBackups = useFeature('backups') && role === 'master';
+  return (
+    <Page>
+      <PageHeader title="Profile" description="Settings" />
+      <div className={`${cardClass} p-4`}>
+        <Facts>
+          <Fact label="Name">{me.name}</Fact>
+          <Fact label="Email">{me.email}</Fact>
+          <Fact label="Branch">{me.branch?.name}</Fact>
+          <Fact label="Role">{roleLabels[role]}</Fact>
+        </Facts>
+      </div>
+      <Menu>
+        <MenuLink href={paths.changePassword} icon={KeyRound}>
+          Update password
+        </MenuLink>
+        <SecurityLinks />
+      </Menu>
+      {canPush && <PushSwitch />}
+      <FirmSettings />
+      {seesBackups && <BackupCard />}
+      <SignOutButton />
+    </Page>
+  );
+}

@@ -1,0 +1,120 @@
+'use client';
+
+import { type MouseEvent, useLayoutEffect, useRef, useState } from 'react';
+import { Banner } from '@/components/ui/banner';
+import { Button } from '@/components/ui/button';
+import { ActionBar } from '@/components/ui/page';
+import type { Step } from '@/lib/domain/application/steps';
+import { paths } from '@/lib/domain/routes';
+import type { Invitation } from '../answers/invitation';
+import { neighbour } from '../answers/steps';
+import { DraftTools } from '../drafts/draft-tools';
+import { useApplicantTexts } from '../frame/applicant-page';
+import { StepContent } from './step-content';
+import { Stepper } from './stepper';
+import type { Receipt } from './submit-application';
+import { Submitted } from './submitted';
+import { type ApplicationFormState, useApplicationForm } from './use-application-form';
+
+export function ApplicationForm({ invitation }: { invitation: Invitation }) {
+  const [receipt, setReceipt] = useState<Receipt>();
+  // Each application after the first starts blank, whatever draft the page came with.
+  const [round, setRound] = useState(0);
+  // In the history entry, so that a reload still shows the case number.
+  useLayoutEffect(() => setReceipt(history.state?.applicationReceipt), []);
+
+  function finish(given?: Receipt) {
+    history.replaceState({ ...history.state, applicationReceipt: given }, '');
+    setReceipt(given);
+    if (!receipt) setRound(round + 1);
+  }
+
+  if (receipt) return <Submitted receipt={receipt} invitation={invitation} onAnother={() => finish()} />;
+  return <Steps key={round} invitation={round ? { ...invitation, draft: null } : invitation} onFinished={finish} />;
+}
+
+/** Finished with a receipt when it is submitted, and without one when it is cleared. */
+function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished: (receipt?: Receipt) => void }) {
+  const { forClient } = useApplicantTexts();
+  const form = useApplicationForm(invitation, onFinished);
+
+  function onCleared() {
+    form.forget();
+    onFinished();
+  }
+
+  return (
+    // Outside a dialog this method does nothing, so a tap on Next before the script is here loses nothing.
+    <form ref={form.element} method="dialog" noValidate onSubmit={form.onSubmit} className="flex flex-1 flex-col gap-4">
+      <Stepper current={form.place.step} />
+      <StepHeading step={form.place.step} />
+      {form.draft.started && (
+        <DraftTools referral={invitation.referral} draft={form.draft} resumed={form.resumed} onCleared={onCleared} />
+      )}
+      {invitation.forClient && form.place.step === 'personal' && (
+        <Banner tone="blue">
+          {forClient.notice}{' '}
+          <a href={paths.myCases} className="inline-block underline">
+            {forClient.leave}
+          </a>
+        </Banner>
+      )}
+      <StepContent form={form} invitation={invitation} />
+      <Actions form={form} />
+    </form>
+  );
+}
+
+/** Each new step starts at the top, and is read out from its heading. */
+function StepHeading({ step }: { step: Step }) {
+  const texts = useApplicantTexts();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(step);
+  useLayoutEffect(() => {
+    if (shown.current === step) return;
+    shown.current = step;
+    history.scrollRestoration = 'manual';
+    window.scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [step]);
+
+  return (
+    <div>
+      <h1 ref={heading} tabIndex={-1} className="font-bold text-2xl tracking-tight">
+        {texts.headings[step]}
+      </h1>
+      <p className="mt-1 text-muted text-sm">{texts.introductions[step]}</p>
+    </div>
+  );
+}
+
+/** Submit appears where Next was, and a double tap on Next must not send the application unread. */
+function ignoreSecondTap(event: MouseEvent) {
+  if (event.detail > 1) event.preventDefault();
+}
+
+function Actions({ form: { place, barrier, busy } }: { form: ApplicationFormState }) {
+  const texts = useApplicantTexts();
+  const { step, fromReview } = place;
+  const isReview = step === 'review';
+  const onward = fromReview ? texts.toReview : texts.next;
+  return (
+    <ActionBar>
+      <div className="flex flex-1 flex-wrap gap-2">
+        {barrier && (
+          <div className="w-full">
+            <Banner tone="red">{barrier}</Banner>
+          </div>
+        )}
+        {step !== 'personal' && !fromReview && (
+          <Button variant="secondary" onClick={() => busy || place.returnTo(neighbour(step, -1))} className="grow">
+            {texts.back}
+          </Button>
+        )}
+        <Button type="submit" busy={busy} onClick={isReview ? ignoreSecondTap : undefined} className="grow-[3]">
+          {isReview ? texts.submit : onward}
+        </Button>
+      </div>
+    </ActionBar>
+  );
+}

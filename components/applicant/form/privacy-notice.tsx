@@ -1,0 +1,39 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Card } from '@/components/ui/card';
+import { type Language, languageNames } from '@/lib/domain/language';
+import { fillTemplate } from '@/lib/domain/text';
+import type { Notice } from '../answers/invitation';
+import { useApplicantTexts } from '../frame/applicant-page';
+
+const VERSION: Record<Language, string> = { en: 'Version', ms: 'Versi', zh: '版本' };
+
+/** Always in English and Malay, as the law asks. The reader's own language is open. */
+export function PrivacyNotice({ notice, children }: { notice: Notice; children: ReactNode }) {
+  const { code, privacy, extraNotice } = useApplicantTexts();
+  const versions: [Language, string][] = [
+    ['en', notice.en],
+    ['ms', notice.ms],
+  ];
+  if (extraNotice && notice.standard) {
+    const { name, contact } = notice.standard;
+    const values = { name: name || extraNotice.anyFirm, contact: contact || extraNotice.anyContact };
+    versions.unshift([code, fillTemplate(extraNotice.text, values)]);
+  }
+
+  return (
+    <Card title={privacy.title}>
+      {versions.map(([language, text]) => (
+        <details key={language} lang={language} open={language === code} className="group border-line border-t">
+          <summary className="flex min-h-touch list-none items-center justify-between gap-2 font-semibold text-brand text-sm [&::-webkit-details-marker]:hidden">
+            {languageNames[language]}
+            <ChevronDown size={20} className="group-open:rotate-180" />
+          </summary>
+          <p className="whitespace-pre-line pb-3 text-muted text-sm">{text}</p>
+          {notice.version && <p className="pb-3 text-muted text-xs">{`${VERSION[language]} ${notice.version}`}</p>}
+        </details>
+      ))}
+      <div className="border-line border-t">{children}</div>
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+'use client';
+
+import { ChevronDown } from 'lucide-react';
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { ApplicationTextsProvider } from '@/components/cases/application/texts-context';
+import { Logo } from '@/components/ui/logo';
+import { Page } from '@/components/ui/page';
+import { toast } from '@/components/ui/toast';
+import { isLanguage, type Language, languageNames } from '@/lib/domain/language';
+import { fillTemplate } from '@/lib/domain/text';
+import type { ApplicantTexts } from '../languages/en';
+import { LANGUAGE_COOKIE, loadTexts } from '../languages/languages';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const TextsContext = createContext<ApplicantTexts | null>(null);
+
+export function useApplicantTexts(): ApplicantTexts {
+  const texts = use(TextsContext);
+  if (!texts) throw new Error("An applicant's screen needs an ApplicantPage around it");
+  return texts;
+}
+
+export function rememberLanguage(language: Language): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a recent Safari.
+  document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+interface ApplicantPageProps {
+  initialTexts: ApplicantTexts;
+  businessName?: string;
+  logoUrl?: string;
+  advisorName?: string | null;
+  children: ReactNode;
+}
+
+/** The frame of every screen that an applicant sees. A change of language leaves its children as they are. */
+export function ApplicantPage({ initialTexts, businessName, logoUrl, advisorName, children }: ApplicantPageProps) {
+  const [texts, setTexts] = useState(initialTexts);
+  const wanted = useRef(texts.code);
+  const { locale, offline } = texts.application;
+
+  useEffect(() => {
+    document.documentElement.lang = locale;
+    // An agent goes on from here to the staff's screens.
+    return () => document.documentElement.setAttribute('lang', 'en');
+  }, [locale]);
+
+  async function switchTo(language: Language) {
+    wanted.current = language;
+    const loaded = await loadTexts(language).catch(() => undefined);
+    if (wanted.current !== language) return;
+    if (!loaded) return toast.danger(offline);
+    rememberLanguage(language);
+    document.title = document.title.replace(texts.title, loaded.title);
+    setTexts(loaded);
+  }
+
+  return (
+    <div lang={locale} className="flex min-w-0 flex-1 flex-col">
+      <header className="flex flex-wrap items-center justify-between gap-2 px-4 pt-4">
+        <div className="flex-1 basis-[8rem]">
+          {logoUrl && <Logo url={logoUrl} />}
+          <p className="font-bold leading-snug">{businessName ?? texts.title}</p>
+          {advisorName && <p className="text-muted text-sm">{fillTemplate(texts.advisor, { name: advisorName })}</p>}
+        </div>
+        <LanguageSelect label={texts.language} value={texts.code} onChange={switchTo} />
+      </header>
+      <TextsContext value={texts}>
+        <ApplicationTextsProvider texts={texts.application}>
+          <Page>{children}</Page>
+        </ApplicationTextsProvider>
+      </TextsContext>
+    </div>
+  );
+}
+
+interface LanguageSelectProps {
+  label: string;
+  value: Language;
+  onChange: (language: Language) => void;
+}
+
+/** The select lies unseen over the pill, which is then as narrow as the chosen name rather than the longest. */
+function LanguageSelect({ label, value, onChange }: LanguageSelectProps) {
+  const select = useRef<HTMLSelectElement>(null);
+  function takeChoice() {
+    const chosen = select.current?.value;
+    if (isLanguage(chosen)) onChange(chosen);
+  }
+  // The choice may have been made before the script arrived.
+  const takeEarlyChoice = useEffectEvent(() => select.current?.value !== value && takeChoice());
+  useEffect(() => void takeEarlyChoice(), []);
+
+  return (
+    <div className="relative flex min-h-touch items-center gap-1 rounded-full border border-line bg-surface pr-3 pl-4 text-sm outline-brand has-focus-visible:outline-2">
+      <span aria-hidden>{languageNames[value].replace('Bahasa ', '')}</span>
+      <ChevronDown size={16} />
+      <select
+        aria-label={label}
+        value={value}
+        ref={select}
+        onChange={takeChoice}
+        className="absolute inset-0 size-full cursor-pointer bg-surface text-base opacity-0"
+      >
+        {Object.entries(languageNames).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { Sheet } from '@/components/ui/sheet';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
+import { AskForm, TurnDownForm } from './request-forms';
+import { SendMessage } from './send-message';
+
+const TITLES = {
+  link: 'Tracking link',
+  ask: 'Ask for documents',
+  turnDown: 'Turn down a file',
+  remind: 'Tell the applicant',
+};
+
+export type Task = keyof typeof TITLES;
+
+interface ApplicantSheetProps {
+  task: Task;
+  record: CaseDetail;
+  waiting: DocumentRequest[];
+  onChange: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** A request leads straight on to its message, because the applicant does not see it until they are told. */
+export function ApplicantSheet({ task: first, record, waiting, onChange, onClose }: ApplicantSheetProps) {
+  const [task, setTask] = useState(first);
+
+  async function onAsked() {
+    await onChange();
+    setTask('remind');
+  }
+
+  return (
+    <Sheet title={TITLES[task]} onClose={onClose}>
+      {task === 'ask' && <AskForm record={record} onAsked={onAsked} />}
+      {task === 'turnDown' && <TurnDownForm record={record} onAsked={onAsked} />}
+      {task === 'remind' && <SendMessage record={record} wanted={waiting} />}
+      {task === 'link' && <SendMessage record={record} wanted={[]} onReplaced={onChange} />}
+    </Sheet>
+  );
+}

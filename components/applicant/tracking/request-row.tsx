@@ -1,0 +1,60 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { useClock } from '@/components/shell/use-clock';
+import { Button } from '@/components/ui/button';
+import { Tag } from '@/components/ui/tag';
+import { toast } from '@/components/ui/toast';
+import { api, messageOf } from '@/lib/client/api';
+import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
+import { documentLabels } from '@/lib/domain/application/labels';
+import { formatInstant } from '@/lib/domain/business-time';
+
+interface RequestRowProps {
+  caseId: number;
+  request: DocumentRequest;
+  onChange: () => Promise<unknown>;
+}
+
+export function RequestRow({ caseId, request, onChange }: RequestRowProps) {
+  const { id, type, note, again, received, answered_at, created_at } = request;
+  const { timeZone } = useClock();
+  const [busy, setBusy] = useState(false);
+
+  async function withdraw() {
+    setBusy(true);
+    await api('DELETE /loans/{id}/requests/{request}', { params: { id: caseId, request: id } }).then(
+      () => toast.success('Request withdrawn'),
+      (error) => toast.danger(messageOf(error)),
+    );
+    await onChange();
+    setBusy(false);
+  }
+
+  return (
+    <li className="flex items-start gap-2 py-2">
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 font-medium">
+          {documentLabels[type]}
+          {received > 0 ? (
+            <Tag tone="green">Received: {received}</Tag>
+          ) : (
+            <Tag tone="amber">{again ? 'Waiting for another' : 'Waiting'}</Tag>
+          )}
+        </p>
+        {note && <p className="whitespace-pre-line text-sm">{note}</p>}
+        <p className="text-muted text-xs">{formatInstant(answered_at ?? created_at, timeZone)}</p>
+      </div>
+      {received === 0 && (
+        <Button
+          variant="icon"
+          busy={busy}
+          aria-label={`Withdraw the request for ${documentLabels[type]}`}
+          onClick={withdraw}
+          className="-mr-3"
+        >
+          {!busy && <X size={20} />}
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,80 @@
+'use client';
+
+import { useCallback, useEffect, useState } from 'react';
+import { Banner } from '@/components/ui/banner';
+import { Card } from '@/components/ui/card';
+import { api } from '@/lib/client/api';
+import type { Tracking } from '@/lib/contract/endpoints/tracking';
+import { isApiError } from '@/lib/contract/errors';
+import { fillTemplate } from '@/lib/domain/text';
+import { useApplicantTexts } from '../frame/applicant-page';
+import { CallUs } from '../frame/call-us';
+import { DeadLink } from '../frame/link-problem';
+import { RequestCard } from './request-card';
+import { StageList } from './stage-list';
+
+interface TrackingScreenProps {
+  token: string;
+  initial: Tracking;
+  businessPhone: string | null;
+}
+
+/** Null once the link has stopped working. Without a connection, the last answer stays. */
+function useTracking(token: string, initial: Tracking) {
+  const [tracking, setTracking] = useState<Tracking | null>(initial);
+  const refresh = useCallback(() => {
+    api('GET /tracking/{token}', { params: { token } }).then(
+      ({ data }) => setTracking(data),
+      (error) => isApiError(error, 'not_found') && setTracking(null),
+    );
+  }, [token]);
+
+  // The tab may have been open since last week.
+  useEffect(() => {
+    const onReturn = () => document.hidden || refresh();
+    document.addEventListener('visibilitychange', onReturn);
+    return () => document.removeEventListener('visibilitychange', onReturn);
+  }, [refresh]);
+  return { tracking, refresh };
+}
+
+export function TrackingScreen({ token, initial, businessPhone }: TrackingScreenProps) {
+  const { tracking: words, introductions } = useApplicantTexts();
+  const { tracking, refresh } = useTracking(token, initial);
+  if (!tracking) return <DeadLink />;
+
+  const { id, stage, requests } = tracking;
+  const isAsked = requests.some(({ received }) => received === 0);
+  // The status still says that documents are missing until someone has looked at those that came.
+  const need = tracking.need === 'documents' && requests.length > 0 ? 'nothing' : tracking.need;
+  const isOver = stage === 'closed' || stage === 'paid';
+
+  return (
+    <>
+      <div className="rounded-card bg-hero p-4 text-on-hero">
+        <p className="text-sm">{fillTemplate(words.case, { id })}</p>
+        <h1 className="my-1 font-bold text-2xl tracking-tight">{words.stages[stage]}</h1>
+        <p className="text-sm">{words.explanations[stage]}</p>
+      </div>
+      <div aria-live="polite" className="flex flex-col gap-3 empty:hidden">
+        {isAsked && (
+          <Banner tone="amber">
+            {words.pleaseSend} {introductions.documents}
+          </Banner>
+        )}
+        {need !== 'nothing' && <Banner tone="amber">{words.needs[need]}</Banner>}
+        {need === 'nothing' && !isAsked && !isOver && <Banner tone="green">{words.needs.nothing}</Banner>}
+      </div>
+      {requests.map((request) => (
+        <RequestCard key={request.id} token={token} request={request} onChange={refresh} />
+      ))}
+      {stage !== 'closed' && (
+        <Card title={words.progress}>
+          <StageList current={stage} />
+        </Card>
+      )}
+      <CallUs phone={businessPhone} />
+      <p className="mt-auto text-center text-muted text-sm">{words.keepPrivate}</p>
+    </>
+  );
+}

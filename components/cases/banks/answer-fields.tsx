@@ -1,0 +1,63 @@
+import { DateField } from '@/components/forms/date-field';
+import type { EntryOf } from '@/components/forms/use-entries';
+import { MoneyField } from '@/components/ui/money-field';
+import { SelectField } from '@/components/ui/select-field';
+import { TextArea } from '@/components/ui/text-field';
+import type { DayRange } from '@/lib/domain/desk/forms';
+import { outcomeKeys, outcomes } from '@/lib/domain/desk/outcomes';
+import { groupThousands } from '@/lib/domain/money';
+import type { Submission } from '../use-case';
+import { offerTermsOf } from './entries';
+import { asInput, OPTIONAL, TermsFields } from './terms-fields';
+
+const OUTCOMES = outcomeKeys.map((value) => ({ value, label: outcomes[value].label }));
+
+const OFFER_ANSWERS = [
+  { value: 'undecided', label: 'Not decided yet' },
+  { value: 'accepted', label: 'Accepted' },
+  { value: 'declined', label: 'Not taken' },
+];
+
+export const answerOf = (submission: Submission | undefined, today: string) => ({
+  outcome: submission?.outcome ?? 'pending',
+  decided_on: submission?.decided_on ?? today,
+  reason: submission?.reason ?? '',
+  offer_amount: groupThousands(submission?.offer_amount ?? ''),
+  ...offerTermsOf(submission),
+  offer_answer: submission?.offer_answer ?? 'undecided',
+});
+
+export function AnswerFields({ entry, days }: { entry: EntryOf<keyof ReturnType<typeof answerOf>>; days: DayRange }) {
+  const outcome = entry('outcome').value;
+  return (
+    <>
+      <SelectField {...asInput(entry('outcome'))} label="Outcome" options={OUTCOMES} />
+      {outcome === 'approved' && (
+        <>
+          <MoneyField {...entry('offer_amount')} label="Amount offered" />
+          <TermsFields
+            rate={entry('offer_rate')}
+            rateType={entry('offer_rate_type')}
+            months={entry('offer_months')}
+            note={OPTIONAL}
+          />
+          <SelectField
+            {...asInput(entry('offer_answer'))}
+            label="The client's answer"
+            hint="An accepted offer becomes the approved loan amount."
+            options={OFFER_ANSWERS}
+          />
+        </>
+      )}
+      {(outcome === 'rejected' || outcome === 'withdrawn') && (
+        <TextArea
+          {...asInput(entry('reason'))}
+          label="Reason"
+          note={outcome === 'withdrawn' ? OPTIONAL : undefined}
+          rows={2}
+        />
+      )}
+      {outcome !== 'pending' && <DateField {...entry('decided_on')} label="Decided on" days={days} />}
+    </>
+  );
+}

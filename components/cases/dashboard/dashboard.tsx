@@ -1,0 +1,44 @@
+'use client';
+
+import { ChartColumn } from 'lucide-react';
+import { useFeature } from '@/components/shell/portal-context';
+import { Menu, MenuLink } from '@/components/ui/menu';
+import { Page, PageHeader } from '@/components/ui/page';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { ShareLinkButton } from '../share/share-link-button';
+import { Refreshable } from './refreshable';
+import { reportsLink, type Scope } from './scope';
+import { ScopeTabs } from './scope-tabs';
+import { StatusCards } from './status-cards';
+import { TotalsCard } from './totals-card';
+
+type PreloadedOverview = Preloaded<Answer<'GET /loans/overview'>>;
+
+function Figures({ scope, preloaded }: { scope: Scope; preloaded?: PreloadedOverview }) {
+  const query = useQuery('GET /loans/overview', { query: scope.query }, { preloaded });
+  const hasReports = useFeature('reports');
+  const overview = query.data?.data;
+  return (
+    <Refreshable query={query}>
+      <TotalsCard overview={overview} from={scope.query.date_from} to={scope.query.date_to} />
+      {hasReports && (
+        <Menu>
+          <MenuLink href={reportsLink(scope)} icon={ChartColumn}>
+            Reports
+          </MenuLink>
+        </Menu>
+      )}
+      <StatusCards overview={overview} scope={scope} />
+    </Refreshable>
+  );
+}
+
+export function Dashboard({ preloaded }: { preloaded?: PreloadedOverview }) {
+  return (
+    <Page>
+      <PageHeader title="Performance" action={<ShareLinkButton label="New loan" />} />
+      <ScopeTabs>{(scope) => <Figures scope={scope} preloaded={preloaded} />}</ScopeTabs>
+    </Page>
+  );
+}

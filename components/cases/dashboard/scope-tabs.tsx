@@ -1,0 +1,47 @@
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { DateFilters } from '@/components/shell/date-filters';
+import { usePortal } from '@/components/shell/portal-context';
+import { useFilter } from '@/components/shell/use-filter';
+import { whenHistorySettles } from '@/components/ui/back-button-layers';
+import { Chip, ChipRow } from '@/components/ui/chip';
+import { Tabs } from '@/components/ui/tabs';
+import { isHq } from '@/lib/domain/roles';
+import { paths } from '@/lib/domain/routes';
+import { AgentFilter, BranchFilter } from '../lists/people-filters';
+import { type DashboardTab, dashboardFilters, type Scope, scopeOf, selectedTab, tabsOf } from './scope';
+
+/** The tab lives in the URL, so that Back from a list returns to it. */
+function openTab(tab: DashboardTab) {
+  whenHistorySettles(() => {
+    const url = new URL(location.href);
+    if (tab === 'Myself') url.searchParams.set('tab', 'myself');
+    else url.searchParams.delete('tab');
+    history.replaceState(null, '', url);
+  });
+}
+
+/** Chooses whose cases are counted. */
+export function ScopeTabs({ children }: { children: (scope: Scope) => ReactNode }) {
+  const session = usePortal();
+  const { me, role } = session;
+  const tab = selectedTab(role, useSearchParams().get('tab'));
+  const [filter, onChange] = useFilter(dashboardFilters, paths.dashboard);
+
+  return (
+    <Tabs label="Whose cases" tabs={tabsOf(role)} selected={tab} onSelect={openTab}>
+      {tab === 'Overview' && (
+        <ChipRow>
+          {isHq(role) ? (
+            <BranchFilter filter={filter} onChange={onChange} />
+          ) : (
+            me.branch && <Chip subject="branch" text={me.branch.name} active />
+          )}
+          <AgentFilter filter={filter} onChange={onChange} />
+          <DateFilters filter={filter} onChange={onChange} />
+        </ChipRow>
+      )}
+      {children(scopeOf(session, tab, filter))}
+    </Tabs>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
+import { messageOf } from '@/lib/client/api';
+import { downloadZip } from '@/lib/client/download-zip';
+import type { StoredFile } from '@/lib/contract/endpoints/documents';
+
+export function DownloadButton({ files }: { files: StoredFile[] }) {
+  const [percent, setPercent] = useState<number>();
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function download() {
+    if (files.length === 0) return toast.danger('Please choose the files to download');
+    running.current = new AbortController();
+    const { signal } = running.current;
+    setPercent(0);
+    try {
+      const onProgress = (fraction: number) => setPercent(Math.round(fraction * 100));
+      await downloadZip(files, { name: 'downloaded_file.zip', signal, onProgress });
+    } catch (error) {
+      if (!signal.aborted) alert(`The files could not be downloaded. ${messageOf(error)}`);
+    } finally {
+      setPercent(undefined);
+    }
+  }
+
+  return (
+    <>
+      <Button busy={percent !== undefined} onClick={download} className="grow-[3] tabular-nums">
+        {percent === undefined ? `Download (${files.length})` : `${percent}%`}
+      </Button>
+      {percent !== undefined && (
+        <div
+          role="progressbar"
+          aria-label="Downloading"
+          aria-valuenow={percent}
+          className="absolute top-0 left-0 h-1 bg-brand transition-[width]"
+          style={{ width: `${percent}%` }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { CircleAlert, FileText, RotateCw, X } from 'lucide-react';
+import { Button } from '@/components/ui/button';
+import type { Upload } from '@/lib/client/upload-queue';
+import { isApiError } from '@/lib/contract/errors';
+import { limits } from '@/lib/domain/limits';
+import { fillTemplate } from '@/lib/domain/text';
+import type { ApplicationTexts } from '../application/texts';
+import { useApplicationTexts } from '../application/texts-context';
+import { textFor, wordProblem } from '../application/wording';
+
+type Unfinished = Exclude<Upload, { state: 'done' }>;
+
+interface UploadRowProps {
+  upload: Unfinished;
+  onRetry: () => void;
+  onRemove: () => void;
+}
+
+/** What went wrong, then what to do about it. A limit speaks for itself. */
+function explain(upload: Exclude<Unfinished, { state: 'sending' }>, texts: ApplicationTexts): string[] {
+  const { failed, tooOften, interrupted } = texts.upload;
+  const { error } = upload;
+  if (upload.state === 'failed') return isApiError(error, 'rate_limited') ? [tooOften] : [failed, interrupted];
+  if (upload.problem) {
+    const isLimit = upload.problem.code === 'file_too_large' || upload.problem.code === 'too_many_files';
+    return [...(isLimit ? [] : [failed]), wordProblem(upload.problem, texts)];
+  }
+  const reason = isApiError(error) && textFor(texts.problems, error.details.problem ?? '');
+  if (reason === texts.problems.too_many_files) return [fillTemplate(reason, { limit: limits.filesPerType })];
+  return reason ? [failed, reason] : [failed];
+}
+
+/** A file that is on its way, or that did not make it. */
+export function UploadRow({ upload, onRetry, onRemove }: UploadRowProps) {
+  const texts = useApplicationTexts();
+  const { name, preview, state } = upload;
+  const Icon = state === 'sending' ? FileText : CircleAlert;
+  const picture = preview ? (
+    <img src={preview} alt="" className="size-10 flex-none rounded-lg object-cover" />
+  ) : (
+    <Icon size={22} />
+  );
+  const remove = (
+    <Button
+      variant="icon"
+      aria-label={fillTemplate(texts.upload[state === 'refused' ? 'dismiss' : 'remove'], { name })}
+      onClick={onRemove}
+      className="-mr-3"
+    >
+      <X size={20} />
+    </Button>
+  );
+
+  if (upload.state === 'sending') {
+    const percent = Math.round(upload.fraction * 100);
+    return (
+      <div className="flex items-center gap-2.5">
+        {picture}
+        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+          <p className="flex justify-between gap-2 text-sm">
+            <span className="truncate">{name}</span>
+            <span className="flex-none text-muted tabular-nums">{percent}%</span>
+          </p>
+          <div
+            role="progressbar"
+            aria-label={fillTemplate(texts.upload.sending, { name })}
+            aria-valuenow={percent}
+            className="h-1.5 overflow-hidden rounded-full bg-sunken"
+          >
+            <div className="h-full bg-brand transition-[width]" style={{ width: `${percent}%` }} />
+          </div>
+        </div>
+        {remove}
+      </div>
+    );
+  }
+
+  return (
+    <div role="alert" className="rounded-control bg-red-soft px-3 pb-3 text-red text-sm">
+      <div className="flex items-center gap-2.5">
+        {picture}
+        <p className="min-w-0 flex-1 truncate font-semibold">{name}</p>
+        {remove}
+      </div>
+      <div className="flex flex-col gap-1.5">
+        {explain(upload, texts).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {state === 'failed' && (
+          <Button variant="secondary" data-retry onClick={onRetry} className="mt-1">
+            <RotateCw size={18} />
+            {texts.upload.retry}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+'use client';
+
+import { type ComponentType, useState } from 'react';
+import { DateFilters } from '@/components/shell/date-filters';
+import { useFilter } from '@/components/shell/use-filter';
+import { ChipRow } from '@/components/ui/chip';
+import { InfiniteList } from '@/components/ui/infinite-list';
+import { Page, PageHeader } from '@/components/ui/page';
+import { SearchBox } from '@/components/ui/search-box';
+import { apiUrl } from '@/lib/client/api';
+import { timings } from '@/lib/client/timings';
+import { usePagedList } from '@/lib/client/use-paged-list';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import type { CustomerRow } from '@/lib/contract/endpoints/case-lists';
+import { firstPageQuery } from '@/lib/domain/case-filter';
+import { customerFilters } from './customer-filters';
+import { CustomerTable } from './customer-table';
+import { ExportButton } from './export-button';
+import { BranchFilter } from './people-filters';
+
+export interface CustomerSheetProps {
+  customer: CustomerRow;
+  onErased: () => void;
+  onClose: () => void;
+}
+
+export interface CustomerListProps {
+  preloaded?: Preloaded<Answer<'GET /customers'>>;
+  /** What a row's menu opens. Without it, the rows have none. */
+  CustomerSheet?: ComponentType<CustomerSheetProps>;
+}
+
+export function CustomerList({ preloaded, CustomerSheet }: CustomerListProps) {
+  const [filter, onChange] = useFilter(customerFilters);
+  const list = usePagedList('GET /customers', { query: firstPageQuery(filter) }, preloaded);
+  const [opened, setOpened] = useState<CustomerRow>();
+  const close = () => setOpened(undefined);
+  function onErased() {
+    close();
+    list.reload();
+  }
+
+  return (
+    <Page>
+      <PageHeader title="Customer Profile" />
+      <SearchBox
+        label="Search customer"
+        placeholder="Name, IC or phone"
+        defaultValue={filter.search}
+        debounceMs={timings.caseSearchDebounce}
+        onSearch={(search) => onChange({ search })}
+      />
+      <ChipRow>
+        <DateFilters filter={filter} onChange={onChange} />
+        <BranchFilter filter={filter} onChange={onChange} />
+      </ChipRow>
+      <ExportButton href={apiUrl('GET /loans/toExcel', { query: filter })} fileName="users.xlsx" />
+      <InfiniteList list={list} emptyTitle="No customer found">
+        {(customers) => <CustomerTable customers={customers} onOpen={CustomerSheet && setOpened} />}
+      </InfiniteList>
+      {CustomerSheet && opened && <CustomerSheet customer={opened} onErased={onErased} onClose={close} />}
+    </Page>
+  );
+}

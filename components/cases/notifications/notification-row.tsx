@@ -1,0 +1,42 @@
+import Link from 'next/link';
+import { rowClass } from '@/components/ui/infinite-list';
+import { LinkIcon } from '@/components/ui/link-icon';
+import type { Notification } from '@/lib/contract/endpoints/notifications';
+import { casePath } from '@/lib/domain/routes';
+import { StatusTag } from '../status-tag';
+
+interface NotificationRowProps {
+  notification: Notification;
+  age: string | null;
+  onOpen: () => void;
+}
+
+export function NotificationRow({ notification: { read_at, data }, age, onOpen }: NotificationRowProps) {
+  const content = (
+    <span className="flex items-baseline gap-2.5">
+      <span className="flex w-2.5 flex-none">
+        {!read_at && <span role="img" aria-label="Unread" className="size-2.5 rounded-full bg-brand" />}
+      </span>
+      <span className="flex min-w-0 flex-1 flex-col items-start gap-1">
+        <span className="flex w-full items-baseline justify-between gap-2">
+          <span className={read_at ? 'font-medium' : 'font-bold'}>{data.client_name ?? 'A client'}</span>
+          <span className="flex-none text-muted text-xs">
+            <LinkIcon>{age}</LinkIcon>
+          </span>
+        </span>
+        <span className={read_at ? 'text-muted text-sm' : 'text-sm'}>{data.message}</span>
+        {data.status && <StatusTag status={data.status} />}
+      </span>
+    </span>
+  );
+
+  return data.loan_id === null ? (
+    <button type="button" onClick={onOpen} className={rowClass}>
+      {content}
+    </button>
+  ) : (
+    <Link href={casePath('edit', data.loan_id)} prefetch={false} onClick={onOpen} className={rowClass}>
+      {content}
+    </Link>
+  );
+}

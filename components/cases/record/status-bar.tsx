@@ -1,0 +1,21 @@
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { ActionBar } from '@/components/ui/page';
+import type { CaseProps } from '../use-case';
+
+const StatusSheet = dynamic(() => import('./status-sheet').then((module) => module.StatusSheet), {
+  loading: () => null,
+});
+
+export function StatusBar(props: CaseProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <ActionBar>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} className="flex-1">
+        Update Application
+      </Button>
+      {open && <StatusSheet {...props} onClose={() => setOpen(false)} />}
+    </ActionBar>
+  );
+}

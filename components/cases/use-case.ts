@@ -1,0 +1,43 @@
+import { useSWRConfig } from 'swr';
+import { apiUrl } from '@/lib/client/api';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+import type { Desk } from '@/lib/contract/endpoints/desk';
+
+export type PreloadedCase = Preloaded<Answer<'GET /loans/{id}'>>;
+
+/** What the parts of the case screen are given. */
+export interface CaseProps {
+  record: CaseDetail;
+  /** Call after any change. Resolves to the case as it is now, or as it was if that could not be read. */
+  reload: () => Promise<CaseDetail | undefined>;
+}
+
+export function useCase(id: number, preloaded: PreloadedCase | undefined) {
+  const call = { params: { id } };
+  const { data, error, mutate } = useQuery('GET /loans/{id}', call, { preloaded });
+  const swr = useSWRConfig();
+
+  async function reload() {
+    // The next statuses of the old status must not be offered, even for a moment.
+    swr.mutate(apiUrl('GET /loans/{id}/status', call), undefined, { revalidate: true });
+    const [latest] = await Promise.all([mutate(), swr.mutate(apiUrl('GET /loans/{id}/desk', call))]);
+    return latest?.data;
+  }
+
+  return { record: data?.data, error, reload };
+}
+
+/** What the desk's cards are given. `reload` reads the desk again too. */
+export interface DeskProps extends CaseProps {
+  desk: Desk;
+}
+
+export interface DeskSheetProps extends DeskProps {
+  onClose: () => void;
+}
+
+export type Submission = Desk['submissions'][number];
+
+export type Payment = Desk['fees']['payments'][number];

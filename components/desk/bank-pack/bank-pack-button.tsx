@@ -1,0 +1,22 @@
+import { FileStack } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { useFeature } from '@/components/shell/portal-context';
+import { Button } from '@/components/ui/button';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases';
+
+const BankPackSheet = dynamic(() => import('./bank-pack-sheet').then((module) => module.BankPackSheet));
+
+export function BankPackButton({ record }: { record: CaseDetail }) {
+  const [open, setOpen] = useState(false);
+  if (!useFeature('bank_pack') || record.erased_at) return null;
+  return (
+    <>
+      <Button variant="secondary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <FileStack size={20} />
+        Bank pack
+      </Button>
+      {open && <BankPackSheet record={record} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

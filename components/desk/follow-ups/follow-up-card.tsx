@@ -1,0 +1,52 @@
+import { Check } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { Waiting } from '@/components/cases/lists/waiting';
+import type { DeskProps } from '@/components/cases/use-case';
+import { useCaseChange } from '@/components/cases/use-case-change';
+import { useClock } from '@/components/shell/use-clock';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { SheetButton } from '@/components/ui/card-parts';
+import { api } from '@/lib/client/api';
+import { formatDate } from '@/lib/domain/calendar';
+
+const FollowUpSheet = dynamic(() => import('./follow-up-sheet').then((module) => module.FollowUpSheet), {
+  loading: () => null,
+});
+
+export function FollowUpCard(props: DeskProps) {
+  const { record, desk, reload } = props;
+  const { today } = useClock();
+  const { busy, change } = useCaseChange(reload);
+  const [open, setOpen] = useState(false);
+  const followUp = desk.follow_up;
+  const finish = () => change(api('DELETE /loans/{id}/follow-up', { params: { id: record.id } }), 'Follow-up done');
+
+  const action = !record.erased_at && (
+    <SheetButton label={followUp ? 'Change follow-up' : 'Set follow-up'} onOpen={() => setOpen(true)}>
+      {followUp ? 'Change' : 'Set'}
+    </SheetButton>
+  );
+  return (
+    <Card title="Follow-up" action={action}>
+      {followUp && (
+        <div className="mb-2 flex flex-wrap items-start justify-between gap-3">
+          <div className="min-w-0 flex-1 basis-[10em]">
+            <p>
+              <span className="font-semibold">{followUp.date === today ? 'Today' : formatDate(followUp.date)}</span>
+              {followUp.set_by && <span className="text-muted text-sm"> · {followUp.set_by}</span>}
+            </p>
+            <p className="whitespace-pre-line">{followUp.note}</p>
+          </div>
+          <Button variant="secondary" busy={busy} onClick={finish}>
+            {!busy && <Check size={20} />}
+            Done
+          </Button>
+        </div>
+      )}
+      <Waiting watched={record} />
+      {open && <FollowUpSheet {...props} onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,58 @@
+'use client';
+
+import { BanksCard } from '@/components/cases/banks/banks-card';
+import { FeesCard } from '@/components/cases/fees/fees-card';
+import { CaseHeader } from '@/components/cases/record/case-header';
+import { StatusBar } from '@/components/cases/record/status-bar';
+import { UndoBanner } from '@/components/cases/record/undo-banner';
+import { type PreloadedCase, useCase } from '@/components/cases/use-case';
+import { PageNotFound } from '@/components/shell/dead-ends';
+import { PageFailed } from '@/components/shell/page-failed';
+import { BackLink } from '@/components/ui/back-link';
+import { Banner } from '@/components/ui/banner';
+import { RowsSkeleton } from '@/components/ui/infinite-list';
+import { Page } from '@/components/ui/page';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { isApiError } from '@/lib/contract/errors';
+import { casePath } from '@/lib/domain/routes';
+import { AffordabilityCard } from '../affordability/affordability-card';
+import { FollowUpCard } from '../follow-ups/follow-up-card';
+import { EarlierCases } from './earlier-cases';
+
+interface DeskScreenProps {
+  id: number;
+  preloadedCase?: PreloadedCase;
+  preloadedDesk?: Preloaded<Answer<'GET /loans/{id}/desk'>>;
+}
+
+export function DeskScreen({ id, preloadedCase, preloadedDesk }: DeskScreenProps) {
+  const { record, error: caseError, reload } = useCase(id, preloadedCase);
+  const { data, error: deskError } = useQuery('GET /loans/{id}/desk', { params: { id } }, { preloaded: preloadedDesk });
+  const error = caseError ?? deskError;
+
+  if (isApiError(error, 'not_found')) return <PageNotFound />;
+  if (!record || !data) {
+    if (error) return <PageFailed message={error.message} onRetry={reload} />;
+    return (
+      <Page>
+        <RowsSkeleton />
+      </Page>
+    );
+  }
+
+  const props = { record, desk: data.data, reload };
+  return (
+    <Page>
+      <CaseHeader record={record} back={<BackLink href={casePath('edit', id)} />} />
+      {error && <Banner tone="red">This may be out of date. {error.message}</Banner>}
+      <UndoBanner record={record} reload={reload} />
+      <FollowUpCard {...props} />
+      <BanksCard {...props} />
+      <FeesCard {...props} />
+      <AffordabilityCard {...props} />
+      {record.is_repeating && <EarlierCases cases={props.desk.earlier_cases} />}
+      {record.is_editable && <StatusBar record={record} reload={reload} />}
+    </Page>
+  );
+}

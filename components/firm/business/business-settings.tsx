@@ -1,0 +1,37 @@
+'use client';
+
+import { SettingsPage } from '@/components/shell/settings-page';
+import { Loaded } from '@/components/ui/loaded';
+import { usePagedList } from '@/lib/client/use-paged-list';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { DetailsCard } from './details-card';
+import { LogoCard } from './logo-card';
+import { NoticeVersions } from './notice-versions';
+
+interface BusinessSettingsProps {
+  business?: Preloaded<Answer<'GET /business'>>;
+  notices?: Preloaded<Answer<'GET /privacy-notices'>>;
+}
+
+export function BusinessSettings({ business: preloaded, notices }: BusinessSettingsProps) {
+  const query = useQuery('GET /business', {}, { preloaded });
+  const versions = usePagedList('GET /privacy-notices', { query: { page: 1 } }, notices);
+  async function reload() {
+    versions.reload();
+    await query.mutate();
+  }
+  return (
+    <SettingsPage title="Business" description="What applicants see of your firm.">
+      <Loaded query={query}>
+        {(business) => (
+          <>
+            <DetailsCard business={business} onSaved={reload} />
+            <LogoCard url={business.logo_url} onSaved={reload} />
+            <NoticeVersions business={business} versions={versions} onSaved={reload} />
+          </>
+        )}
+      </Loaded>
+    </SettingsPage>
+  );
+}

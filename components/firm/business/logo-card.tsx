@@ -1,0 +1,63 @@
+import { type ChangeEvent, useRef } from 'react';
+import { useAction } from '@/components/forms/use-action';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { Logo } from '@/components/ui/logo';
+import { api, apiUrl, connectionError, refusalFrom } from '@/lib/client/api';
+import { limits } from '@/lib/domain/limits';
+import { problemTexts } from '@/lib/domain/problems';
+
+async function uploadLogo(file: File): Promise<void> {
+  if (file.size > limits.fileBytes) throw new Error(problemTexts.file_too_large);
+  const body = new FormData();
+  body.set('file', file);
+  const response = await fetch(apiUrl('POST /business/logo'), { method: 'POST', body }).catch(() => {
+    throw connectionError(false);
+  });
+  if (!response.ok) throw refusalFrom(await response.json().catch(() => null), response.headers.get('retry-after'));
+}
+
+export function LogoCard({ url, onSaved }: { url?: string; onSaved: () => Promise<void> }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const uploading = useAction();
+  const removing = useAction();
+
+  function upload({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    // So that the same file can be picked again after a failure.
+    target.value = '';
+    if (!file) return;
+    uploading.run(async () => {
+      await uploadLogo(file);
+      await onSaved();
+      return 'Logo saved';
+    });
+  }
+
+  async function remove() {
+    await api('DELETE /business/logo');
+    await onSaved();
+    return 'Logo removed';
+  }
+
+  const removeButton = url && (
+    <Button variant="quiet" busy={removing.busy} onClick={() => removing.run(remove)}>
+      Remove
+    </Button>
+  );
+  return (
+    <Card title="Logo" action={removeButton}>
+      <div className="flex flex-col gap-3">
+        {url ? (
+          <Logo url={url} />
+        ) : (
+          <p className="text-muted text-sm">A JPG or PNG, shown above the form and the login.</p>
+        )}
+        <input ref={picker} hidden type="file" accept="image/png,image/jpeg" onChange={upload} />
+        <Button variant="secondary" busy={uploading.busy} onClick={() => picker.current?.click()}>
+          {url ? 'Change logo' : 'Add logo'}
+        </Button>
+      </div>
+    </Card>
+  );
+}

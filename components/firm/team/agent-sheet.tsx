@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { InfiniteList } from '@/components/ui/infinite-list';
+import { PickerOptions, PickerSheet } from '@/components/ui/picker-sheet';
+import { afterTap, idsIn } from '@/components/ui/selection';
+import { usePagedList } from '@/lib/client/use-paged-list';
+
+interface AgentSheetProps {
+  /** Those who can be assigned a case, those who can lead one, or the users of the branches in `branchIds`. */
+  source: 'GET /assignee' | 'GET /colleagues' | 'GET /agent';
+  branchIds?: string;
+  clearable?: boolean;
+  value: string | undefined;
+  onChange: (value: string | undefined) => void;
+  onClose: () => void;
+}
+
+export function AgentSheet({ source, branchIds, clearable, value, onChange, onClose }: AgentSheetProps) {
+  const [name, setName] = useState('');
+  const [selected, setSelected] = useState(idsIn(value));
+  const needsBranch = source === 'GET /agent' && !branchIds;
+  const query = { name, branch_id: branchIds, page: 1 };
+  const list = usePagedList(source, needsBranch ? null : { query });
+
+  return (
+    <PickerSheet
+      title="Select Agent"
+      searchLabel="Search agent"
+      onSearch={setName}
+      onDone={() => onChange(selected[0]?.toString())}
+      onClose={onClose}
+    >
+      <InfiniteList
+        list={list}
+        emptyTitle="No agents found"
+        emptyDescription={needsBranch ? 'Select a branch first.' : undefined}
+      >
+        {(agents) => (
+          <PickerOptions
+            label="Agents"
+            options={agents}
+            selected={selected}
+            onTap={(id) => setSelected(afterTap(selected, id, { clearable }))}
+          />
+        )}
+      </InfiniteList>
+    </PickerSheet>
+  );
+}

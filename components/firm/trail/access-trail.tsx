@@ -1,0 +1,59 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { DateFilters } from '@/components/shell/date-filters';
+import { usePortal } from '@/components/shell/portal-context';
+import { SettingsPage } from '@/components/shell/settings-page';
+import { useFilter } from '@/components/shell/use-filter';
+import { ChipRow } from '@/components/ui/chip';
+import { FilterChip } from '@/components/ui/filter-chip';
+import { InfiniteList, rowListClass } from '@/components/ui/infinite-list';
+import { SearchBox } from '@/components/ui/search-box';
+import { timings } from '@/lib/client/timings';
+import { usePagedList } from '@/lib/client/use-paged-list';
+import { useQuery } from '@/lib/client/use-query';
+import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { trailFilters, trailQuery } from './filters';
+import { TrailRow } from './trail-row';
+
+const UserSheet = dynamic(() => import('./user-sheet').then((module) => module.UserSheet), { loading: () => null });
+
+export function AccessTrail({ preloaded }: { preloaded?: Preloaded<Answer<'GET /access-trail'>> }) {
+  const { timeZone } = usePortal();
+  const [filter, onChange] = useFilter(trailFilters);
+  const list = usePagedList('GET /access-trail', { query: trailQuery(filter) }, preloaded);
+  const { data: user } = useQuery('GET /users/{id}', filter.assignee ? { params: { id: filter.assignee } } : null);
+  const chooseUser = (assignee?: string) => onChange({ assignee });
+
+  return (
+    <SettingsPage title="Access trail" description="Who logged in, and who saw which customer's data.">
+      <SearchBox
+        label="Search customer"
+        placeholder="Customer's name, IC or #case"
+        defaultValue={filter.search}
+        debounceMs={timings.caseSearchDebounce}
+        onSearch={(search) => onChange({ search })}
+      />
+      <ChipRow>
+        <FilterChip
+          subject="user"
+          placeholder="Select User"
+          text={filter.assignee && (user?.data.name ?? '1 User Selected')}
+          onClear={() => chooseUser()}
+        >
+          {(close) => <UserSheet value={filter.assignee} onChange={chooseUser} onClose={close} />}
+        </FilterChip>
+        <DateFilters filter={filter} onChange={onChange} />
+      </ChipRow>
+      <InfiniteList list={list} emptyTitle="No entry found">
+        {(entries) => (
+          <ul aria-label="Entries" className={rowListClass}>
+            {entries.map((entry) => (
+              <TrailRow key={entry.id} entry={entry} timeZone={timeZone} />
+            ))}
+          </ul>
+        )}
+      </InfiniteList>
+    </SettingsPage>
+  );
+}
