@@ -72,6 +72,7 @@ test('the lead submits to HQ, loses the controls, and can undo', async ({ page, 
   await expect(sheet.getByLabel('Comment')).toHaveAccessibleDescription('Please say why in a comment');
   await expectGoodLooks(page, 'status-sheet');
   await button(page, 'Close').click();
+  await button(page, 'Discard').click();
 
   await updateStatus(page, 'Submit To HQ');
   await expect(button(page, 'Edit')).toBeHidden();

@@ -105,7 +105,7 @@ test('the business settings reach the applicant, and retention is previewed firs
   await press(page, 'Write a new version');
   await field(page, 'English').fill('We keep it <b>safe</b>.');
   await press(page, 'Close');
-  await press(page, 'Write a new version');
+  await press(page, 'Keep editing');
   await expect(field(page, 'English')).toHaveValue('We keep it <b>safe</b>.');
   await expectGoodLooks(page, 'notice-editor');
   await press(page, 'Publish');

@@ -1,9 +1,12 @@
 import { useSWRConfig } from 'swr';
+import { useClock } from '@/components/shell/use-clock';
 import { apiUrl } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
 import type { Desk } from '@/lib/contract/endpoints/desk';
+import { businessDay } from '@/lib/domain/business-time';
+import { type DayRange, pastDays } from '@/lib/domain/desk/forms';
 
 export type PreloadedCase = Preloaded<Answer<'GET /loans/{id}'>>;
 
@@ -41,3 +44,9 @@ export interface DeskSheetProps extends DeskProps {
 export type Submission = Desk['submissions'][number];
 
 export type Payment = Desk['fees']['payments'][number];
+
+/** The days on which something can have happened to this case. */
+export function usePastDays({ created_at }: { created_at: string | null }): DayRange {
+  const { now, today, timeZone } = useClock();
+  return pastDays(businessDay(created_at ?? now, timeZone), today);
+}

@@ -1,20 +1,29 @@
-import { useState } from 'react';
-import { toast } from '@/components/ui/toast';
+import { useRef, useState } from 'react';
 import { messageOf } from '@/lib/client/api';
+import { type SaveOptions, save, toastFailure, type Work } from './save';
 
-/** For a control that saves by itself, without a form. `work` gives the words for its toast. */
-export function useAction() {
+/** For a control that works by itself, without a form. `failure` is the last run's error. */
+export function useAction<Latest>(options: SaveOptions<Latest> = {}) {
   const [busy, setBusy] = useState(false);
-  async function run(work: () => Promise<string>) {
-    if (busy) return;
-    setBusy(true);
-    try {
-      toast.success(await work());
-    } catch (error) {
-      toast.danger(messageOf(error));
-    } finally {
-      setBusy(false);
-    }
+  const [failure, setFailure] = useState<Error>();
+  // A second tap can come before `busy` is on screen.
+  const running = useRef(false);
+
+  function onFailure(error: unknown) {
+    setFailure(error instanceof Error ? error : new Error(messageOf(error)));
+    (options.onFailure ?? toastFailure)(error);
   }
-  return { busy, run };
+
+  async function run(work: Work): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setFailure(undefined);
+    await save(work, { ...options, onFailure }).finally(() => {
+      running.current = false;
+      setBusy(false);
+    });
+  }
+
+  return { busy, failure, run };
 }

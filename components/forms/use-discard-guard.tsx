@@ -1,14 +1,12 @@
 import { useState } from 'react';
-import { useBackButton } from '@/components/ui/back-button-layers';
 import { Button } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
 import { useLeaveWarning } from './use-leave-warning';
 
-/** Makes Back, `leave` and closing the tab ask first while there are unsaved changes. Render `question`. */
+/** Makes `leave` and closing the tab ask first while there are unsaved changes. Render `question`. */
 export function useDiscardGuard(unsaved: boolean, onExit: () => void) {
   const [asking, setAsking] = useState(false);
   const leave = () => (unsaved ? setAsking(true) : onExit());
-  useBackButton(!asking, leave);
   useLeaveWarning(unsaved);
 
   const stay = () => setAsking(false);

@@ -1,65 +1,126 @@
-import { type SubmitEvent, useState } from 'react';
+import { type ChangeEvent, type SubmitEvent, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { focusFirstInvalid } from '@/components/ui/field';
-import { toast } from '@/components/ui/toast';
-import { fieldErrorsOf, messageOf } from '@/lib/client/api';
+import { fieldErrorsOf } from '@/lib/client/api';
+import type { Problem } from '@/lib/domain/parsed';
+import { describeProblem } from '@/lib/domain/problems';
+import { type Entries, type Typed, touchedNames, unseenInput, withChanges } from './entries';
+import { complaintsAbout, type Rules } from './rules';
+import { type SaveOptions, toastFailure, type Work } from './save';
+import { useAction } from './use-action';
 
-export type FormErrors<Name extends string> = Partial<Record<Name, string | false | undefined>>;
+type Messages = Record<string, string | undefined>;
 
-interface FormOptions<Name extends string> {
-  names: readonly Name[];
-  validate?: (values: Record<Name, string>) => FormErrors<Name>;
-  submit: (values: Record<Name, string>) => Promise<unknown> | undefined;
-  /** By default a danger toast with the server's message. */
-  onFailure?: (error: unknown) => void;
+/** The props of one field. */
+export interface Entry {
+  name: string;
+  value: string;
+  error: string | undefined;
+  onChange: (change: string | ChangeEvent<{ value: string }>) => void;
 }
 
-/**
- * Reads the values from the form itself at submit, so what was typed or auto-filled before the script
- * arrived counts too. Refusals, its own or the server's, show at their fields and focus the first.
- */
-export function useForm<const Name extends string>({ names, validate, submit, onFailure }: FormOptions<Name>) {
-  const [errors, setErrors] = useState<Record<string, string | undefined>>({});
-  const [busy, setBusy] = useState(false);
+export type FieldOf<Name extends string> = (name: Name) => Entry;
 
-  async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
+interface FormOptions<Name extends string, Latest> extends Omit<SaveOptions<Latest>, 'onConflict'> {
+  /** The record as it is now. As a function, a default can follow another field. */
+  initial: Entries<Name> | ((typed: Typed) => Entries<Name>);
+  rules?: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => Rules;
+  submit: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => ReturnType<Work>;
+  /** On a step that is not the last: where good entries lead instead of `submit`. */
+  next?: () => void;
+  /** After a conflict: takes in the reloaded record, and says what changed. By default the server says so. */
+  merge?: (latest: Latest) => string[];
+  /** For a form whose fields are not named as its request's are. */
+  fieldErrors?: (error: unknown) => Messages;
+  /** For another language than English. A refusal is the server's message about a field. */
+  wording?: { problem: (problem: Problem) => string; refusal: (name: string, message: string) => string };
+}
+
+export type FormState<Name extends string = string> = ReturnType<typeof useForm<Name, unknown>>;
+
+/** Render it with `Form`. No message appears while typing, and each goes when its own entry changes. */
+export function useForm<Name extends string, Latest>(options: FormOptions<Name, Latest>) {
+  const { initial: given, rules, submit, next, merge, fieldErrors = fieldErrorsOf, wording } = options;
+  const element = useRef<HTMLFormElement>(null);
+  const [typed, setTyped] = useState<Typed<Name>>({});
+  const [faulted, setFaulted] = useState<string[]>([]);
+  const [refusals, setRefusals] = useState<Messages>({});
+  const [changedMeanwhile, setChangedMeanwhile] = useState<string[]>();
+
+  const initial = useMemo(() => (typeof given === 'function' ? given(typed) : given), [given, typed]);
+  const entries: Entries<Name> = useMemo(() => ({ ...initial, ...typed }), [initial, typed]);
+  const touched = touchedNames(initial, entries);
+
+  const errors: Messages = {};
+  for (const [name, message] of Object.entries(refusals))
+    errors[name] = message && (wording?.refusal(name, message) ?? message);
+  for (const [name, complaint] of Object.entries(complaintsAbout(entries, rules?.(entries, touched) ?? {}, faulted))) {
+    errors[name] = typeof complaint === 'string' ? complaint : (wording?.problem ?? describeProblem)(complaint);
+  }
+
+  function showAndFocus(change: () => void) {
+    flushSync(change);
+    focusFirstInvalid(element.current);
+  }
+
+  function withdrawRefusals(names: string[]) {
+    setRefusals((shown) => Object.fromEntries(Object.entries(shown).filter(([name]) => !names.includes(name))));
+  }
+
+  function set(changes: Typed<Name>) {
+    const changed: string[] = touchedNames(entries, { ...entries, ...changes });
+    setTyped((before) => withChanges(initial, before, changes));
+    setFaulted((names) => names.filter((name) => !changed.includes(name)));
+    withdrawRefusals(changed);
+  }
+
+  function takeUnseenInput(): Entries<Name> {
+    const unseen = unseenInput(element.current, entries);
+    if (Object.keys(unseen).length > 0) set(unseen);
+    return { ...entries, ...unseen };
+  }
+  const onHydrated = useEffectEvent(takeUnseenInput);
+  useLayoutEffect(() => void onHydrated(), []);
+
+  const { busy, failure, run } = useAction({
+    reload: options.reload,
+    onDone: options.onDone,
+    onFailure: (error) =>
+      showAndFocus(() => {
+        setRefusals(fieldErrors(error));
+        (options.onFailure ?? toastFailure)(error);
+      }),
+    onConflict(latest, error) {
+      const changes = merge?.(latest) ?? [];
+      setChangedMeanwhile(changes.length > 0 ? changes : [error.message]);
+    },
+  });
+
+  function onSubmit(event: SubmitEvent) {
     event.preventDefault();
     // React would also hand the event to a form that holds this one's sheet.
     event.stopPropagation();
     if (busy) return;
 
-    const form = event.currentTarget;
-    const show = (found: FormErrors<string>) => {
-      const messages = Object.entries(found).map(([name, message]) => [name, message || undefined]);
-      flushSync(() => setErrors(Object.fromEntries(messages)));
-      focusFirstInvalid(form);
-    };
-    const entered = new FormData(form);
-    const values = Object.fromEntries(names.map((name) => [name, String(entered.get(name) ?? '')])) as Record<
-      Name,
-      string
-    >;
-    const found = validate?.(values) ?? {};
-    show(found);
-    if (Object.values(found).some(Boolean)) return;
+    const entered = takeUnseenInput();
+    const changed = touchedNames(initial, entered);
+    const checks = rules?.(entered, changed) ?? {};
+    const faults = Object.keys(complaintsAbout(entered, checks));
+    if (faults.length > 0) return showAndFocus(() => setFaulted(faults));
 
-    setBusy(true);
-    try {
-      await submit(values);
-    } catch (error) {
-      show(fieldErrorsOf(error));
-      if (onFailure) onFailure(error);
-      else toast.danger(messageOf(error));
-    } finally {
-      setBusy(false);
-    }
+    setFaulted([]);
+    withdrawRefusals(Object.keys(next ? checks : refusals));
+    if (next) return next();
+    setChangedMeanwhile(undefined);
+    void run(() => submit(entered, changed));
   }
 
-  return {
-    busy,
-    errors,
-    // POST, so that a submit before the script has loaded never puts a password in the address.
-    props: { method: 'post', noValidate: true, onSubmit, className: 'flex flex-col gap-4' },
-    field: (name: Name) => ({ name, error: errors[name] }),
-  };
+  const field: FieldOf<Name> = (name) => ({
+    name,
+    value: entries[name],
+    error: errors[name],
+    onChange: (change) => set({ [name]: typeof change === 'string' ? change : change.target.value } as Typed<Name>),
+  });
+
+  return { entries, touched, errors, busy, failure, changedMeanwhile, field, set, element, onSubmit };
 }

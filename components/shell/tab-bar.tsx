@@ -9,8 +9,7 @@ import { Menu, MenuLink } from '@/components/ui/menu';
 import { Sheet } from '@/components/ui/sheet';
 import { paths } from '@/lib/domain/routes';
 import { usePortal } from './portal-context';
-import type { Tab } from './tabs';
-import { isCurrent, tabsFor } from './tabs';
+import { isCurrent, type Tab, tabsFor } from './tabs';
 
 const MAX_SHOWN = 99;
 

@@ -39,12 +39,18 @@ async function removeLayer(layer: Layer) {
   });
 }
 
-/** While `active`, the phone's Back button calls `onBack` instead of leaving the page. */
-export function useBackButton(active: boolean, onBack: () => void): void {
-  const handleBack = useEffectEvent(onBack);
+/**
+ * While `active`, the phone's Back button calls `onBack` instead of leaving the page.
+ * When `onBack` only asks a question, the layer `stays` for the next Back.
+ */
+export function useBackButton(active: boolean, onBack: () => void, stays = false): void {
+  const handleBack = useEffectEvent((layer: Layer) => {
+    if (stays) whenHistorySettles(() => addLayer(layer));
+    onBack();
+  });
   useEffect(() => {
     if (!active) return;
-    const layer = { href: '', onBack: () => handleBack() };
+    const layer: Layer = { href: '', onBack: () => handleBack(layer) };
     whenHistorySettles(() => addLayer(layer));
     return () => whenHistorySettles(() => removeLayer(layer));
   }, [active]);

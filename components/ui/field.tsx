@@ -3,6 +3,8 @@ import { type ReactNode, useId } from 'react';
 export const controlClass =
   'block min-h-touch w-full min-w-0 rounded-control border border-edge bg-surface px-3 py-2.5 text-base placeholder:text-muted focus-visible:border-brand focus-visible:outline-offset-0 aria-invalid:border-red aria-invalid:outline-red data-fixed:border-line data-fixed:bg-sunken';
 
+export const OPTIONAL = '(optional)';
+
 export interface FieldProps {
   label: string;
   /** Beside the label, such as "(optional)". */
@@ -54,9 +56,10 @@ export function Field({
   );
 }
 
-/** Call once the errors are on screen. */
+/** Call once the errors are on screen. Without one, it goes to what has failed and offers a retry. */
 export function focusFirstInvalid(within: ParentNode | null): void {
-  const control = within?.querySelector<HTMLElement>('[aria-invalid="true"]');
+  const control =
+    within?.querySelector<HTMLElement>('[aria-invalid="true"]') ?? within?.querySelector<HTMLElement>('[data-retry]');
   control?.focus({ preventScroll: true });
   control?.scrollIntoView({ block: 'center' });
 }

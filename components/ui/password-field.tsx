@@ -5,7 +5,15 @@ import { type ComponentProps, useState } from 'react';
 import { Button } from './button';
 import { controlClass, Field, type FieldProps } from './field';
 
-export function PasswordField({ label, note, hint, error, ...input }: FieldProps & ComponentProps<'input'>) {
+/** It takes no `value`, which React would copy into an attribute of the page. */
+export function PasswordField({
+  label,
+  note,
+  hint,
+  error,
+  value: _value,
+  ...input
+}: FieldProps & ComponentProps<'input'>) {
   const [shown, setShown] = useState(false);
   return (
     <Field {...{ label, note, hint, error }}>

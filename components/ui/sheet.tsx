@@ -21,10 +21,11 @@ if (typeof window !== 'undefined') setTimeout(() => loadFrame().catch(() => {}),
 /**
  * A bottom sheet, open for as long as it is rendered, so its state starts afresh each time.
  * A link inside it should `replace`, to take over the history entry that lets Back close it.
+ * `staysOpen` is for an `onClose` that asks first.
  */
-export function Sheet(props: SheetProps) {
+export function Sheet({ staysOpen, ...props }: SheetProps & { staysOpen?: boolean }) {
   const [Frame, setFrame] = useState(() => loadedFrame);
-  useBackButton(true, props.onClose);
+  useBackButton(true, props.onClose, staysOpen);
   const giveUp = useEffectEvent(() => {
     toast.danger('No connection. Please check your internet and try again.');
     props.onClose();

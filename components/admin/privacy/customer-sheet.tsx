@@ -2,11 +2,11 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { CustomerSheetProps } from '@/components/cases/lists/customer-list';
 import { StatusTag } from '@/components/cases/status-tag';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Fact, Facts } from '@/components/ui/facts';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { Loaded } from '@/components/ui/loaded';
-import { Sheet } from '@/components/ui/sheet';
 import { apiUrl } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import { formatIc } from '@/lib/domain/ic';
@@ -17,7 +17,7 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
   const query = useQuery('GET /loans/{id}/customer', { params: { id } });
   const [erasing, setErasing] = useState(false);
   return (
-    <Sheet title="Customer's data" onClose={onClose}>
+    <FormSheet title="Customer's data" onClose={onClose}>
       <Loaded query={query}>
         {({ cases, held }) => (
           <>
@@ -56,6 +56,6 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
           </>
         )}
       </Loaded>
-    </Sheet>
+    </FormSheet>
   );
 }

@@ -1,8 +1,8 @@
+import { Form } from '@/components/forms/form';
+import { refused } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
-import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/text-field';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 
 const WORD = 'ERASE';
@@ -15,16 +15,13 @@ interface EraseFormProps {
 
 export function EraseForm({ caseId, openCases, onErased }: EraseFormProps) {
   const form = useForm({
-    names: ['word'],
-    validate: ({ word }) => ({ word: word.trim().toUpperCase() !== WORD && `Please type ${WORD}` }),
-    async submit() {
-      await api('POST /loans/{id}/erase-customer', { params: { id: caseId } });
-      toast.success('Customer erased');
-      onErased();
-    },
+    initial: { word: '' },
+    rules: ({ word }) => ({ word: word.trim().toUpperCase() !== WORD && refused(`Please type ${WORD}`) }),
+    submit: () => api('POST /loans/{id}/erase-customer', { params: { id: caseId } }).then(() => 'Customer erased'),
+    onDone: onErased,
   });
   return (
-    <form {...form.props}>
+    <Form form={form} submitLabel="Erase for good" submitVariant="danger">
       <Banner tone="red">
         This cannot be undone. Their details, documents and notes go. Statuses and amounts stay, without a name.
       </Banner>
@@ -35,9 +32,6 @@ export function EraseForm({ caseId, openCases, onErased }: EraseFormProps) {
         </Banner>
       )}
       <TextField {...form.field('word')} label={`Type ${WORD} to confirm`} autoComplete="off" autoFocus />
-      <Button type="submit" variant="danger" busy={form.busy}>
-        Erase for good
-      </Button>
-    </form>
+    </Form>
   );
 }

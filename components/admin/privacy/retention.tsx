@@ -2,6 +2,8 @@
 
 import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
 import { useAction } from '@/components/forms/use-action';
 import { useForm } from '@/components/forms/use-form';
 import { SettingsPage } from '@/components/shell/settings-page';
@@ -29,8 +31,8 @@ export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /re
   const [previewed, setPreviewed] = useState<number>();
   const { busy, run } = useAction();
   const form = useForm({
-    names: ['months'],
-    validate: ({ months }) => ({ months: !months && 'Please choose a period' }),
+    initial: { months: String(query.data?.data.months ?? '') },
+    rules: () => ({ months: required('Please choose a period') }),
     submit: async ({ months }) => setPreviewed(Number(months)),
   });
 
@@ -53,17 +55,15 @@ export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /re
                   {months ? `Erased after ${describePeriod(months)}` : 'Kept until you erase them'}
                 </Fact>
               </Facts>
-              <form {...form.props}>
+              <Form form={form} submitLabel="Preview">
                 <SelectField
                   {...form.field('months')}
                   label="Erase after"
                   hint="Counted from the day a case was closed. Check first how long the law makes you keep records."
                   placeholder="Choose a period"
                   options={PERIODS}
-                  defaultValue={months ?? ''}
                 />
-                <Button type="submit">Preview</Button>
-              </form>
+              </Form>
             </div>
             {months && (
               <Button variant="secondary" busy={busy} onClick={() => save(null)}>

@@ -1,10 +1,10 @@
+import { fieldRules } from '@/components/cases/application/field-rules';
+import { complaintsAbout, type Rules, refused, required } from '@/components/forms/rules';
 import type { CaseFile } from '@/lib/client/upload-queue';
-import { type ApplicationEntries, type FieldName, fields, fieldsIn } from '@/lib/domain/application/fields';
-import { parseFields } from '@/lib/domain/application/parse';
+import { type ApplicationEntries, fields, fieldsIn } from '@/lib/domain/application/fields';
 import { type Step, steps } from '@/lib/domain/application/steps';
 import type { CalendarDate } from '@/lib/domain/calendar';
-import { type DocumentType, documentTypes } from '@/lib/domain/documents';
-import type { Problem } from '@/lib/domain/parsed';
+import { documentTypes, perDocumentType } from '@/lib/domain/documents';
 
 /** Everything that the applicant has given so far. */
 export interface Answers {
@@ -13,20 +13,24 @@ export interface Answers {
   files: CaseFile[];
 }
 
-export type Question = FieldName | DocumentType | 'consent';
+/** The answers as the form holds them. Consent is a ticked box. */
+export const formEntries = ({ entries, consent }: Answers) => ({ ...entries, consent: consent ? 'on' : '' });
 
-export function problemsIn(step: Step, answers: Answers, today: CalendarDate): Partial<Record<Question, Problem>> {
+export function rulesOf(step: Step, files: CaseFile[], today: CalendarDate): Rules {
   if (step === 'review') return {};
   if (step === 'documents') {
-    return answers.files.some(({ type }) => type === 'id_card') ? {} : { id_card: { code: 'id_card_required' } };
+    const hasIdCard = files.some(({ type }) => type === 'id_card');
+    return perDocumentType((type) => type === 'id_card' && !hasIdCard && refused({ code: 'id_card_required' }));
   }
-  const { problems } = parseFields(fieldsIn(step), answers.entries, today);
-  return step === 'personal' && !answers.consent ? { ...problems, consent: { code: 'consent_required' } } : problems;
+  const rules = fieldRules(fieldsIn(step), today);
+  return step === 'personal' ? { ...rules, consent: required({ code: 'consent_required' }) } : rules;
 }
 
 /** The wanted step, unless an earlier one still needs an answer. */
 export function reachableStep(wanted: Step, answers: Answers, today: CalendarDate): Step {
-  return steps.find((step) => step === wanted || Object.keys(problemsIn(step, answers, today)).length > 0) ?? wanted;
+  const needsAnswer = (step: Step) =>
+    Object.keys(complaintsAbout(formEntries(answers), rulesOf(step, answers.files, today))).length > 0;
+  return steps.find((step) => step === wanted || needsAnswer(step)) ?? wanted;
 }
 
 /** Where the form asks for what a request calls `name`. */

@@ -1,7 +1,8 @@
 'use client';
 
 import { FilePen } from 'lucide-react';
-import { useState } from 'react';
+import { leaveFor } from '@/components/forms/save';
+import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { toast } from '@/components/ui/toast';
@@ -14,27 +15,25 @@ import { DeadLink } from '../frame/link-problem';
 /** It takes a tap, so that a link preview or a mail scanner opens nothing. */
 export function ContinueDraft({ token }: { token: string }) {
   const { code, drafts, link, application } = useApplicantTexts();
-  const [progress, setProgress] = useState<'busy' | 'dead'>();
-
-  async function open() {
-    setProgress('busy');
-    try {
-      const { data } = await api('POST /draft/links/{token}/open', { params: { token } });
-      rememberLanguage(code);
-      // Replaced, so that Back does not lead to the private link.
-      location.replace(referralLink('', data.referral));
-    } catch (error) {
-      if (isApiError(error, 'not_found')) return setProgress('dead');
-      setProgress(undefined);
+  const { busy, failure, run } = useAction({
+    onFailure(error) {
+      if (isApiError(error, 'not_found')) return;
       if (isApiError(error, 'forbidden')) toast.danger(drafts.needsCookies);
       else toast.danger(isApiError(error, 'unavailable') ? application.offline : link.later);
-    }
+    },
+  });
+
+  async function open() {
+    const { data } = await api('POST /draft/links/{token}/open', { params: { token } });
+    rememberLanguage(code);
+    // Replaced, so that Back does not lead to the private link.
+    await leaveFor(referralLink('', data.referral));
   }
 
-  if (progress === 'dead') return <DeadLink />;
+  if (isApiError(failure, 'not_found')) return <DeadLink />;
   return (
     <EmptyState as="h1" icon={FilePen} title={drafts.waiting} description={drafts.waitingHint}>
-      <Button busy={progress === 'busy'} onClick={open}>
+      <Button busy={busy} onClick={() => run(open)}>
         {drafts.continue}
       </Button>
     </EmptyState>

@@ -1,6 +1,8 @@
 import { Copy, MessageCircle } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { wordDate } from '@/components/cases/application/wording';
+import { noToast } from '@/components/forms/save';
+import { useAction } from '@/components/forms/use-action';
 import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
@@ -21,28 +23,29 @@ type Link = Answer<'POST /draft/links'>['data'];
 
 export default function ContinueLaterSheet({ referral, draft, onClose }: DraftSheetProps) {
   const { drafts, link: words, application } = useApplicantTexts();
-  const [outcome, setOutcome] = useState<Link | 'failed' | 'no_consent'>();
+  const [outcome, setOutcome] = useState<Link | 'no_consent'>();
+  const { failure, run } = useAction({ onFailure: noToast });
 
-  async function makeLink() {
-    setOutcome(undefined);
-    const state = await draft.save();
-    if (state !== 'saved') return setOutcome(state ? 'failed' : 'no_consent');
-    const made = await api('POST /draft/links', { query: { ref: referral } }).catch(() => undefined);
-    setOutcome(made?.data ?? 'failed');
-  }
+  const makeLink = () =>
+    run(async () => {
+      const state = await draft.save();
+      if (!state) return setOutcome('no_consent');
+      if (state !== 'saved') throw new Error(drafts.failed);
+      setOutcome((await api('POST /draft/links', { query: { ref: referral } })).data);
+    });
   const onOpen = useEffectEvent(makeLink);
   useEffect(() => void onOpen(), []);
 
   return (
     <Sheet title={drafts.later} closeLabel={application.calendar.close} onClose={onClose}>
-      {outcome === undefined && (
+      {!outcome && !failure && (
         <p role="status" className="flex items-center justify-center gap-2 py-12 text-muted">
           <Spinner />
           {drafts.saving}
         </p>
       )}
       {outcome === 'no_consent' && <Banner tone="red">{application.problems.consent_required}</Banner>}
-      {outcome === 'failed' && (
+      {failure && (
         <>
           <Banner tone="red">{drafts.failed}</Banner>
           <Button onClick={makeLink}>{words.retry}</Button>

@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { noToast } from '@/components/forms/save';
+import { useAction } from '@/components/forms/use-action';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
@@ -9,25 +10,21 @@ import type { DraftSheetProps } from './draft-tools';
 
 export default function StartOverSheet({ referral, draft, onCleared, onClose }: DraftSheetProps) {
   const { drafts, application } = useApplicantTexts();
-  const [progress, setProgress] = useState<'busy' | 'failed'>();
+  const { busy, failure, run } = useAction({ onDone: onCleared, onFailure: noToast });
 
   async function clear() {
-    setProgress('busy');
     await draft.settled();
-    try {
-      await api('DELETE /draft', { query: { ref: referral } });
-    } catch (error) {
+    await api('DELETE /draft', { query: { ref: referral } }).catch((error) => {
       // Without cookies there is no draft, and only the tab to clear.
-      if (!isApiError(error, 'forbidden')) return setProgress('failed');
-    }
-    onCleared();
+      if (!isApiError(error, 'forbidden')) throw error;
+    });
   }
 
   return (
     <Sheet title={drafts.startOver} closeLabel={application.calendar.close} onClose={onClose}>
       <p>{drafts.startOverWarning}</p>
-      {progress === 'failed' && <Banner tone="red">{application.offline}</Banner>}
-      <Button variant="danger" busy={progress === 'busy'} onClick={clear}>
+      {failure && <Banner tone="red">{application.offline}</Banner>}
+      <Button variant="danger" busy={busy} onClick={() => run(clear)}>
         {drafts.delete}
       </Button>
       <Button variant="secondary" onClick={onClose}>

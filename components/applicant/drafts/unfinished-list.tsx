@@ -1,14 +1,14 @@
 'use client';
 
 import { MessageCircle } from 'lucide-react';
+import { useAction } from '@/components/forms/use-action';
 import { usePortal } from '@/components/shell/portal-context';
 import { useClock } from '@/components/shell/use-clock';
 import { BackLink } from '@/components/ui/back-link';
 import { buttonClass } from '@/components/ui/button';
 import { InfiniteList, rowListClass } from '@/components/ui/infinite-list';
 import { Page, PageHeader } from '@/components/ui/page';
-import { toast } from '@/components/ui/toast';
-import { api, messageOf } from '@/lib/client/api';
+import { api } from '@/lib/client/api';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { Unfinished } from '@/lib/contract/endpoints/drafts';
@@ -49,8 +49,8 @@ function UnfinishedRow({ draft, onNudged }: { draft: Unfinished; onNudged: () =>
   const { timeZone } = useClock();
   const name = draft.customer_name ?? 'No name yet';
 
-  const noteNudge = () =>
-    api('POST /drafts/{id}/nudge', { params: { id } }).then(onNudged, (error) => toast.danger(messageOf(error)));
+  const { run } = useAction({ onDone: onNudged });
+  const noteNudge = () => run(() => api('POST /drafts/{id}/nudge', { params: { id } }));
 
   return (
     <li className="flex flex-col px-4 pt-3 pb-2">

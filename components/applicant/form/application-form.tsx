@@ -1,6 +1,7 @@
 'use client';
 
 import { type MouseEvent, useLayoutEffect, useRef, useState } from 'react';
+import { Form } from '@/components/forms/form';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ActionBar } from '@/components/ui/page';
@@ -45,7 +46,7 @@ function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished:
 
   return (
     // Outside a dialog this method does nothing, so a tap on Next before the script is here loses nothing.
-    <form ref={form.element} method="dialog" noValidate onSubmit={form.onSubmit} className="flex flex-1 flex-col gap-4">
+    <Form form={form} method="dialog" className="flex flex-1 flex-col gap-4">
       <Stepper current={form.place.step} />
       <StepHeading step={form.place.step} />
       {form.draft.started && (
@@ -61,7 +62,7 @@ function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished:
       )}
       <StepContent form={form} invitation={invitation} />
       <Actions form={form} />
-    </form>
+    </Form>
   );
 }
 

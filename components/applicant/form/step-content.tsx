@@ -24,13 +24,7 @@ export function StepContent({ form, invitation }: StepContentProps) {
   if (place.step === 'documents') return <DocumentsEditor uploads={form.uploads} errors={errors} />;
   return (
     <>
-      <SectionFields
-        section={place.step}
-        entries={answers.entries}
-        errors={errors}
-        onChange={form.onEntry}
-        today={invitation.today}
-      />
+      <SectionFields section={place.step} field={form.field} today={invitation.today} />
       {place.step === 'personal' && (
         <PrivacyNotice notice={invitation.notice}>
           <Checkbox
@@ -38,7 +32,7 @@ export function StepContent({ form, invitation }: StepContentProps) {
             label={invitation.forClient ? texts.forClient.consent : texts.privacy.consent}
             checked={answers.consent}
             error={errors.consent}
-            onChange={({ target }) => form.onConsent(target.checked)}
+            onChange={({ target }) => form.set({ consent: target.checked ? 'on' : '' })}
           />
         </PrivacyNotice>
       )}

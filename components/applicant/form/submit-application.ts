@@ -28,7 +28,7 @@ export async function submitApplication(
   return (await api('POST /loans', { body: { ...application, language }, headers })).data;
 }
 
-export interface Refusal {
+interface Refusal {
   /** The first step with a refused answer. */
   step?: Step;
   /** The server's own words, for each answer that it refused. */

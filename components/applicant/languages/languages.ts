@@ -1,5 +1,4 @@
-import type { Language } from '@/lib/domain/language';
-import { isLanguage } from '@/lib/domain/language';
+import { isLanguage, type Language } from '@/lib/domain/language';
 import type { ApplicantTexts } from './en';
 
 export const LANGUAGE_COOKIE = 'portal_language';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Sheet } from '@/components/ui/sheet';
+import { FormSheet } from '@/components/forms/form-sheet';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
 import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
 import { AskForm, TurnDownForm } from './request-forms';
@@ -26,17 +26,14 @@ interface ApplicantSheetProps {
 export function ApplicantSheet({ task: first, record, waiting, onChange, onClose }: ApplicantSheetProps) {
   const [task, setTask] = useState(first);
 
-  async function onAsked() {
-    await onChange();
-    setTask('remind');
-  }
+  const asking = { record, reload: onChange, onAsked: () => setTask('remind') };
 
   return (
-    <Sheet title={TITLES[task]} onClose={onClose}>
-      {task === 'ask' && <AskForm record={record} onAsked={onAsked} />}
-      {task === 'turnDown' && <TurnDownForm record={record} onAsked={onAsked} />}
+    <FormSheet title={TITLES[task]} onClose={onClose}>
+      {task === 'ask' && <AskForm {...asking} />}
+      {task === 'turnDown' && <TurnDownForm {...asking} />}
       {task === 'remind' && <SendMessage record={record} wanted={waiting} />}
       {task === 'link' && <SendMessage record={record} wanted={[]} onReplaced={onChange} />}
-    </Sheet>
+    </FormSheet>
   );
 }

@@ -1,12 +1,11 @@
-import { type ReactNode, useId, useState } from 'react';
-import { check } from '@/components/forms/checks';
+import { type ReactNode, useId } from 'react';
+import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
-import { Button } from '@/components/ui/button';
 import { ChoiceRow } from '@/components/ui/choice-row';
 import { FieldError } from '@/components/ui/field';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { TextArea } from '@/components/ui/text-field';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
 import { documentLabels } from '@/lib/domain/application/labels';
@@ -14,9 +13,12 @@ import { type DocumentType, documentTypes } from '@/lib/domain/documents';
 
 const READ_AS_WRITTEN = 'The applicant reads this as you write it, so use their language.';
 
+const typesIn = (entry: string) => documentTypes.filter((type) => entry.split(',').includes(type));
+
 interface RequestFormProps {
   record: CaseDetail;
-  onAsked: () => Promise<unknown>;
+  reload: () => Promise<unknown>;
+  onAsked: () => void;
 }
 
 function Choices({ legend, error, children }: { legend: string; error?: string; children: ReactNode }) {
@@ -30,20 +32,22 @@ function Choices({ legend, error, children }: { legend: string; error?: string; 
   );
 }
 
-export function AskForm({ record, onAsked }: RequestFormProps) {
-  const [types, setTypes] = useState<DocumentType[]>([]);
+export function AskForm({ record, reload, onAsked }: RequestFormProps) {
   const form = useForm({
-    names: ['types', 'note'],
-    validate: () => ({ types: types.length === 0 && 'Please choose at least one document' }),
-    async submit({ note }) {
-      await api('POST /loans/{id}/requests', { params: { id: record.id }, body: { types, note } });
-      await onAsked();
-      toast.success('Request saved');
+    initial: { types: '', note: '' },
+    rules: () => ({ types: required('Please choose at least one document') }),
+    async submit({ types, note }) {
+      await api('POST /loans/{id}/requests', { params: { id: record.id }, body: { types: typesIn(types), note } });
+      return 'Request saved';
     },
+    reload,
+    onDone: onAsked,
   });
+  const types = typesIn(form.entries.types);
+  const setTypes = (chosen: DocumentType[]) => form.set({ types: chosen.join() });
 
   return (
-    <form {...form.props}>
+    <Form form={form} submitLabel="Ask">
       <Choices legend="What is missing?" error={form.errors.types}>
         {documentTypes.map((type) => (
           <ChoiceRow
@@ -64,34 +68,35 @@ export function AskForm({ record, onAsked }: RequestFormProps) {
         hint={READ_AS_WRITTEN}
         rows={2}
       />
-      <Button type="submit" busy={form.busy}>
-        Ask
-      </Button>
-    </form>
+    </Form>
   );
 }
 
-export function TurnDownForm({ record, onAsked }: RequestFormProps) {
+export function TurnDownForm({ record, reload, onAsked }: RequestFormProps) {
   const form = useForm({
-    names: ['url', 'reason'],
-    validate: ({ url, reason }) => ({
-      url: check(url, 'Please choose a file'),
-      reason: check(reason, 'Please say what is wrong with it'),
-    }),
-    async submit(body) {
-      await api('POST /loans/{id}/turn-down', { params: { id: record.id }, body });
-      await onAsked();
-      toast.success('File turned down');
-    },
+    initial: { url: '', reason: '' },
+    rules: () => ({ url: required('Please choose a file'), reason: required('Please say what is wrong with it') }),
+    submit: (body) =>
+      api('POST /loans/{id}/turn-down', { params: { id: record.id }, body }).then(() => 'File turned down'),
+    reload,
+    onDone: onAsked,
   });
 
   return (
-    <form {...form.props}>
+    <Form form={form} submitLabel="Turn down">
       <Choices legend="Which file?" error={form.errors.url}>
         {record.files
           .filter((file) => !file.turned_down)
           .map(({ url, name, type, kind }) => (
-            <ChoiceRow key={url} type="radio" name="url" value={url} aria-invalid={form.errors.url ? true : undefined}>
+            <ChoiceRow
+              key={url}
+              type="radio"
+              name="url"
+              value={url}
+              checked={form.entries.url === url}
+              onChange={form.field('url').onChange}
+              aria-invalid={form.errors.url ? true : undefined}
+            >
               <span className="flex items-center gap-3">
                 {kind === 'image' && (
                   <img
@@ -109,9 +114,6 @@ export function TurnDownForm({ record, onAsked }: RequestFormProps) {
           ))}
       </Choices>
       <TextArea {...form.field('reason')} label="Reason" hint={READ_AS_WRITTEN} rows={2} />
-      <Button type="submit" busy={form.busy}>
-        Turn down
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,9 @@
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { useAction } from '@/components/forms/use-action';
 import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
 import { Tag } from '@/components/ui/tag';
-import { toast } from '@/components/ui/toast';
-import { api, messageOf } from '@/lib/client/api';
+import { api } from '@/lib/client/api';
 import type { DocumentRequest } from '@/lib/contract/endpoints/tracking';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatInstant } from '@/lib/domain/business-time';
@@ -18,16 +17,11 @@ interface RequestRowProps {
 export function RequestRow({ caseId, request, onChange }: RequestRowProps) {
   const { id, type, note, again, received, answered_at, created_at } = request;
   const { timeZone } = useClock();
-  const [busy, setBusy] = useState(false);
+  const { busy, run } = useAction({ reload: onChange });
 
   async function withdraw() {
-    setBusy(true);
-    await api('DELETE /loans/{id}/requests/{request}', { params: { id: caseId, request: id } }).then(
-      () => toast.success('Request withdrawn'),
-      (error) => toast.danger(messageOf(error)),
-    );
-    await onChange();
-    setBusy(false);
+    await api('DELETE /loans/{id}/requests/{request}', { params: { id: caseId, request: id } });
+    return 'Request withdrawn';
   }
 
   return (
@@ -49,7 +43,7 @@ export function RequestRow({ caseId, request, onChange }: RequestRowProps) {
           variant="icon"
           busy={busy}
           aria-label={`Withdraw the request for ${documentLabels[type]}`}
-          onClick={withdraw}
+          onClick={() => run(withdraw)}
           className="-mr-3"
         >
           {!busy && <X size={20} />}

@@ -1,13 +1,13 @@
 import { Copy, MessageCircle } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useAction } from '@/components/forms/use-action';
 import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { copyText } from '@/components/ui/copy-text';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { SelectField } from '@/components/ui/select-field';
-import { toast } from '@/components/ui/toast';
-import { api, messageOf } from '@/lib/client/api';
+import { api } from '@/lib/client/api';
 import type { Sent } from '@/lib/contract/calls';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
 import type { DocumentRequest, TrackingLink } from '@/lib/contract/endpoints/tracking';
@@ -19,24 +19,14 @@ import { parsePhone } from '@/lib/domain/phone';
 /** Never from a cache: a colleague may have replaced the link since. */
 function useTrackingLink(id: number) {
   const [link, setLink] = useState<TrackingLink>();
-  const [failure, setFailure] = useState<string>();
-  const [busy, setBusy] = useState(false);
+  // After a failure no link is shown, because it may have been replaced all the same.
+  const { busy, failure, run } = useAction({ onFailure: () => setLink(undefined) });
 
-  /** Whether it worked. After a failure no link is shown, because it may have been replaced all the same. */
-  async function load(body: Sent<'POST /loans/{id}/tracking-link', 'body'> = {}): Promise<boolean> {
-    setBusy(true);
-    try {
+  const load = (body: Sent<'POST /loans/{id}/tracking-link', 'body'> = {}) =>
+    run(async () => {
       setLink((await api('POST /loans/{id}/tracking-link', { params: { id }, body })).data);
-      setFailure(undefined);
-      return true;
-    } catch (error) {
-      setLink(undefined);
-      setFailure(messageOf(error));
-      return false;
-    } finally {
-      setBusy(false);
-    }
-  }
+      return body.replace ? 'Link replaced. Send the applicant the new one.' : undefined;
+    });
   const onOpen = useEffectEvent(load);
   useEffect(() => void onOpen(), []);
 
@@ -60,8 +50,8 @@ export function SendMessage({ record, wanted, onReplaced }: SendMessageProps) {
   if (failure) {
     return (
       <>
-        <Banner tone="red">{failure}</Banner>
-        <Button variant="secondary" busy={busy} onClick={() => load()}>
+        <Banner tone="red">{failure.message}</Banner>
+        <Button variant="secondary" onClick={() => load()}>
           Try again
         </Button>
       </>
@@ -75,7 +65,7 @@ export function SendMessage({ record, wanted, onReplaced }: SendMessageProps) {
   const phone = parsePhone(record.customer_phone ?? '');
 
   async function replace() {
-    if (await load({ replace: true })) toast.success('Link replaced. Send the applicant the new one.');
+    await load({ replace: true });
     setReplacing(false);
     onReplaced?.();
   }

@@ -1,16 +1,10 @@
 'use client';
 
-import type { ChangeEvent, ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
+import type { FieldOf } from '@/components/forms/use-form';
 import { SelectField } from '@/components/ui/select-field';
 import { emailInput, TextArea, TextField } from '@/components/ui/text-field';
-import {
-  type ApplicationEntries,
-  type FieldKind,
-  type FieldName,
-  fields,
-  fieldsIn,
-  type Section,
-} from '@/lib/domain/application/fields';
+import { type FieldKind, type FieldName, fields, fieldsIn, type Section } from '@/lib/domain/application/fields';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { JoinedDateField } from './joined-date-field';
 import { useApplicationTexts } from './texts-context';
@@ -28,9 +22,7 @@ const KEYBOARDS: Partial<Record<FieldKind, ComponentProps<'input'>>> = {
 
 interface SectionFieldsProps {
   section: Section;
-  entries: ApplicationEntries;
-  errors: Partial<Record<FieldName, string>>;
-  onChange: (name: FieldName, entry: string) => void;
+  field: FieldOf<FieldName>;
   today: CalendarDate;
   locked?: readonly FieldName[];
 }
@@ -45,31 +37,25 @@ export function SectionFields(props: SectionFieldsProps) {
   );
 }
 
-function SectionField({ name, entries, errors, onChange, today, locked }: SectionFieldsProps & { name: FieldName }) {
+function SectionField({ name, field: entryOf, today, locked }: SectionFieldsProps & { name: FieldName }) {
   const texts = useApplicationTexts();
   const { kind, choices = [], optional, autoComplete = 'off' } = fields[name];
-  const value = entries[name];
+  const { value, error, onChange } = entryOf(name);
   const readOnly = locked?.includes(name);
   const field = {
     name,
     label: texts.labels[name],
     note: optional && texts.optional,
     hint: textFor(texts.hints, name),
-    error: errors[name],
+    error,
   };
 
   if (kind === 'fixed' || readOnly) return <TextField {...field} readOnly value={wordField(name, value, texts)} />;
   if (kind === 'joinedDate') {
-    return <JoinedDateField {...field} value={value} today={today} onChange={(date) => onChange(name, date)} />;
+    return <JoinedDateField {...field} value={value} today={today} onChange={onChange} />;
   }
 
-  const control = {
-    ...field,
-    value,
-    autoComplete,
-    'aria-required': !optional,
-    onChange: (event: ChangeEvent<{ value: string }>) => onChange(name, event.target.value),
-  };
+  const control = { ...field, value, onChange, autoComplete, 'aria-required': !optional };
   if (kind === 'address') return <TextArea {...control} />;
   if (kind !== 'choice') return <TextField {...control} {...KEYBOARDS[kind]} />;
 

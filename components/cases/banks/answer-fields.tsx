@@ -1,5 +1,6 @@
 import { DateField } from '@/components/forms/date-field';
-import type { EntryOf } from '@/components/forms/use-entries';
+import type { FieldOf } from '@/components/forms/use-form';
+import { OPTIONAL } from '@/components/ui/field';
 import { MoneyField } from '@/components/ui/money-field';
 import { SelectField } from '@/components/ui/select-field';
 import { TextArea } from '@/components/ui/text-field';
@@ -8,7 +9,7 @@ import { outcomeKeys, outcomes } from '@/lib/domain/desk/outcomes';
 import { groupThousands } from '@/lib/domain/money';
 import type { Submission } from '../use-case';
 import { offerTermsOf } from './entries';
-import { asInput, OPTIONAL, TermsFields } from './terms-fields';
+import { TermsFields } from './terms-fields';
 
 const OUTCOMES = outcomeKeys.map((value) => ({ value, label: outcomes[value].label }));
 
@@ -27,22 +28,22 @@ export const answerOf = (submission: Submission | undefined, today: string) => (
   offer_answer: submission?.offer_answer ?? 'undecided',
 });
 
-export function AnswerFields({ entry, days }: { entry: EntryOf<keyof ReturnType<typeof answerOf>>; days: DayRange }) {
-  const outcome = entry('outcome').value;
+export function AnswerFields({ field, days }: { field: FieldOf<keyof ReturnType<typeof answerOf>>; days: DayRange }) {
+  const outcome = field('outcome').value;
   return (
     <>
-      <SelectField {...asInput(entry('outcome'))} label="Outcome" options={OUTCOMES} />
+      <SelectField {...field('outcome')} label="Outcome" options={OUTCOMES} />
       {outcome === 'approved' && (
         <>
-          <MoneyField {...entry('offer_amount')} label="Amount offered" />
+          <MoneyField {...field('offer_amount')} label="Amount offered" />
           <TermsFields
-            rate={entry('offer_rate')}
-            rateType={entry('offer_rate_type')}
-            months={entry('offer_months')}
+            rate={field('offer_rate')}
+            rateType={field('offer_rate_type')}
+            months={field('offer_months')}
             note={OPTIONAL}
           />
           <SelectField
-            {...asInput(entry('offer_answer'))}
+            {...field('offer_answer')}
             label="The client's answer"
             hint="An accepted offer becomes the approved loan amount."
             options={OFFER_ANSWERS}
@@ -50,14 +51,9 @@ export function AnswerFields({ entry, days }: { entry: EntryOf<keyof ReturnType<
         </>
       )}
       {(outcome === 'rejected' || outcome === 'withdrawn') && (
-        <TextArea
-          {...asInput(entry('reason'))}
-          label="Reason"
-          note={outcome === 'withdrawn' ? OPTIONAL : undefined}
-          rows={2}
-        />
+        <TextArea {...field('reason')} label="Reason" note={outcome === 'withdrawn' ? OPTIONAL : undefined} rows={2} />
       )}
-      {outcome !== 'pending' && <DateField {...entry('decided_on')} label="Decided on" days={days} />}
+      {outcome !== 'pending' && <DateField {...field('decided_on')} label="Decided on" days={days} today={days.max} />}
     </>
   );
 }

@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { DateField } from '@/components/forms/date-field';
-import type { Entry, EntryOf } from '@/components/forms/use-entries';
-import type { FieldProps } from '@/components/ui/field';
+import type { Entry, FieldOf } from '@/components/forms/use-form';
+import { type FieldProps, OPTIONAL } from '@/components/ui/field';
 import { MoneyField } from '@/components/ui/money-field';
 import { SelectField } from '@/components/ui/select-field';
 import { TextField } from '@/components/ui/text-field';
 import { banks } from '@/lib/domain/application/choices';
 import type { DayRange } from '@/lib/domain/desk/forms';
-import { asInput, OPTIONAL } from './terms-fields';
 
 const UNLISTED = 'Others';
 
@@ -31,7 +30,7 @@ export function BankField({ note, hint, ...entry }: Entry & Pick<FieldProps, 'no
       />
       {isUnlisted && (
         <div onFocusCapture={() => setChoseUnlisted(true)}>
-          <TextField {...asInput(entry)} label="Name of the lender" />
+          <TextField {...entry} label="Name of the lender" />
         </div>
       )}
     </>
@@ -39,16 +38,16 @@ export function BankField({ note, hint, ...entry }: Entry & Pick<FieldProps, 'no
 }
 
 interface SendingFieldsProps {
-  entry: EntryOf<'submitted_on' | 'amount_asked' | 'reference'>;
+  field: FieldOf<'submitted_on' | 'amount_asked' | 'reference'>;
   days: DayRange;
 }
 
-export function SendingFields({ entry, days }: SendingFieldsProps) {
+export function SendingFields({ field, days }: SendingFieldsProps) {
   return (
     <>
-      <MoneyField {...entry('amount_asked')} label="Amount asked" note={OPTIONAL} />
-      <TextField {...asInput(entry('reference'))} label="Reference" note={OPTIONAL} />
-      <DateField {...entry('submitted_on')} label="Sent on" days={days} />
+      <MoneyField {...field('amount_asked')} label="Amount asked" note={OPTIONAL} />
+      <TextField {...field('reference')} label="Reference" note={OPTIONAL} />
+      <DateField {...field('submitted_on')} label="Sent on" days={days} today={days.max} />
     </>
   );
 }

@@ -1,19 +1,21 @@
+import type { FieldOf } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
+import { OPTIONAL } from '@/components/ui/field';
 import { SelectField } from '@/components/ui/select-field';
 import { BankField, SendingFields } from './bank-fields';
-import { OPTIONAL, TermsFields } from './terms-fields';
-import { ANOTHER_BANK, type useBankMoment } from './use-bank-moment';
+import { ANOTHER_BANK, type BankMomentName, type bankMoment } from './bank-moment';
+import { TermsFields } from './terms-fields';
 
 interface BankMomentProps {
-  asked: ReturnType<typeof useBankMoment>;
-  errors: Record<string, string | undefined>;
+  asked: ReturnType<typeof bankMoment>;
+  field: FieldOf<BankMomentName>;
 }
 
 const listed = (banks: string[]) => new Intl.ListFormat('en-GB').format(new Set(banks));
 
-export function BankMomentFields({ asked, errors }: BankMomentProps) {
-  const { moment, days, candidates, answered, isAnother, waitingAt, stillOpenAt, body, pick } = asked;
-  const entry = asked.withErrors(errors);
+export function BankMomentFields({ asked, field }: BankMomentProps) {
+  const { moment, days, candidates, answered, isAnother, waitingAt, stillOpenAt, body } = asked;
+  const { error, onChange } = field('submission_id');
   if (!moment) return null;
   return (
     <>
@@ -26,23 +28,23 @@ export function BankMomentFields({ asked, errors }: BankMomentProps) {
             { value: ANOTHER_BANK, label: 'Another bank' },
           ]}
           value={isAnother ? ANOTHER_BANK : (answered?.id ?? '')}
-          error={errors.submission_id}
-          onChange={(event) => pick(event.target.value)}
+          error={error}
+          onChange={onChange}
         />
       )}
       {isAnother && (
         <BankField
-          {...entry('bank')}
+          {...field('bank')}
           note={candidates.length === 0 ? OPTIONAL : undefined}
           hint={moment === 'sent' && waitingAt.length > 0 ? `Already waiting at ${listed(waitingAt)}.` : undefined}
         />
       )}
-      {body && moment === 'sent' && <SendingFields entry={entry} days={days} />}
+      {body && moment === 'sent' && <SendingFields field={field} days={days} />}
       {body && moment === 'approved' && (
         <TermsFields
-          rate={entry('offer_rate')}
-          rateType={entry('offer_rate_type')}
-          months={entry('offer_months')}
+          rate={field('offer_rate')}
+          rateType={field('offer_rate_type')}
+          months={field('offer_months')}
           note={OPTIONAL}
         />
       )}

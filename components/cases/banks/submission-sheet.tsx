@@ -1,25 +1,47 @@
 import { useState } from 'react';
 import { ConfirmSheet } from '@/components/forms/confirm-sheet';
-import { usePastDays } from '@/components/forms/date-field';
+import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { useForm } from '@/components/forms/use-form';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
 import { submissionForm } from '@/lib/domain/desk/forms';
-import type { DeskSheetProps, Submission } from '../use-case';
+import { type DeskSheetProps, type Submission, usePastDays } from '../use-case';
 import { AnswerFields, answerOf } from './answer-fields';
 import { BankField, SendingFields } from './bank-fields';
 import { newSending, sendingOf } from './entries';
 import { NoAgreementWarning } from './no-agreement-warning';
 
-export function SubmissionSheet({ record, desk, submission, ...sheet }: DeskSheetProps & { submission?: Submission }) {
+export function SubmissionSheet({
+  record,
+  desk,
+  submission,
+  reload,
+  onClose,
+}: DeskSheetProps & { submission?: Submission }) {
   const days = usePastDays(record);
   const [removing, setRemoving] = useState(false);
   const params = submission && { id: record.id, submission: submission.id };
+  const form = useForm({
+    initial: {
+      ...(submission ? sendingOf(submission) : newSending(desk, days.max)),
+      ...answerOf(submission, days.max),
+    },
+    rules: (entries) => submissionForm(days, entries),
+    async submit(body) {
+      if (params) await api('PUT /loans/{id}/submissions/{submission}', { params, body });
+      else await api('POST /loans/{id}/submissions', { params: { id: record.id }, body });
+      return 'Submission saved';
+    },
+    reload,
+    onDone: onClose,
+  });
+  const { field } = form;
 
   if (removing && params) {
     return (
       <ConfirmSheet
-        {...sheet}
+        {...{ reload, onClose }}
         title="Remove this submission?"
         confirmLabel="Remove"
         request={() => api('DELETE /loans/{id}/submissions/{submission}', { params })}
@@ -29,36 +51,19 @@ export function SubmissionSheet({ record, desk, submission, ...sheet }: DeskShee
       </ConfirmSheet>
     );
   }
+
   return (
-    <FormSheet
-      {...sheet}
-      title={submission?.bank ?? 'Add bank'}
-      initial={{
-        ...(submission ? sendingOf(submission) : newSending(desk, days.max)),
-        ...answerOf(submission, days.max),
-      }}
-      rules={(entries) => submissionForm(days, entries)}
-      save={(body) =>
-        params
-          ? api('PUT /loans/{id}/submissions/{submission}', { params, body })
-          : api('POST /loans/{id}/submissions', { params: { id: record.id }, body })
-      }
-      savedText="Submission saved"
-      footer={
-        submission && (
-          <Button variant="danger" onClick={() => setRemoving(true)}>
-            Remove
-          </Button>
-        )
-      }
-    >
-      {(entry) => (
-        <>
-          {submission ? <AnswerFields {...{ entry, days }} /> : <NoAgreementWarning record={record} />}
-          <BankField {...entry('bank')} />
-          <SendingFields {...{ entry, days }} />
-          {!submission && <AnswerFields {...{ entry, days }} />}
-        </>
+    <FormSheet title={submission?.bank ?? 'Add bank'} onClose={onClose}>
+      <Form form={form} submitLabel="Save">
+        {submission ? <AnswerFields {...{ field, days }} /> : <NoAgreementWarning record={record} />}
+        <BankField {...field('bank')} />
+        <SendingFields {...{ field, days }} />
+        {!submission && <AnswerFields {...{ field, days }} />}
+      </Form>
+      {submission && (
+        <Button variant="danger" onClick={() => setRemoving(true)}>
+          Remove
+        </Button>
       )}
     </FormSheet>
   );

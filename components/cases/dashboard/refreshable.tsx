@@ -1,5 +1,6 @@
 import { CloudOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useAction } from '@/components/forms/use-action';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -12,12 +13,8 @@ interface RefreshableProps {
 
 /** Figures with pull to refresh, and with a retry when they did not load. */
 export function Refreshable({ query: { data, error, mutate }, children }: RefreshableProps) {
-  const [refreshing, setRefreshing] = useState(false);
-
-  function refresh() {
-    setRefreshing(true);
-    mutate().finally(() => setRefreshing(false));
-  }
+  const { busy: refreshing, run } = useAction();
+  const refresh = () => run(() => mutate());
 
   if (error && !data) {
     return (

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { messageOf } from '@/lib/client/api';
@@ -6,8 +7,12 @@ import { downloadZip } from '@/lib/client/download-zip';
 import type { StoredFile } from '@/lib/contract/endpoints/documents';
 
 export function DownloadButton({ files }: { files: StoredFile[] }) {
-  const [percent, setPercent] = useState<number>();
+  const [percent, setPercent] = useState(0);
   const running = useRef<AbortController>(null);
+  const { busy, run } = useAction({
+    onFailure: (error) =>
+      running.current?.signal.aborted || alert(`The files could not be downloaded. ${messageOf(error)}`),
+  });
   useEffect(() => () => running.current?.abort(), []);
 
   async function download() {
@@ -15,22 +20,16 @@ export function DownloadButton({ files }: { files: StoredFile[] }) {
     running.current = new AbortController();
     const { signal } = running.current;
     setPercent(0);
-    try {
-      const onProgress = (fraction: number) => setPercent(Math.round(fraction * 100));
-      await downloadZip(files, { name: 'downloaded_file.zip', signal, onProgress });
-    } catch (error) {
-      if (!signal.aborted) alert(`The files could not be downloaded. ${messageOf(error)}`);
-    } finally {
-      setPercent(undefined);
-    }
+    const onProgress = (fraction: number) => setPercent(Math.round(fraction * 100));
+    await downloadZip(files, { name: 'downloaded_file.zip', signal, onProgress });
   }
 
   return (
     <>
-      <Button busy={percent !== undefined} onClick={download} className="grow-[3] tabular-nums">
-        {percent === undefined ? `Download (${files.length})` : `${percent}%`}
+      <Button busy={busy} onClick={() => run(download)} className="grow-[3] tabular-nums">
+        {busy ? `${percent}%` : `Download (${files.length})`}
       </Button>
-      {percent !== undefined && (
+      {busy && (
         <div
           role="progressbar"
           aria-label="Downloading"

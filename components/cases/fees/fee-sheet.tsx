@@ -1,42 +1,46 @@
 import { ConfirmSheet } from '@/components/forms/confirm-sheet';
+import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { useForm } from '@/components/forms/use-form';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextArea } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import { formatDate } from '@/lib/domain/calendar';
 import { agreedFeeForm, writeOffForm } from '@/lib/domain/desk/forms';
 import { formatRinggit, groupThousands } from '@/lib/domain/money';
-import { asInput } from '../banks/terms-fields';
 import type { DeskSheetProps, Payment } from '../use-case';
 import { PaymentSheet } from './payment-sheet';
 
-function AgreedFeeSheet({ record: { id }, desk: { fees }, ...sheet }: DeskSheetProps) {
+function AgreedFeeSheet({ record: { id }, desk: { fees }, reload, onClose }: DeskSheetProps) {
+  const form = useForm({
+    initial: { amount: groupThousands(fees.agreed ?? '') },
+    rules: () => agreedFeeForm,
+    submit: (body) => api('PUT /loans/{id}/agreed-fee', { params: { id }, body }).then(() => 'Fee saved'),
+    reload,
+    onDone: onClose,
+  });
   return (
-    <FormSheet
-      {...sheet}
-      title="Agreed fee"
-      initial={{ amount: groupThousands(fees.agreed ?? '') }}
-      rules={() => agreedFeeForm}
-      save={(body) => api('PUT /loans/{id}/agreed-fee', { params: { id }, body })}
-      savedText="Fee saved"
-    >
-      {(entry) => <MoneyField {...entry('amount')} label="Amount" hint="What the client has agreed to pay in all." />}
+    <FormSheet title="Agreed fee" onClose={onClose}>
+      <Form form={form} submitLabel="Save">
+        <MoneyField {...form.field('amount')} label="Amount" hint="What the client has agreed to pay in all." />
+      </Form>
     </FormSheet>
   );
 }
 
-function WriteOffSheet({ record: { id }, desk: { fees }, ...sheet }: DeskSheetProps) {
+function WriteOffSheet({ record: { id }, desk: { fees }, reload, onClose }: DeskSheetProps) {
+  const form = useForm({
+    initial: { reason: '' },
+    rules: () => writeOffForm,
+    submit: (body) => api('POST /loans/{id}/write-off', { params: { id }, body }).then(() => 'Balance written off'),
+    reload,
+    onDone: onClose,
+  });
   return (
-    <FormSheet
-      {...sheet}
-      title="Write off the balance"
-      initial={{ reason: '' }}
-      rules={() => writeOffForm}
-      save={(body) => api('POST /loans/{id}/write-off', { params: { id }, body })}
-      saveLabel={`Write off ${formatRinggit(fees.balance ?? '0.00')}`}
-      savedText="Balance written off"
-    >
-      {(entry) => <TextArea {...asInput(entry('reason'))} label="Reason" hint="It goes into the log." rows={2} />}
+    <FormSheet title="Write off the balance" onClose={onClose}>
+      <Form form={form} submitLabel={`Write off ${formatRinggit(fees.balance ?? '0.00')}`}>
+        <TextArea {...form.field('reason')} label="Reason" hint="It goes into the log." rows={2} />
+      </Form>
     </FormSheet>
   );
 }

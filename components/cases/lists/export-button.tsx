@@ -1,8 +1,9 @@
 import { Download } from 'lucide-react';
-import { useState } from 'react';
+import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { connectionError, messageOf, refusalFrom } from '@/lib/client/api';
+import { saveFrom } from '@/lib/client/save-file';
 import { timings } from '@/lib/client/timings';
 
 /** A link cannot report a failure, so the file is first asked for just as far as its headers. */
@@ -21,20 +22,8 @@ async function ensureAvailable(url: string): Promise<void> {
 }
 
 export function ExportButton({ href, fileName }: { href: string; fileName: string }) {
-  const [busy, setBusy] = useState(false);
-
-  async function save() {
-    setBusy(true);
-    try {
-      await ensureAvailable(href);
-      // The file's own address, because in-app browsers cannot save a blob.
-      Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    } catch (error) {
-      toast.danger(`The export failed. ${messageOf(error)}`);
-    } finally {
-      setBusy(false);
-    }
-  }
+  const { busy, run } = useAction({ onFailure: (error) => toast.danger(`The export failed. ${messageOf(error)}`) });
+  const save = () => run(() => ensureAvailable(href).then(() => saveFrom(href, fileName)));
 
   return (
     <Button variant="secondary" busy={busy} onClick={save}>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useSWRConfig } from 'swr';
-import { toast } from '@/components/ui/toast';
-import { api, apiUrl, messageOf } from '@/lib/client/api';
+import { toastFailure } from '@/components/forms/save';
+import { api, apiUrl } from '@/lib/client/api';
 import type { Answer } from '@/lib/contract/calls';
 import type { Notification } from '@/lib/contract/endpoints/notifications';
 
@@ -41,7 +41,7 @@ export function useReadMarks(rows: Notification[] | undefined) {
         optimisticData: (_, shown) => ({ unread_count: left(shown?.unread_count ?? 0) }),
         populateCache: false,
       }),
-    ]).catch((error) => toast.danger(messageOf(error)));
+    ]).catch(toastFailure);
   }
 
   return {

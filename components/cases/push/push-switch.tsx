@@ -1,8 +1,8 @@
 import { useState, useSyncExternalStore } from 'react';
+import { useAction } from '@/components/forms/use-action';
 import { cardClass } from '@/components/ui/card';
 import { Switch } from '@/components/ui/switch';
-import { toast } from '@/components/ui/toast';
-import { api, messageOf } from '@/lib/client/api';
+import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 
 const never = () => () => {};
@@ -33,15 +33,15 @@ async function unsubscribe() {
 export function PushSwitch() {
   const supported = useSyncExternalStore(never, canPush, () => true);
   const { data, mutate } = useQuery('GET /push', {});
-  const [wanted, setWanted] = useState<boolean>();
+  const { busy, run } = useAction({ reload: () => mutate() });
+  const [wanted, setWanted] = useState(false);
 
-  async function change(on: boolean) {
-    if (!data || wanted !== undefined) return;
-    setWanted(on);
-    await (on ? subscribe(data.data.public_key) : unsubscribe()).catch((error) => toast.danger(messageOf(error)));
-    await mutate();
-    setWanted(undefined);
-  }
+  const change = (on: boolean) =>
+    data &&
+    run(() => {
+      setWanted(on);
+      return on ? subscribe(data.data.public_key) : unsubscribe();
+    });
 
   return (
     <div className={`${cardClass} px-4 py-2`}>
@@ -52,7 +52,7 @@ export function PushSwitch() {
             ? 'Shows only that there is news, never a name.'
             : 'This browser cannot. On an iPhone, first add the portal to the Home Screen.'
         }
-        checked={wanted ?? data?.data.subscribed ?? false}
+        checked={busy ? wanted : Boolean(data?.data.subscribed)}
         disabled={!supported || !data}
         onChange={change}
       />

@@ -1,5 +1,6 @@
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
+import { useAction } from '@/components/forms/use-action';
 
 import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
@@ -7,7 +8,6 @@ import { Fact, Facts } from '@/components/ui/facts';
 import { PickerField } from '@/components/ui/picker-field';
 import { api } from '@/lib/client/api';
 import type { CaseProps } from '../use-case';
-import { useCaseChange } from '../use-case-change';
 
 const AgentSheet = dynamic(() => import('@/components/firm/team/agent-sheet').then((module) => module.AgentSheet), {
   loading: () => null,
@@ -15,17 +15,16 @@ const AgentSheet = dynamic(() => import('@/components/firm/team/agent-sheet').th
 
 export function AssignmentPanel({ record, reload, action }: CaseProps & { action: ReactNode }) {
   const [picking, setPicking] = useState(false);
-  const { busy, change } = useCaseChange(reload);
+  const { busy, run } = useAction({ reload });
   const canUnassign = useFeature('status_tools');
 
   function assign(chosen: string | undefined) {
     const assigneeId = chosen ? Number(chosen) : null;
     if (assigneeId === record.assignee_id) return;
-    const request = api('PATCH /loans/{id}/assign-case', {
-      params: { id: record.id },
-      body: { assignee_id: assigneeId },
+    run(async () => {
+      await api('PATCH /loans/{id}/assign-case', { params: { id: record.id }, body: { assignee_id: assigneeId } });
+      return assigneeId ? 'Case assigned' : 'Assignee removed';
     });
-    change(request, assigneeId ? 'Case assigned' : 'Assignee removed');
   }
 
   return (

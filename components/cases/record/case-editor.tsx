@@ -1,5 +1,6 @@
-import { ConflictNotice } from '@/components/forms/conflict-notice';
+import { Form } from '@/components/forms/form';
 import { useDiscardGuard } from '@/components/forms/use-discard-guard';
+import { useBackButton } from '@/components/ui/back-button-layers';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -18,30 +19,24 @@ const IDENTITY_FIELDS = fieldNames.filter((name) => fields[name].identity);
 
 /** Offers what the viewer's rights allow, which may be no more than adding documents. */
 export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => void }) {
-  const { base, draft, uploads, form, today, changedMeanwhile, unsaved, change } = useCaseEdit(props, onExit);
+  const { base, uploads, form, today, unsaved } = useCaseEdit(props, onExit);
   const { leave, question } = useDiscardGuard(unsaved, onExit);
+  useBackButton(true, leave, unsaved);
   const { rights } = base;
   const locked = rights.edit_identity ? [] : IDENTITY_FIELDS;
 
   return (
     <Page>
       <CaseHeader record={base} />
-      {changedMeanwhile && <ConflictNotice changes={changedMeanwhile} />}
+
       {rights.edit && locked.length > 0 && (
         <Banner tone="blue">The IC and the bank details can now be changed only by HQ or the assignee.</Banner>
       )}
-      <form {...form.props} id="case-editor" className="flex flex-col gap-3">
+      <Form form={form} subject="This case" id="case-editor" className="flex flex-col gap-3">
         {rights.edit &&
           sections.map((section) => (
             <Card key={section} title={sectionTitles[section]}>
-              <SectionFields
-                section={section}
-                entries={draft}
-                errors={form.errors}
-                onChange={change}
-                today={today}
-                locked={locked}
-              />
+              <SectionFields section={section} field={form.field} today={today} locked={locked} />
             </Card>
           ))}
         <DocumentsEditor
@@ -53,19 +48,12 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
           <Card title="Loan and Fee">
             <div className="flex flex-col gap-4">
               {moneyFields.map((name) => (
-                <MoneyField
-                  key={name}
-                  name={name}
-                  label={moneyLabels[name]}
-                  value={draft[name]}
-                  error={form.errors[name]}
-                  onChange={(entry) => change(name, entry)}
-                />
+                <MoneyField key={name} {...form.field(name)} label={moneyLabels[name]} />
               ))}
             </div>
           </Card>
         )}
-      </form>
+      </Form>
       <ActionBar>
         <Button variant="secondary" onClick={leave} className="flex-1">
           Cancel

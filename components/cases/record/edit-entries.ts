@@ -1,3 +1,4 @@
+import type { Rules } from '@/components/forms/rules';
 import type { Sent } from '@/lib/contract/calls';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
 import {
@@ -11,14 +12,12 @@ import { applicationEntries } from '@/lib/domain/application/format';
 import { parseFields } from '@/lib/domain/application/parse';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { groupThousands, parseMoney, senToDecimal } from '@/lib/domain/money';
-import type { Problem } from '@/lib/domain/parsed';
+import { fieldRules } from '../application/field-rules';
 
 /** What an edit has in its text fields. */
-export type Draft = ApplicationEntries & Record<MoneyField, string>;
+export type EditEntries = ApplicationEntries & Record<MoneyField, string>;
 
-export type DraftName = keyof Draft;
-
-const draftNames: DraftName[] = [...fieldNames, ...moneyFields];
+type EditName = keyof EditEntries;
 
 export function moneyEntries(record: CaseDetail): Record<MoneyField, string> {
   return {
@@ -27,34 +26,33 @@ export function moneyEntries(record: CaseDetail): Record<MoneyField, string> {
   };
 }
 
-export function draftOf(record: CaseDetail): Draft {
+export function entriesOf(record: CaseDetail): EditEntries {
   return { ...applicationEntries(record), ...moneyEntries(record) };
 }
 
-export function differences(one: Draft, other: Draft): DraftName[] {
-  return draftNames.filter((name) => one[name] !== other[name]);
+const parseAmount = (text: string) => parseMoney(text.trim() || '0');
+
+/** Only what was changed is checked, so that an old case can always be saved. */
+export function editRules(touched: EditName[], today: CalendarDate): Rules {
+  const all: Rules = {
+    ...fieldRules(fieldNames, today),
+    approved_loan_amount: parseAmount,
+    fee_collected: parseAmount,
+  };
+  return Object.fromEntries(touched.map((name) => [name, all[name]]));
 }
 
-/** Only what was changed is checked. The rest goes back as it came, so an old case can always be saved. */
-export function readDraft(draft: Draft, base: CaseDetail, today: CalendarDate) {
-  const changed = differences(draft, draftOf(base));
-  const parsed = parseFields(
-    fieldNames.filter((name) => changed.includes(name)),
-    draft,
+/** What was not changed goes back as it came. */
+export function editBody(base: CaseDetail, entries: EditEntries, touched: EditName[], today: CalendarDate) {
+  const { values } = parseFields(
+    fieldNames.filter((name) => touched.includes(name)),
+    entries,
     today,
   );
-  const problems: Partial<Record<DraftName, Problem>> = parsed.problems;
-  const body: Sent<'PUT /loans/{id}', 'body'> = {
-    ...perField((name) => base[name]),
-    ...parsed.values,
-    version: base.version,
-  };
-
+  const body: Sent<'PUT /loans/{id}', 'body'> = { ...perField((name) => base[name]), ...values, version: base.version };
   for (const name of moneyFields) {
-    const amount = parseMoney(draft[name].trim() || '0');
-    if (!changed.includes(name)) body[name] = base[name];
-    else if (amount.ok) body[name] = senToDecimal(amount.value);
-    else problems[name] = amount.problem;
+    const amount = parseAmount(entries[name]);
+    body[name] = touched.includes(name) && amount.ok ? senToDecimal(amount.value) : base[name];
   }
-  return { body, problems };
+  return body;
 }

@@ -1,7 +1,8 @@
+import { touchedNames } from '@/components/forms/entries';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
 import { choiceLabels, documentLabels, fieldLabels, moneyLabels } from '@/lib/domain/application/labels';
 import { statusLabel } from '@/lib/domain/statuses';
-import { type Draft, differences, draftOf } from './edit-entries';
+import { entriesOf } from './edit-entries';
 
 type Files = CaseDetail['files'];
 
@@ -14,23 +15,20 @@ export function filesDiffer(one: Files, other: Files): boolean {
   return one.length !== other.length || missingFrom(one, other).length > 0;
 }
 
-/** Lays one's own changes over a case that someone else saved meanwhile. */
-export function mergeEdit(base: CaseDetail, latest: CaseDetail, mine: { draft: Draft; files: Files }) {
-  const draft = draftOf(latest);
-  for (const name of differences(mine.draft, draftOf(base))) draft[name] = mine.draft[name];
-
-  const removed = missingFrom(base.files, mine.files);
-  const added = missingFrom(mine.files, [...base.files, ...latest.files]);
-  return { draft, files: [...missingFrom(latest.files, removed), ...added] };
+/** Lays the files that one added and removed over a case that someone else saved meanwhile. */
+export function mergeFiles(base: Files, latest: Files, mine: Files): Files {
+  const removed = missingFrom(base, mine);
+  const added = missingFrom(mine, [...base, ...latest]);
+  return [...missingFrom(latest, removed), ...added];
 }
 
 /** What that someone changed, a line each. */
 export function describeChanges(base: CaseDetail, latest: CaseDetail): string[] {
-  const now = draftOf(latest);
+  const now = entriesOf(latest);
   return [
     ...(base.status === latest.status ? [] : [`Status is now ${statusLabel(latest.status)}`]),
     ...(base.assignee_id === latest.assignee_id ? [] : [`Assignee is now ${latest.assignee_name ?? 'nobody'}`]),
-    ...differences(now, draftOf(base)).map(
+    ...touchedNames(entriesOf(base), now).map(
       (name) =>
         `${labels[name]} is now ${(name === 'employment_type' && choiceLabels[now[name]]) || now[name] || 'empty'}`,
     ),

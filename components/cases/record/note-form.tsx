@@ -1,32 +1,31 @@
-import { useRef } from 'react';
-import { check } from '@/components/forms/checks';
+import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
-import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { TextArea } from '@/components/ui/text-field';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { CaseProps } from '../use-case';
 
 export function NoteForm({ record, reload }: CaseProps) {
-  const element = useRef<HTMLFormElement>(null);
   const form = useForm({
-    names: ['content'],
-    validate: ({ content }) => ({ content: check(content, 'Please write a note') }),
+    initial: { content: '' },
+    rules: () => ({ content: required('Please write a note') }),
     async submit(body) {
       await api('POST /loans/{id}/notes', { params: { id: record.id }, body });
-      element.current?.reset();
-      await reload();
-      toast.success('Note added');
+      form.set({ content: '' });
+      return 'Note added';
     },
+    reload,
   });
 
   return (
-    <form {...form.props} ref={element} className={`${cardClass} flex flex-col gap-3 p-4`}>
+    <Form
+      form={form}
+      submitLabel="Add note"
+      submitVariant="secondary"
+      className={`${cardClass} flex flex-col gap-3 p-4`}
+    >
       <TextArea {...form.field('content')} label="Note" hint="The applicant never sees it." rows={2} />
-      <Button type="submit" variant="secondary" busy={form.busy}>
-        Add note
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,12 @@
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { MoneyField } from '@/components/ui/money-field';
-import { Sheet } from '@/components/ui/sheet';
 import { TextArea } from '@/components/ui/text-field';
 import type { Desk } from '@/lib/contract/endpoints/desk';
+import { isApiError } from '@/lib/contract/errors';
 import { moneyLabels } from '@/lib/domain/application/labels';
 import { formatRinggit } from '@/lib/domain/money';
 import { goesToBank } from '@/lib/domain/pipeline';
@@ -22,19 +24,20 @@ function feeHint({ agreed, collected }: Desk['fees']): string {
 }
 
 export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => void }) {
-  const { form, status, setStatus, commentNeeded, failure, bank, fees, money, nextStatuses, ...loading } =
-    useStatusForm(props, onClose);
+  const { form, asked, fees, nextStatuses, ...loading } = useStatusForm(props, onClose);
+  const { money, commentNeeded } = asked;
+  const { status } = form.entries;
 
   return (
-    <Sheet title="Update Application" onClose={onClose}>
-      <form {...form.props}>
+    <FormSheet title="Update Application" onClose={onClose}>
+      <Form form={form} submitLabel="Update Status" subject="This case">
         {nextStatuses && (
           <StatusPicker
             record={props.record}
             next={nextStatuses}
             value={status}
-            error={status ? undefined : form.field('status').error}
-            onChange={setStatus}
+            error={form.errors.status}
+            onChange={form.field('status').onChange}
           />
         )}
         {!nextStatuses && !loading.loadError && <RowsSkeleton />}
@@ -47,22 +50,19 @@ export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => 
           </>
         )}
         {isStatus(status) && goesToBank(status) && <NoAgreementWarning record={props.record} />}
-        <BankMomentFields asked={bank} errors={form.errors} />
+        <BankMomentFields asked={asked.bank} field={form.field} />
         {money && (
           <MoneyField
-            {...money}
-            label={moneyLabels[money.name]}
+            {...form.field(money)}
+            label={moneyLabels[money]}
             note="(optional)"
-            hint={money.name === 'fee_collected' && fees ? feeHint(fees) : undefined}
+            hint={money === 'fee_collected' && fees ? feeHint(fees) : undefined}
           />
         )}
         <TextArea {...form.field('comment')} label="Comment" note={commentNeeded ? undefined : '(optional)'} rows={2} />
-        {failure && <Banner tone="red">{failure}</Banner>}
-        <Button type="submit" busy={form.busy}>
-          Update Status
-        </Button>
-      </form>
+        {form.failure && !isApiError(form.failure, 'conflict') && <Banner tone="red">{form.failure.message}</Banner>}
+      </Form>
       {form.busy && <SavingOverlay />}
-    </Sheet>
+    </FormSheet>
   );
 }

@@ -1,24 +1,22 @@
 import { Undo2 } from 'lucide-react';
+import { useAction } from '@/components/forms/use-action';
 import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
 import { statusLabel } from '@/lib/domain/statuses';
 import type { CaseProps } from '../use-case';
-import { useCaseChange } from '../use-case-change';
 
 export function UndoBanner({ record: { id, status, undo }, reload }: CaseProps) {
   const { now } = useClock();
-  const { busy, change } = useCaseChange(reload);
+  const { busy, run } = useAction({ reload });
   if (!undo || Date.parse(undo.until) <= now) return null;
 
   const takeBack = () =>
-    change(
-      api('PATCH /loans/{id}/update-status', {
-        params: { id },
-        body: { status: undo.status, from: status, undo: true },
-      }),
-      'Status change undone',
-    );
+    run(async () => {
+      const body = { status: undo.status, from: status, undo: true };
+      await api('PATCH /loans/{id}/update-status', { params: { id }, body });
+      return 'Status change undone';
+    });
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-2 rounded-control bg-brand-soft pr-1 pl-3 text-sm">
       <p className="flex-1 basis-[10em] py-2">You moved this case from {statusLabel(undo.status)}.</p>

@@ -1,7 +1,10 @@
-import { asInput, OPTIONAL, TermsFields } from '@/components/cases/banks/terms-fields';
+import { TermsFields } from '@/components/cases/banks/terms-fields';
 import type { DeskSheetProps } from '@/components/cases/use-case';
+import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { useForm } from '@/components/forms/use-form';
 import { cardClass } from '@/components/ui/card';
+import { OPTIONAL } from '@/components/ui/field';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
@@ -24,44 +27,43 @@ function LiveEstimate({ entries }: { entries: Entries<typeof affordabilityForm> 
   );
 }
 
-export function AffordabilitySheet({ record, desk: { affordability: saved }, ...sheet }: DeskSheetProps) {
+export function AffordabilitySheet({ record, desk: { affordability: saved }, reload, onClose }: DeskSheetProps) {
+  const form = useForm({
+    initial: {
+      net_income: groupThousands(saved?.net_income ?? ''),
+      commitments: groupThousands(saved?.commitments ?? ''),
+      wanted_amount: groupThousands(saved?.wanted_amount ?? ''),
+      rate: saved?.rate ?? '',
+      rate_type: saved?.rate_type ?? 'reducing',
+      months: String(saved?.months ?? ''),
+      ceiling: String(saved?.ceiling ?? DEFAULT_CEILING_PERCENT),
+    },
+    rules: () => affordabilityForm,
+    submit: (body) =>
+      api('PUT /loans/{id}/affordability', { params: { id: record.id }, body }).then(() => 'Estimate saved'),
+    reload,
+    onDone: onClose,
+  });
   return (
-    <FormSheet
-      {...sheet}
-      title="Affordability"
-      initial={{
-        net_income: groupThousands(saved?.net_income ?? ''),
-        commitments: groupThousands(saved?.commitments ?? ''),
-        wanted_amount: groupThousands(saved?.wanted_amount ?? ''),
-        rate: saved?.rate ?? '',
-        rate_type: saved?.rate_type ?? 'reducing',
-        months: String(saved?.months ?? ''),
-        ceiling: String(saved?.ceiling ?? DEFAULT_CEILING_PERCENT),
-      }}
-      rules={() => affordabilityForm}
-      save={(body) => api('PUT /loans/{id}/affordability', { params: { id: record.id }, body })}
-      savedText="Estimate saved"
-    >
-      {(entry, entries) => (
-        <>
-          <MoneyField {...entry('net_income')} label="Net monthly income" hint="After EPF, SOCSO and tax." />
-          <MoneyField
-            {...entry('commitments')}
-            label="Monthly commitments"
-            note={OPTIONAL}
-            hint="Other loans and cards."
-          />
-          <MoneyField {...entry('wanted_amount')} label="Amount wanted" />
-          <TermsFields rate={entry('rate')} rateType={entry('rate_type')} months={entry('months')} />
-          <TextField
-            {...asInput(entry('ceiling'))}
-            label="Ceiling in %"
-            hint="The most of the income that may go to debts."
-            inputMode="numeric"
-          />
-          <LiveEstimate entries={entries} />
-        </>
-      )}
+    <FormSheet title="Affordability" onClose={onClose}>
+      <Form form={form} submitLabel="Save">
+        <MoneyField {...form.field('net_income')} label="Net monthly income" hint="After EPF, SOCSO and tax." />
+        <MoneyField
+          {...form.field('commitments')}
+          label="Monthly commitments"
+          note={OPTIONAL}
+          hint="Other loans and cards."
+        />
+        <MoneyField {...form.field('wanted_amount')} label="Amount wanted" />
+        <TermsFields rate={form.field('rate')} rateType={form.field('rate_type')} months={form.field('months')} />
+        <TextField
+          {...form.field('ceiling')}
+          label="Ceiling in %"
+          hint="The most of the income that may go to debts."
+          inputMode="numeric"
+        />
+        <LiveEstimate entries={form.entries} />
+      </Form>
     </FormSheet>
   );
 }

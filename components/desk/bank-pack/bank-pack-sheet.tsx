@@ -1,13 +1,12 @@
-import { useState } from 'react';
 import { groupByType } from '@/components/cases/documents/documents-summary';
+import type { Entries } from '@/components/forms/entries';
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
-import { Button } from '@/components/ui/button';
 import { ChoiceRow } from '@/components/ui/choice-row';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { PasswordField } from '@/components/ui/password-field';
 import { SelectField } from '@/components/ui/select-field';
-import { Sheet } from '@/components/ui/sheet';
-import { toast } from '@/components/ui/toast';
 import { apiUrl } from '@/lib/client/api';
 import { fetchFile, saveBlob, saveFrom } from '@/lib/client/save-file';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases';
@@ -18,6 +17,8 @@ import { bankPackName, fitsInPack, idCopyMark, packTooLarge } from '@/lib/domain
 const BANKS = banks.filter((bank) => bank !== 'Others').map((bank) => ({ value: bank, label: bank }));
 
 const idOf = ({ url }: { url: string }) => url.slice(url.lastIndexOf('/') + 1);
+const choiceOf = (file: { url: string }) => `files.${idOf(file)}`;
+const passwordOf = (file: { url: string }) => `passwords.${idOf(file)}`;
 
 async function savePack(id: number, order: { files: string; bank: string }, passwords: Record<string, string>) {
   const params = { id };
@@ -31,34 +32,40 @@ async function savePack(id: number, order: { files: string; bank: string }, pass
 
 export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose: () => void }) {
   const files = groupByType(record.files).flatMap((group) => group.files);
-  const [leftOut, setLeftOut] = useState(files.flatMap((file) => (file.turned_down ? file.url : [])));
-  const chosen = files.filter((file) => !leftOut.includes(file.url));
-  const locked = chosen.filter((file) => file.locked);
-  const toggle = (url: string) =>
-    setLeftOut(leftOut.includes(url) ? leftOut.filter((other) => other !== url) : [...leftOut, url]);
+  const chosenIn = (entries: Entries) => files.filter((file) => entries[choiceOf(file)]);
 
   const form = useForm({
-    names: ['bank', ...locked.map((file) => `passwords.${idOf(file)}`)],
+    initial: {
+      bank: '',
+      ...Object.fromEntries(files.map((file) => [choiceOf(file), file.turned_down ? '' : 'on'])),
+      ...Object.fromEntries(files.filter((file) => file.locked).map((file) => [passwordOf(file), ''])),
+    } as Entries,
     async submit(entries) {
+      const chosen = chosenIn(entries);
       if (!fitsInPack(chosen)) throw new Error(packTooLarge);
-      const typed = locked
-        .map(idOf)
-        .flatMap((id) => (entries[`passwords.${id}`] ? [[id, entries[`passwords.${id}`]]] : []));
+      const passwords = chosen.map((file) => [idOf(file), entries[passwordOf(file)]]).filter(([, typed]) => typed);
       const order = { files: chosen.map(idOf).join() || 'none', bank: entries.bank ?? '' };
-      await savePack(record.id, order, Object.fromEntries(typed));
-      toast.success('The pack is downloading. Its second page lists what is in it.');
-      onClose();
+      await savePack(record.id, order, Object.fromEntries(passwords));
+      return 'The pack is downloading. Its second page lists what is in it.';
     },
+    onDone: onClose,
   });
+  const chosen = chosenIn(form.entries);
+  const locked = chosen.filter((file) => file.locked);
 
   return (
-    <Sheet title="Bank pack" onClose={onClose}>
-      <form {...form.props}>
+    <FormSheet title="Bank pack" onClose={onClose}>
+      <Form form={form} submitLabel="Download pack">
         <p className="text-muted text-sm">One PDF of the applicant's profile and these documents.</p>
         {files.length > 0 && (
           <fieldset aria-label="Documents" className={`${rowListClass} min-w-0`}>
             {files.map(({ url, name, type, kind, turned_down }) => (
-              <ChoiceRow key={url} type="checkbox" checked={!leftOut.includes(url)} onChange={() => toggle(url)}>
+              <ChoiceRow
+                key={url}
+                type="checkbox"
+                checked={chosen.some((file) => file.url === url)}
+                onChange={({ target }) => form.set({ [choiceOf({ url })]: target.checked ? 'on' : '' })}
+              >
                 <span className="block font-medium">{name}</span>
                 <span className="block text-muted text-sm">
                   {documentLabels[type]}
@@ -72,7 +79,7 @@ export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose
         {locked.map((file) => (
           <PasswordField
             key={file.url}
-            {...form.field(`passwords.${idOf(file)}`)}
+            {...form.field(passwordOf(file))}
             label={`Password of ${file.name}`}
             hint="It is not stored. Without it, the file is left out."
             autoComplete="off"
@@ -86,10 +93,7 @@ export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose
           placeholder="No mark"
           options={BANKS}
         />
-        <Button type="submit" busy={form.busy}>
-          Download pack
-        </Button>
-      </form>
-    </Sheet>
+      </Form>
+    </FormSheet>
   );
 }

@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Waiting } from '@/components/cases/lists/waiting';
 import type { DeskProps } from '@/components/cases/use-case';
-import { useCaseChange } from '@/components/cases/use-case-change';
+import { useAction } from '@/components/forms/use-action';
 import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -18,10 +18,11 @@ const FollowUpSheet = dynamic(() => import('./follow-up-sheet').then((module) =>
 export function FollowUpCard(props: DeskProps) {
   const { record, desk, reload } = props;
   const { today } = useClock();
-  const { busy, change } = useCaseChange(reload);
+  const { busy, run } = useAction({ reload });
   const [open, setOpen] = useState(false);
   const followUp = desk.follow_up;
-  const finish = () => change(api('DELETE /loans/{id}/follow-up', { params: { id: record.id } }), 'Follow-up done');
+  const finish = () =>
+    run(() => api('DELETE /loans/{id}/follow-up', { params: { id: record.id } }).then(() => 'Follow-up done'));
 
   const action = !record.erased_at && (
     <SheetButton label={followUp ? 'Change follow-up' : 'Set follow-up'} onOpen={() => setOpen(true)}>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { CaseProps } from '@/components/cases/use-case';
-import { useCaseChange } from '@/components/cases/use-case-change';
 import { AgentSheet } from '@/components/firm/team/agent-sheet';
+import { useAction } from '@/components/forms/use-action';
 import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
@@ -10,13 +10,15 @@ import { mayChangeLead } from '@/lib/domain/case-rights';
 export function ChangeLeadButton({ record, reload }: CaseProps) {
   const { me, role } = usePortal();
   const [picking, setPicking] = useState(false);
-  const { busy, change } = useCaseChange(reload);
+  const { busy, run } = useAction({ reload });
   const allowed = mayChangeLead({ role, branchId: me.branch?.id }, record.branch_id) && !record.erased_at;
   if (!useFeature('hand_over') || !allowed) return null;
 
   function choose(user_id: string | undefined) {
     if (!user_id || Number(user_id) === record.user_id) return;
-    change(api('PATCH /loans/{id}/lead', { params: { id: record.id }, body: { user_id } }), 'Lead changed');
+    run(() =>
+      api('PATCH /loans/{id}/lead', { params: { id: record.id }, body: { user_id } }).then(() => 'Lead changed'),
+    );
   }
 
   return (

@@ -1,33 +1,9 @@
 import { useState } from 'react';
+import type { LeaverFieldProps } from '@/components/firm/team/agent-form-sheet';
 import { AgentSheet } from '@/components/firm/team/agent-sheet';
-import type { FieldProps } from '@/components/ui/field';
 import { PickerField } from '@/components/ui/picker-field';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer } from '@/lib/contract/calls';
-
-interface ColleagueFieldProps extends FieldProps {
-  name: string;
-}
-
-function ColleagueField({ name, ...field }: ColleagueFieldProps) {
-  const [id, setId] = useState<string>();
-  const [open, setOpen] = useState(false);
-  const { data } = useQuery('GET /users/{id}', id ? { params: { id } } : null);
-  return (
-    <>
-      <PickerField
-        {...field}
-        text={id && (data?.data.name ?? '…')}
-        placeholder="Select Agent"
-        onOpen={() => setOpen(true)}
-      />
-      <input type="hidden" name={name} value={id ?? ''} />
-      {open && (
-        <AgentSheet source="GET /colleagues" clearable value={id} onChange={setId} onClose={() => setOpen(false)} />
-      )}
-    </>
-  );
-}
 
 type Workload = Answer<'GET /users/{id}/workload'>['data'];
 
@@ -46,7 +22,31 @@ function describe({ led_cases, assigned_cases, drafts, referral_codes }: Workloa
   return `Takes over ${new Intl.ListFormat('en-GB').format(parts)}. Closed cases keep their lead.${elsewhere}`;
 }
 
-export function SuccessorField({ leaverId, ...field }: { leaverId: number; name: string; error: string | undefined }) {
-  const { data } = useQuery('GET /users/{id}/workload', { params: { id: leaverId } });
-  return <ColleagueField {...field} label="Hand over to" note="(optional)" hint={data && describe(data.data)} />;
+export function SuccessorField({ leaverId, value, error, onChange }: LeaverFieldProps) {
+  const [open, setOpen] = useState(false);
+  const id = value || undefined;
+  const { data: workload } = useQuery('GET /users/{id}/workload', { params: { id: leaverId } });
+  const { data: successor } = useQuery('GET /users/{id}', id ? { params: { id } } : null);
+  return (
+    <>
+      <PickerField
+        label="Hand over to"
+        note="(optional)"
+        hint={workload && describe(workload.data)}
+        error={error}
+        text={id && (successor?.data.name ?? '…')}
+        placeholder="Select Agent"
+        onOpen={() => setOpen(true)}
+      />
+      {open && (
+        <AgentSheet
+          source="GET /colleagues"
+          clearable
+          value={id}
+          onChange={(chosen) => onChange(chosen ?? '')}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
 }

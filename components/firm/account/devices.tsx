@@ -16,10 +16,10 @@ import { formatInstant } from '@/lib/domain/business-time';
 
 function DeviceRow({ device, reload }: { device: Device; reload: () => Promise<unknown> }) {
   const { timeZone } = usePortal();
-  const { busy, run } = useAction();
+  const { busy, run } = useAction({ reload });
   const Icon = device.is_mobile ? Smartphone : Monitor;
   async function signOut() {
-    await api('DELETE /devices/{id}', { params: { id: device.id } }).finally(reload);
+    await api('DELETE /devices/{id}', { params: { id: device.id } });
     return `${device.name} is signed out`;
   }
   return (
@@ -48,10 +48,10 @@ function DeviceRow({ device, reload }: { device: Device; reload: () => Promise<u
 
 export function Devices({ preloaded }: { preloaded?: Preloaded<Answer<'GET /devices'>> }) {
   const query = useQuery('GET /devices', {}, { preloaded });
-  const { busy, run } = useAction();
   const reload = () => query.mutate();
+  const { busy, run } = useAction({ reload });
   async function signOutOthers() {
-    await api('DELETE /devices').finally(reload);
+    await api('DELETE /devices');
     return 'Your other devices are signed out';
   }
   return (

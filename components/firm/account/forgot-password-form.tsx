@@ -2,12 +2,12 @@
 
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { check } from '@/components/forms/checks';
+import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { emailInput, TextField } from '@/components/ui/text-field';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import { parseEmail } from '@/lib/domain/email';
 import { problemTexts } from '@/lib/domain/problems';
@@ -17,13 +17,10 @@ import { Entrance } from './entrance';
 export function ForgotPasswordForm({ sendsMail }: { sendsMail: boolean }) {
   const router = useRouter();
   const form = useForm({
-    names: ['email'],
-    validate: ({ email }) => ({ email: check(email, problemTexts.email, parseEmail) }),
-    async submit(body) {
-      await api('POST /password/email', { body });
-      toast.success('Password reset link sent!');
-      router.push(paths.login);
-    },
+    initial: { email: '' },
+    rules: () => ({ email: required(problemTexts.email, parseEmail) }),
+    submit: (body) => api('POST /password/email', { body }).then(() => 'Password reset link sent!'),
+    onDone: () => router.push(paths.login),
   });
 
   return (
@@ -34,7 +31,7 @@ export function ForgotPasswordForm({ sendsMail }: { sendsMail: boolean }) {
           password for you.
         </Banner>
       )}
-      <form {...form.props}>
+      <Form form={form}>
         <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="username" />
         <Button type="submit" busy={form.busy}>
           Reset Password
@@ -42,7 +39,7 @@ export function ForgotPasswordForm({ sendsMail }: { sendsMail: boolean }) {
         <Link href={paths.login} prefetch={false} className={buttonClass('quiet')}>
           Back to Login
         </Link>
-      </form>
+      </Form>
     </Entrance>
   );
 }

@@ -2,19 +2,19 @@
 
 import Link from 'next/link';
 import { useState } from 'react';
-import { check } from '@/components/forms/checks';
+import { Form } from '@/components/forms/form';
+import { required, requiredPassword } from '@/components/forms/rules';
+import { leaveFor, toastFailure } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
 import { Button, buttonClass } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
 import { emailInput, TextField } from '@/components/ui/text-field';
-import { toast } from '@/components/ui/toast';
-import { api, messageOf } from '@/lib/client/api';
+import { api, fieldErrorsOf } from '@/lib/client/api';
 import { isApiError } from '@/lib/contract/errors';
 import { parseEmail } from '@/lib/domain/email';
 import { problemTexts } from '@/lib/domain/problems';
 import { paths } from '@/lib/domain/routes';
-import { CODE_REQUIRED, CodeField } from './code-field';
-import { enterPortal } from './enter-portal';
+import { CodeField, codeRule } from './code-field';
 import { Entrance } from './entrance';
 
 interface LoginFormProps {
@@ -26,26 +26,31 @@ interface LoginFormProps {
 export function LoginForm({ businessName, logoUrl, destination }: LoginFormProps) {
   const [needsCode, setNeedsCode] = useState(false);
   const form = useForm({
-    names: ['email', 'password', 'code'],
-    validate: ({ email, password, code }) => ({
-      email: check(email, problemTexts.email, parseEmail),
-      password: !password && 'Password required',
-      code: needsCode && check(code, CODE_REQUIRED),
+    initial: { email: '', password: '', code: '' },
+    rules: () => ({
+      email: required(problemTexts.email, parseEmail),
+      password: requiredPassword('Password required'),
+      code: needsCode && codeRule,
     }),
     async submit({ email, password, code }) {
-      try {
-        await api('POST /login', { body: { email, password, code: code || undefined, device_name: 'iphone' } });
-      } catch (error) {
-        if (isApiError(error, 'code_required') && !needsCode) return setNeedsCode(true);
-        throw error;
-      }
-      await enterPortal(destination);
+      await api('POST /login', {
+        body: { email, password, code: needsCode ? code : undefined, device_name: 'iphone' },
+      });
+      await leaveFor(destination);
     },
+    // The first call for a code is the next step, and no fault of its field.
+    fieldErrors: (error) => (isApiError(error, 'code_required') && !needsCode ? {} : fieldErrorsOf(error)),
     onFailure(error) {
-      if (isApiError(error, 'wrong_login')) setNeedsCode(false);
-      if (!isApiError(error, 'code_required')) toast.danger(messageOf(error));
+      if (isApiError(error, 'code_required')) return setNeedsCode(true);
+      if (isApiError(error, 'wrong_login')) backToPassword();
+      toastFailure(error);
     },
   });
+
+  function backToPassword() {
+    setNeedsCode(false);
+    form.set({ code: '' });
+  }
 
   return (
     <Entrance
@@ -53,7 +58,7 @@ export function LoginForm({ businessName, logoUrl, destination }: LoginFormProps
       logoUrl={logoUrl}
       description={needsCode ? 'One more step, to be sure that it is you.' : 'Log in to follow your cases.'}
     >
-      <form {...form.props}>
+      <Form form={form}>
         {/* They stay in the form, because the code is sent together with them. */}
         <div className={needsCode ? 'hidden' : 'contents'}>
           <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="username" />
@@ -64,7 +69,7 @@ export function LoginForm({ businessName, logoUrl, destination }: LoginFormProps
           Login
         </Button>
         {needsCode ? (
-          <Button variant="quiet" onClick={() => setNeedsCode(false)}>
+          <Button variant="quiet" onClick={backToPassword}>
             Back
           </Button>
         ) : (
@@ -72,7 +77,7 @@ export function LoginForm({ businessName, logoUrl, destination }: LoginFormProps
             Forgot Password
           </Link>
         )}
-      </form>
+      </Form>
     </Entrance>
   );
 }

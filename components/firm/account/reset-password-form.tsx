@@ -3,16 +3,17 @@
 import Link from 'next/link';
 import { useParams, useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
+import { Form } from '@/components/forms/form';
+import { newPassword, newPasswordHint, requiredPassword, sameAs } from '@/components/forms/rules';
+import { toastFailure } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
-import { Button, buttonClass } from '@/components/ui/button';
+import { buttonClass } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
-import { toast } from '@/components/ui/toast';
-import { api, fieldErrorsOf, messageOf } from '@/lib/client/api';
+import { api, fieldErrorsOf } from '@/lib/client/api';
 import { isApiError } from '@/lib/contract/errors';
 import { paths } from '@/lib/domain/routes';
 import { Entrance } from './entrance';
-import { checkNewPassword, newPasswordHint } from './new-password';
 
 function useResetLink(): { token: string; email: string } {
   const query = useSearchParams();
@@ -21,30 +22,28 @@ function useResetLink(): { token: string; email: string } {
   return { token: token ?? query.get('token') ?? '', email: query.get('email')?.trim().replaceAll(' ', '+') ?? '' };
 }
 
-function checkConfirmation(password: string, confirmation: string): string | undefined {
-  if (!confirmation) return 'Please confirm your new password';
-  return confirmation === password ? undefined : 'Both passwords do not match';
-}
-
 export function ResetPasswordForm() {
   const router = useRouter();
   const link = useResetLink();
   const [linkRefused, setLinkRefused] = useState(!link.token || !link.email);
   const form = useForm({
-    names: ['password', 'password_confirmation'],
-    validate: ({ password, password_confirmation }) => ({
-      password: checkNewPassword(password, 'Please enter a new password'),
-      password_confirmation: checkConfirmation(password, password_confirmation),
+    initial: { password: '', password_confirmation: '' },
+    rules: ({ password }) => ({
+      password: newPassword('Please enter a new password'),
+      password_confirmation: requiredPassword(
+        'Please confirm your new password',
+        sameAs(password, 'Both passwords do not match'),
+      ),
     }),
     async submit(passwords) {
       await api('POST /password/reset', { body: { ...passwords, ...link } });
-      toast.success('Password reset successfully!');
-      router.replace(paths.login);
+      return 'Password reset successfully!';
     },
+    onDone: () => router.replace(paths.login),
     onFailure(error) {
       const { token, email } = fieldErrorsOf(error);
       if (token || email || isApiError(error, 'link_expired')) setLinkRefused(true);
-      toast.danger(messageOf(error));
+      toastFailure(error);
     },
   });
 
@@ -58,7 +57,7 @@ export function ResetPasswordForm() {
           </Link>
         </>
       )}
-      <form {...form.props}>
+      <Form form={form} submitLabel="Reset Password">
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={link.email} />
         <PasswordField
@@ -68,10 +67,7 @@ export function ResetPasswordForm() {
           autoComplete="new-password"
         />
         <PasswordField {...form.field('password_confirmation')} label="Confirm password" autoComplete="new-password" />
-        <Button type="submit" busy={form.busy}>
-          Reset Password
-        </Button>
-      </form>
+      </Form>
     </Entrance>
   );
 }

@@ -26,9 +26,9 @@ export function BusinessSettings({ business: preloaded, notices }: BusinessSetti
       <Loaded query={query}>
         {(business) => (
           <>
-            <DetailsCard business={business} onSaved={reload} />
-            <LogoCard url={business.logo_url} onSaved={reload} />
-            <NoticeVersions business={business} versions={versions} onSaved={reload} />
+            <DetailsCard business={business} reload={reload} />
+            <LogoCard url={business.logo_url} reload={reload} />
+            <NoticeVersions business={business} versions={versions} reload={reload} />
           </>
         )}
       </Loaded>

@@ -1,47 +1,37 @@
-import { check } from '@/components/forms/checks';
-import { toastUnlessAtField } from '@/components/forms/toast-unless-at-field';
+import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
+import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
-import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { emailInput, TextField } from '@/components/ui/text-field';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { Business } from '@/lib/contract/endpoints/service';
 import { parseEmail } from '@/lib/domain/email';
 import { formatPhone, parseOfficePhone } from '@/lib/domain/phone';
 
-export function DetailsCard({ business, onSaved }: { business: Business; onSaved: () => Promise<void> }) {
+export function DetailsCard({ business, reload }: { business: Business; reload: () => Promise<void> }) {
   const form = useForm({
-    names: ['name', 'phone', 'email'],
-    validate: ({ name, phone, email }) => ({
-      name: check(name, 'Business name required'),
-      phone: check(phone, 'Phone number required', parseOfficePhone),
-      email: check(email, 'Email required', parseEmail),
-    }),
-    async submit(body) {
-      await api('PUT /business', { body });
-      await onSaved();
-      toast.success('Business details saved');
+    initial: {
+      name: business.name,
+      phone: business.phone ? formatPhone(business.phone) : '',
+      email: business.email ?? '',
     },
+    rules: () => ({
+      name: required('Business name required'),
+      phone: required('Phone number required', parseOfficePhone),
+      email: required('Email required', parseEmail),
+    }),
+    submit: (body) => api('PUT /business', { body }).then(() => 'Business details saved'),
+    reload,
     onFailure: toastUnlessAtField,
   });
-  const phone = business.phone ? formatPhone(business.phone) : '';
   return (
     <Card title="Name and contact">
-      <form {...form.props}>
-        <TextField {...form.field('name')} label="Business name" defaultValue={business.name} autoComplete="off" />
-        <TextField {...form.field('phone')} label="Phone" type="tel" defaultValue={phone} autoComplete="off" />
-        <TextField
-          {...form.field('email')}
-          {...emailInput}
-          label="Email"
-          defaultValue={business.email ?? ''}
-          autoComplete="off"
-        />
-        <Button type="submit" busy={form.busy}>
-          Save
-        </Button>
-      </form>
+      <Form form={form} submitLabel="Save">
+        <TextField {...form.field('name')} label="Business name" autoComplete="off" />
+        <TextField {...form.field('phone')} label="Phone" type="tel" autoComplete="off" />
+        <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="off" />
+      </Form>
     </Card>
   );
 }

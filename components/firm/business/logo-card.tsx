@@ -17,28 +17,20 @@ async function uploadLogo(file: File): Promise<void> {
   if (!response.ok) throw refusalFrom(await response.json().catch(() => null), response.headers.get('retry-after'));
 }
 
-export function LogoCard({ url, onSaved }: { url?: string; onSaved: () => Promise<void> }) {
+export function LogoCard({ url, reload }: { url?: string; reload: () => Promise<void> }) {
   const picker = useRef<HTMLInputElement>(null);
-  const uploading = useAction();
-  const removing = useAction();
+  const uploading = useAction({ reload });
+  const removing = useAction({ reload });
 
   function upload({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
     // So that the same file can be picked again after a failure.
     target.value = '';
     if (!file) return;
-    uploading.run(async () => {
-      await uploadLogo(file);
-      await onSaved();
-      return 'Logo saved';
-    });
+    uploading.run(() => uploadLogo(file).then(() => 'Logo saved'));
   }
 
-  async function remove() {
-    await api('DELETE /business/logo');
-    await onSaved();
-    return 'Logo removed';
-  }
+  const remove = () => api('DELETE /business/logo').then(() => 'Logo removed');
 
   const removeButton = url && (
     <Button variant="quiet" busy={removing.busy} onClick={() => removing.run(remove)}>

@@ -19,12 +19,12 @@ const NoticeSheet = dynamic(() => import('./notice-sheet').then((module) => modu
 interface NoticeVersionsProps {
   business: Business;
   versions: PagedList<NoticeVersion>;
-  onSaved: () => Promise<void>;
+  reload: () => Promise<void>;
 }
 
-export function NoticeVersions({ business, versions, onSaved }: NoticeVersionsProps) {
+export function NoticeVersions({ business, versions, reload }: NoticeVersionsProps) {
   const { timeZone } = usePortal();
-  const [editing, setEditing] = useState<boolean>();
+  const [editing, setEditing] = useState(false);
   const [reading, setReading] = useState<number>();
   return (
     <>
@@ -51,9 +51,7 @@ export function NoticeVersions({ business, versions, onSaved }: NoticeVersionsPr
           </ul>
         )}
       </InfiniteList>
-      {editing !== undefined && (
-        <NoticeEditor business={business} open={editing} onSaved={onSaved} onClose={() => setEditing(false)} />
-      )}
+      {editing && <NoticeEditor business={business} reload={reload} onClose={() => setEditing(false)} />}
       {reading && <NoticeSheet version={reading} onClose={() => setReading(undefined)} />}
     </>
   );

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Sheet } from '@/components/ui/sheet';
-import { toast } from '@/components/ui/toast';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { api } from '@/lib/client/api';
 import { type Proof, ProofForm } from './proof-form';
 import { RecoveryCodes } from './recovery-codes';
@@ -17,11 +16,11 @@ export type Change = keyof typeof TITLES;
 
 export function ChangeSheet({ change, onClose }: { change: Change; onClose: () => void }) {
   return (
-    <Sheet title={TITLES[change]} onClose={onClose}>
+    <FormSheet title={TITLES[change]} onClose={onClose}>
       {(change === 'set_up' || change === 'replace') && <SetUp replacing={change === 'replace'} onDone={onClose} />}
       {change === 'renew' && <Renew onDone={onClose} />}
       {change === 'turn_off' && <TurnOff onDone={onClose} />}
-    </Sheet>
+    </FormSheet>
   );
 }
 
@@ -41,13 +40,12 @@ function Renew({ onDone }: { onDone: () => void }) {
 function TurnOff({ onDone }: { onDone: () => void }) {
   async function turnOff(body: Proof) {
     await api('POST /second-factor/turn-off', { body });
-    toast.success('Two-step login is off');
-    onDone();
+    return 'Two-step login is off';
   }
   return (
     <>
       <p className="text-muted text-sm">Your password alone will then open your cases.</p>
-      <ProofForm withCode danger action="Turn off" submit={turnOff} />
+      <ProofForm withCode danger action="Turn off" submit={turnOff} onDone={onDone} />
     </>
   );
 }

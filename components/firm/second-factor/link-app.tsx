@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react';
-import { toastUnlessAtField } from '@/components/forms/toast-unless-at-field';
+import { Form } from '@/components/forms/form';
+import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
 import { Button, buttonClass } from '@/components/ui/button';
 import { copyText } from '@/components/ui/copy-text';
@@ -7,7 +8,7 @@ import { QrCode } from '@/components/ui/qr-code';
 import { TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import type { Enrolment } from '@/lib/contract/endpoints/second-factor';
-import { appCodeInput, CODE_REQUIRED } from '../account/code-field';
+import { appCodeInput, codeRule } from '../account/code-field';
 
 interface LinkAppProps extends Enrolment {
   onLinked: (recoveryCodes: string[]) => void;
@@ -16,8 +17,8 @@ interface LinkAppProps extends Enrolment {
 /** A phone cannot scan its own screen, so the link and the key stand beside the QR code. */
 export function LinkApp({ secret, uri, onLinked }: LinkAppProps) {
   const form = useForm({
-    names: ['code'],
-    validate: ({ code }) => ({ code: !code.trim() && CODE_REQUIRED }),
+    initial: { code: '' },
+    rules: () => ({ code: codeRule }),
     submit: async (body) => onLinked((await api('POST /second-factor/confirm', { body })).data.recovery_codes),
     onFailure: toastUnlessAtField,
   });
@@ -38,12 +39,9 @@ export function LinkApp({ secret, uri, onLinked }: LinkAppProps) {
         </Button>
       </div>
       <h2 className="mt-2 font-bold">2. Enter the code that it shows</h2>
-      <form {...form.props}>
+      <Form form={form} submitLabel="Turn on">
         <TextField {...form.field('code')} {...appCodeInput} label="Code" />
-        <Button type="submit" busy={form.busy}>
-          Turn on
-        </Button>
-      </form>
+      </Form>
     </>
   );
 }

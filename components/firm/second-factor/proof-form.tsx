@@ -1,8 +1,9 @@
-import { toastUnlessAtField } from '@/components/forms/toast-unless-at-field';
+import { Form } from '@/components/forms/form';
+import { requiredPassword } from '@/components/forms/rules';
+import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
-import { Button } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
-import { CODE_REQUIRED, CodeField } from '../account/code-field';
+import { CodeField, codeRule } from '../account/code-field';
 
 export interface Proof {
   password: string;
@@ -13,27 +14,23 @@ interface ProofFormProps {
   withCode?: boolean;
   action: string;
   danger?: boolean;
-  submit: (proof: Proof) => Promise<void>;
+  submit: (proof: Proof) => Promise<unknown>;
+  onDone?: () => void;
 }
 
 /** Asks who is holding the phone, before a change to how anyone logs in. */
-export function ProofForm({ withCode, action, danger, submit }: ProofFormProps) {
+export function ProofForm({ withCode, action, danger, submit, onDone }: ProofFormProps) {
   const form = useForm({
-    names: ['password', 'code'],
-    validate: ({ password, code }) => ({
-      password: !password && 'Password required',
-      code: withCode && !code.trim() && CODE_REQUIRED,
-    }),
+    initial: { password: '', code: '' },
+    rules: () => ({ password: requiredPassword('Password required'), code: withCode && codeRule }),
     submit,
+    onDone,
     onFailure: toastUnlessAtField,
   });
   return (
-    <form {...form.props}>
+    <Form form={form} submitLabel={action} submitVariant={danger ? 'danger' : 'primary'}>
       <PasswordField {...form.field('password')} label="Your password" autoComplete="current-password" />
       {withCode && <CodeField {...form.field('code')} />}
-      <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={form.busy}>
-        {action}
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,9 @@
 import { useState } from 'react';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { usePortal } from '@/components/shell/portal-context';
 import { Banner } from '@/components/ui/banner';
 import { InfiniteList, rowClass, rowListClass } from '@/components/ui/infinite-list';
 import { SearchBox } from '@/components/ui/search-box';
-import { Sheet } from '@/components/ui/sheet';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
@@ -15,9 +14,9 @@ import { type Proof, ProofForm } from './proof-form';
 export function ResetSheet({ onClose }: { onClose: () => void }) {
   const [user, setUser] = useState<EnrolledUser>();
   return (
-    <Sheet fullScreen title="Reset two-step login" onClose={onClose}>
+    <FormSheet fullScreen title="Reset two-step login" onClose={onClose}>
       {user ? <Confirmation user={user} onDone={onClose} /> : <EnrolledUsers onPick={setUser} />}
-    </Sheet>
+    </FormSheet>
   );
 }
 
@@ -56,8 +55,7 @@ function EnrolledUsers({ onPick }: { onPick: (user: EnrolledUser) => void }) {
 function Confirmation({ user, onDone }: { user: EnrolledUser; onDone: () => void }) {
   async function reset({ password }: Proof) {
     await api('POST /users/{id}/reset-second-factor', { params: { id: user.id }, body: { password } });
-    toast.success(`Two-step login reset for ${user.name}`);
-    onDone();
+    return `Two-step login reset for ${user.name}`;
   }
   return (
     <>
@@ -65,7 +63,7 @@ function Confirmation({ user, onDone }: { user: EnrolledUser; onDone: () => void
         Make sure that it is {user.name} who asks, in person or by calling back. Their devices are signed out, and their
         password alone lets them in again.
       </Banner>
-      <ProofForm danger action="Reset" submit={reset} />
+      <ProofForm danger action="Reset" submit={reset} onDone={onDone} />
     </>
   );
 }

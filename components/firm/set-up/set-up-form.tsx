@@ -1,39 +1,39 @@
 'use client';
 
-import { check } from '@/components/forms/checks';
+import { Form } from '@/components/forms/form';
+import { newPassword, required } from '@/components/forms/rules';
+import { leaveFor } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
-import { Button, buttonClass } from '@/components/ui/button';
+import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { PasswordField } from '@/components/ui/password-field';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import { parseEmail } from '@/lib/domain/email';
-import { parseNewPassword } from '@/lib/domain/password';
 import { parseOfficePhone } from '@/lib/domain/phone';
 import { paths } from '@/lib/domain/routes';
-import { enterPortal } from '../account/enter-portal';
 import { Entrance } from '../account/entrance';
 
 export function SetupForm({ token }: { token: string }) {
   const form = useForm({
-    names: ['business_name', 'business_phone', 'business_email', 'name', 'email', 'password'],
-    validate: (values) => ({
-      business_name: check(values.business_name, 'Business name required'),
-      business_phone: check(values.business_phone, 'Phone number required', parseOfficePhone),
-      business_email: check(values.business_email, 'Email required', parseEmail),
-      name: check(values.name, 'Name required'),
-      email: check(values.email, 'Email required', parseEmail),
-      password: check(values.password, 'Password required', parseNewPassword),
+    initial: { business_name: '', business_phone: '', business_email: '', name: '', email: '', password: '' },
+    rules: () => ({
+      business_name: required('Business name required'),
+      business_phone: required('Phone number required', parseOfficePhone),
+      business_email: required('Email required', parseEmail),
+      name: required('Name required'),
+      email: required('Email required', parseEmail),
+      password: newPassword('Password required'),
     }),
-    async submit(values) {
-      await api('POST /setup', { body: { ...values, token } });
-      await enterPortal(paths.dashboard);
+    async submit(entries) {
+      await api('POST /setup', { body: { ...entries, token } });
+      await leaveFor(paths.dashboard);
     },
   });
 
   return (
     <Entrance title="Set up your portal" description="This is asked once. Then you can share your first link.">
-      <form {...form.props}>
+      <Form form={form} submitLabel="Create portal">
         <Card title="Your business">
           <div className="flex flex-col gap-4">
             <p className="text-muted text-sm">Applicants see these on the form and in its privacy notice.</p>
@@ -64,10 +64,7 @@ export function SetupForm({ token }: { token: string }) {
             />
           </div>
         </Card>
-        <Button type="submit" busy={form.busy}>
-          Create portal
-        </Button>
-      </form>
+      </Form>
     </Entrance>
   );
 }

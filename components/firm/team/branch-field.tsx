@@ -1,18 +1,12 @@
 import { useState } from 'react';
+import type { Entry } from '@/components/forms/use-form';
 import { PickerField } from '@/components/ui/picker-field';
 import { useQuery } from '@/lib/client/use-query';
 import type { Branch } from '@/lib/contract/endpoints/team';
 import { BranchSheet } from './branch-sheet';
 
-interface BranchFieldProps {
-  name: string;
-  error: string | undefined;
-  current: Branch;
-}
-
 /** Moves a user to another branch. */
-export function BranchField({ name, error, current }: BranchFieldProps) {
-  const [id, setId] = useState(String(current.id));
+export function BranchField({ value: id, error, onChange, current }: Entry & { current: Branch }) {
   const [open, setOpen] = useState(false);
   const moved = id !== String(current.id);
   const { data } = useQuery('GET /branches/{id}', moved ? { params: { id } } : null);
@@ -28,8 +22,8 @@ export function BranchField({ name, error, current }: BranchFieldProps) {
         placeholder="Select Branch"
         onOpen={() => setOpen(true)}
       />
-      <input type="hidden" name={name} value={id} />
-      {open && <BranchSheet value={id} onChange={(chosen) => setId(chosen ?? id)} onClose={() => setOpen(false)} />}
+
+      {open && <BranchSheet value={id} onChange={(chosen) => onChange(chosen ?? id)} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,20 +1,24 @@
-import { useState } from 'react';
+import { required } from '@/components/forms/rules';
+import type { FieldOf } from '@/components/forms/use-form';
 import { Switch } from '@/components/ui/switch';
 import { TextField } from '@/components/ui/text-field';
-import type { Branch } from '@/lib/contract/endpoints/team';
 
-export function BranchFields({ branch, nameError }: { branch?: Branch; nameError: string | undefined }) {
-  const [processing, setProcessing] = useState(branch?.is_processing ?? false);
+export const branchNameRule = required('Branch name required');
+
+/** As the backend takes it. */
+export const processingFlag = (entry: string) => (entry ? 1 : 0);
+
+export function BranchFields({ field }: { field: FieldOf<'name' | 'is_processing'> }) {
+  const processing = field('is_processing');
   return (
     <>
-      <TextField name="name" label="Branch name" defaultValue={branch?.name} autoComplete="off" error={nameError} />
+      <TextField {...field('name')} label="Branch name" autoComplete="off" />
       <Switch
         label="Processing branch"
         hint="Its users can be assigned cases to handle with the banks."
-        checked={processing}
-        onChange={setProcessing}
+        checked={Boolean(processing.value)}
+        onChange={(on) => processing.onChange(on ? 'on' : '')}
       />
-      <input type="hidden" name="is_processing" value={processing ? 1 : 0} />
     </>
   );
 }

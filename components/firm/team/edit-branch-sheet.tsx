@@ -1,11 +1,9 @@
-import { check } from '@/components/forms/checks';
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
-import { Button } from '@/components/ui/button';
-import { Sheet } from '@/components/ui/sheet';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { Branch } from '@/lib/contract/endpoints/team';
-import { BranchFields } from './branch-fields';
+import { BranchFields, branchNameRule, processingFlag } from './branch-fields';
 
 interface EditBranchSheetProps {
   branch: Branch;
@@ -15,24 +13,21 @@ interface EditBranchSheetProps {
 
 export function EditBranchSheet({ branch, onSaved, onClose }: EditBranchSheetProps) {
   const form = useForm({
-    names: ['name', 'is_processing'],
-    validate: ({ name }) => ({ name: check(name, 'Branch name required') }),
+    initial: { name: branch.name, is_processing: branch.is_processing ? 'on' : '' },
+    rules: () => ({ name: branchNameRule }),
     async submit({ name, is_processing }) {
-      const body = { name, is_processing: is_processing === '1' ? 1 : 0 } as const;
+      const body = { name, is_processing: processingFlag(is_processing) } as const;
       await api('PUT /branches/{id}', { params: { id: branch.id }, body });
-      toast.success('Branch updated');
-      onSaved();
+      return 'Branch updated';
     },
+    onDone: onSaved,
   });
 
   return (
-    <Sheet title="Edit branch" onClose={onClose}>
-      <form {...form.props}>
-        <BranchFields branch={branch} nameError={form.field('name').error} />
-        <Button type="submit" busy={form.busy}>
-          Save
-        </Button>
-      </form>
-    </Sheet>
+    <FormSheet title="Edit branch" onClose={onClose}>
+      <Form form={form} submitLabel="Save">
+        <BranchFields field={form.field} />
+      </Form>
+    </FormSheet>
   );
 }

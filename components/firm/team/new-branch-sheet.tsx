@@ -1,20 +1,28 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { flushSync } from 'react-dom';
-import { check } from '@/components/forms/checks';
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
+import { newPassword, newPasswordHint, required } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
 import { useBackButton } from '@/components/ui/back-button-layers';
 import { Button } from '@/components/ui/button';
-import { focusFirstInvalid } from '@/components/ui/field';
 import { PasswordField } from '@/components/ui/password-field';
-import { Sheet } from '@/components/ui/sheet';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { toast } from '@/components/ui/toast';
 import { api, fieldErrorsOf } from '@/lib/client/api';
 import { parseEmail } from '@/lib/domain/email';
-import { checkNewPassword, newPasswordHint } from '../account/new-password';
-import { BranchFields } from './branch-fields';
+import { BranchFields, branchNameRule, processingFlag } from './branch-fields';
 
 const STEP_TITLES = { 1: 'Branch', 2: 'Its manager' };
+
+const STEP_RULES = {
+  1: { name: branchNameRule },
+  2: {
+    manager_name: required('Name required'),
+    manager_email: required('Email required', parseEmail),
+    manager_password: newPassword('Password required'),
+  },
+};
 
 type Step = keyof typeof STEP_TITLES;
 
@@ -34,46 +42,39 @@ function StepHeading({ step }: { step: Step }) {
 
 export function NewBranchSheet({ onCreated, onClose }: { onCreated: () => void; onClose: () => void }) {
   const [step, setStep] = useState<Step>(1);
-  const element = useRef<HTMLFormElement>(null);
   useBackButton(step === 2, () => goTo(1));
 
   function goTo(next: Step) {
     flushSync(() => setStep(next));
-    element.current?.querySelector<HTMLElement>('div:not([hidden]) > fieldset input')?.focus();
+    form.element.current?.querySelector<HTMLElement>('div:not([hidden]) > fieldset input')?.focus();
   }
 
   const form = useForm({
-    names: ['name', 'is_processing', 'manager_name', 'manager_email', 'manager_password'],
-    validate: (values) =>
-      step === 1
-        ? { name: check(values.name, 'Branch name required') }
-        : {
-            manager_name: check(values.manager_name, 'Name required'),
-            manager_email: check(values.manager_email, 'Email required', parseEmail),
-            manager_password: checkNewPassword(values.manager_password, 'Password required'),
-          },
-    async submit(values) {
-      if (step === 1) return goTo(2);
-      await api('POST /branches', { body: { ...values, is_processing: values.is_processing === '1' ? 1 : 0 } });
-      toast.success('Branch created');
+    initial: { name: '', is_processing: '', manager_name: '', manager_email: '', manager_password: '' },
+    rules: () => STEP_RULES[step],
+    next: step === 1 ? () => goTo(2) : undefined,
+    async submit(entries) {
+      await api('POST /branches', { body: { ...entries, is_processing: processingFlag(entries.is_processing) } });
+      return 'Branch created';
+    },
+    onDone() {
       onCreated();
       onClose();
     },
     onFailure(error) {
       toast.danger('Something went wrong');
-      if (fieldErrorsOf(error).name) goTo(1);
-      focusFirstInvalid(element.current);
+      if (fieldErrorsOf(error).name) setStep(1);
     },
   });
 
   // Both steps stay in the form, so going back and forth loses nothing.
   return (
-    <Sheet title="New branch" onClose={onClose}>
-      <form {...form.props} ref={element}>
+    <FormSheet title="New branch" onClose={onClose}>
+      <Form form={form}>
         <StepHeading step={step} />
         <div hidden={step !== 1}>
           <fieldset aria-label="Step 1" className="flex min-w-0 flex-col gap-4">
-            <BranchFields nameError={form.field('name').error} />
+            <BranchFields field={form.field} />
           </fieldset>
         </div>
         <div hidden={step !== 2}>
@@ -98,7 +99,7 @@ export function NewBranchSheet({ onCreated, onClose }: { onCreated: () => void; 
             {step === 1 ? 'Next' : 'Create branch'}
           </Button>
         </div>
-      </form>
-    </Sheet>
+      </Form>
+    </FormSheet>
   );
 }

@@ -1,0 +1,51 @@
+import { toast } from '@/components/ui/toast';
+import { fieldErrorsOf, messageOf } from '@/lib/client/api';
+import { isApiError } from '@/lib/contract/errors';
+
+/** When it resolves to a string, that is the toast of its success. */
+export type Work = () => Promise<unknown>;
+
+export interface SaveOptions<Latest> {
+  /** Reads the record again. Whether the work succeeds or not, the screen then shows it as it is. */
+  reload?: () => Promise<Latest>;
+  onDone?: (latest: Latest | undefined) => void;
+  /** By default `toastFailure`. */
+  onFailure?: (error: unknown) => void;
+  /** After a 409, once the record has been read again. */
+  onConflict?: (latest: Latest, error: Error) => void;
+}
+
+export const toastFailure = (error: unknown) => toast.danger(messageOf(error));
+
+/** For a short form, where a toast would only cover the message at the field. */
+export function toastUnlessAtField(error: unknown): void {
+  if (Object.keys(fieldErrorsOf(error)).length === 0) toastFailure(error);
+}
+
+/** For a control that shows its `failure` in place. */
+export function noToast(): void {}
+
+/** The path of every write. */
+export async function save<Latest>(work: Work, options: SaveOptions<Latest>): Promise<void> {
+  const { reload, onDone, onFailure = toastFailure, onConflict } = options;
+  let doneText: unknown;
+  try {
+    doneText = await work();
+  } catch (error) {
+    onFailure(error);
+    // Only a conflict waits for it: without a connection, the read's retries would hold up the next try.
+    const reloading = reload?.();
+    if (!reloading || !isApiError(error, 'conflict')) return;
+    const latest = await reloading;
+    return onConflict?.(latest, error);
+  }
+  const latest = await reload?.();
+  if (typeof doneText === 'string') toast.success(doneText);
+  onDone?.(latest);
+}
+
+/** A full load, so that nothing of this page stays in memory. It never resolves: the control stays busy. */
+export function leaveFor(path: string): Promise<never> {
+  location.replace(path);
+  return new Promise(() => {});
+}

@@ -1,0 +1,128 @@
+import { readCase } from './support/applicant';
+import { createCase } from './support/cases';
+import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures';
+import { expectGoodLooks } from './support/looks';
+import { expectRefused, field, press, sheet } from './support/screens';
+import { DEMO_PASSWORD } from './support/server';
+import { dataOf } from './support/team';
+
+const question = (page) => sheet(page, 'Discard changes?');
+
+async function openDesk(page, apiAs) {
+  const { id } = await createCase(await apiAs());
+  await logIn(page.request, 'master');
+  await visit(page, `/portal/application/edit/${id}`);
+  await page.getByRole('link', { name: /^Banks, fees and follow-up/ }).click();
+  await expect(page).toHaveURL(`/portal/application/desk/${id}`);
+  return id;
+}
+
+test('a sheet with changed entries asks, however it is closed', async ({ page, apiAs }) => {
+  const id = await openDesk(page, apiAs);
+  await press(page, 'Set fee');
+  await field(page, 'Amount').fill('2500');
+
+  const ways = [
+    () => press(page, 'Close'),
+    () => page.touchscreen.tap(195, 20),
+    () => page.keyboard.press('Escape'),
+    () => page.goBack(),
+    () => page.goBack(),
+  ];
+  for (const close of ways) {
+    await close();
+    await question(page).getByRole('button', { name: 'Keep editing' }).tap();
+    await expect(question(page)).toBeHidden();
+    await expect(field(page, 'Amount')).toHaveValue('2,500.00');
+  }
+
+  await page.goBack();
+  await expect(question(page)).toBeVisible();
+  await expectGoodLooks(page, 'sheet-discard');
+  await page.goBack();
+  await expect(question(page)).toBeHidden();
+  await press(page, 'Close');
+  await press(page, 'Discard');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page).toHaveURL(`/portal/application/desk/${id}`);
+
+  // The sheets took back their history entries, so one Back closes the next and another leaves the page.
+  await press(page, 'Set fee');
+  await expect(field(page, 'Amount')).toHaveValue('');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goBack();
+  await expect(page).toHaveURL(`/portal/application/edit/${id}`);
+});
+
+test('a sheet just closes when its entries are put back, and so does a picker', async ({ page }) => {
+  await logIn(page.request, 'master');
+  await visit(page, '/portal/user-manage/agent/1');
+  await page.getByRole('button', { name: /master@demo/ }).click();
+  const name = await field(page, 'Name').inputValue();
+  await field(page, 'Name').fill('Someone Else');
+
+  await page.getByRole('button', { name: /^Branch:/ }).click();
+  await sheet(page, 'Select Branch').getByRole('radio', { checked: false }).first().click();
+  await press(page, 'Close');
+  await expect(sheet(page, 'Select Branch')).toBeHidden();
+  await press(page, 'Close');
+  await press(page, 'Keep editing');
+
+  await field(page, 'Name').fill(name);
+  await press(page, 'Close');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a conflict in a sheet shows what changed, keeps what was typed and saves at the next try', async ({
+  page,
+  apiAs,
+}) => {
+  const id = await openDesk(page, apiAs);
+  await press(page, 'Record payment');
+  await field(page, 'Amount').fill('400');
+  const colleague = await apiAs('assistant');
+  await dataOf(colleague.post(`/api/loans/${id}/payments`, { data: { amount: '1000', collected: '0.00' } }));
+
+  await press(page, 'Save');
+  const notice = page.getByRole('alert').filter({ hasText: 'changed while you were editing' });
+  await expect(notice).toBeFocused();
+  await expect(notice.getByRole('listitem')).toHaveText([/has meanwhile become RM 1,000.00/]);
+  await expect(sheet(page, 'Record payment')).toContainText('RM 1,000.00 collected so far');
+  await expect(field(page, 'Amount')).toHaveValue('400.00');
+  await expectGoodLooks(page, 'sheet-conflict');
+
+  await press(page, 'Save');
+  await expect(toast(page)).toHaveText('Payment recorded');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await readCase(page.request, id)).fee_collected).toBe('1400.00');
+});
+
+test('a message goes when its own entry changes, and a password stays out of the markup', async ({ page }) => {
+  await visit(page, '/portal');
+  await press(page, 'Login');
+  await expect(field(page, 'Email')).toBeFocused();
+  await field(page, 'Password').fill('teh-tarik-88');
+  await expect(field(page, 'Password')).not.toHaveAttribute('aria-invalid');
+  await expectRefused(field(page, 'Email'), 'Please fill in a valid email');
+  expect(await page.content()).not.toContain('teh-tarik-88');
+});
+
+test('what was typed before the script arrived counts, and so does what is filled in unannounced', async ({ page }) => {
+  let release = () => {};
+  const typed = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/_next/static/chunks/**', (route) => typed.then(() => route.continue()));
+  await page.goto('/portal', { waitUntil: 'commit' });
+  await field(page, 'Email').fill('agent@demo.test');
+  release();
+  await hydrated(page);
+
+  await press(page, 'Login');
+  await expectRefused(field(page, 'Password'), 'Password required');
+  await expect(field(page, 'Email')).toHaveValue('agent@demo.test');
+  await field(page, 'Password').evaluate((input, value) => Object.assign(input, { value }), DEMO_PASSWORD);
+  await press(page, 'Login');
+  await expect(page).toHaveURL('/portal/dashboard');
+});
