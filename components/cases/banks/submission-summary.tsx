@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { joined } from '@/components/ui/card-parts';
+import { joined } from '@/components/ui/facts';
 import { Tag } from '@/components/ui/tag';
 import { formatDate } from '@/lib/domain/calendar';
 import { outcomes } from '@/lib/domain/desk/outcomes';

@@ -1,4 +1,4 @@
-import { Figure, Figures } from '@/components/ui/card-parts';
+import { Figure, Figures } from '@/components/ui/facts';
 import { Tag } from '@/components/ui/tag';
 import type { Desk } from '@/lib/contract/endpoints/desk';
 import { formatRinggit } from '@/lib/domain/money';
