@@ -37,3 +37,17 @@ test("an agent's reports count their own cases", async ({ page }) => {
   await hydrated(page);
   await expect(card(page, 'Funnel').getByRole('listitem').first()).toHaveText(new RegExp(`^Applied.*${total_loans}$`));
 });
+
+test('a report that is left before it arrives is called off, and asked for anew on return', async ({ page }) => {
+  await logIn(page.request, 'master');
+  await visit(page, '/portal/dashboard/reports');
+  const isReport = (request) => request.url().includes('/api/reports');
+  await page.route('**/api/reports*', () => {}, { times: 1 });
+  const [first, second] = await page.getByRole('tab').all();
+
+  await Promise.all([page.waitForRequest(isReport), second.click()]);
+  await Promise.all([page.waitForEvent('requestfailed', isReport), first.click()]);
+  await Promise.all([page.waitForResponse((response) => isReport(response.request())), second.click()]);
+  await expect(card(page, 'Funnel')).toBeVisible();
+  await expect(page.getByText('took too long')).toBeHidden();
+});

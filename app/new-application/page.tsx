@@ -1,13 +1,13 @@
 import type { Metadata } from 'next';
-import { ApplicantPage } from '@/components/apply/applicant-page';
-import { ApplicationForm } from '@/components/apply/application-form';
-import { invitationFrom } from '@/components/apply/invitation';
-import { FormUnavailable, LinkProblem } from '@/components/apply/link-problem';
+import { invitationFrom } from '@/components/applicant/answers/invitation';
+import { ApplicationForm } from '@/components/applicant/form/application-form';
+import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
+import { FormUnavailable, LinkProblem } from '@/components/applicant/frame/link-problem';
 import { runtime } from '@/lib/contract/runtime';
 import { businessDay } from '@/lib/domain/business-time';
 import { referralCodeFrom, referralLink } from '@/lib/domain/referral';
 import { fillTemplate } from '@/lib/domain/text';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { readSearchParams, type SearchParams } from '@/lib/gateway/load';
 import { loadVisit, loadVisitorTexts } from './load-visit';
 
 interface Props {

@@ -1,8 +1,7 @@
 import { redirect } from 'next/navigation';
-import { LoginForm } from '@/components/account/login-form';
+import { LoginForm } from '@/components/firm/account/login-form';
 import { pathAfterLogin } from '@/lib/domain/routes';
-import { tryLoad } from '@/lib/gateway/load';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { readSearchParams, type SearchParams, tryLoad } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Login' };
 

@@ -1,6 +1,5 @@
-import { SetupForm, SetupLinkUsed } from '@/components/account/setup-form';
-import { tryLoad } from '@/lib/gateway/load';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { SetupForm, SetupLinkUsed } from '@/components/firm/set-up/set-up-form';
+import { readSearchParams, type SearchParams, tryLoad } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Set up' };
 

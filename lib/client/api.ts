@@ -29,6 +29,7 @@ async function send<Result>(
 ): Promise<Result> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeout);
+  init?.signal?.addEventListener('abort', () => abort.abort());
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
     if (response.ok) return await response.json();
@@ -41,16 +42,17 @@ async function send<Result>(
 }
 
 /** A read is tried again, unless the server refused it: a 4xx would only be refused again. */
-export async function query<Result>(url: string, timeout?: number): Promise<Result> {
-  for (let retry = 0; ; retry++) {
+export async function query<Result>(url: string, timeout?: number, signal?: AbortSignal): Promise<Result> {
+  for (let retry = 0; !signal?.aborted; retry++) {
     try {
-      return await send<Result>(url, undefined, timeout);
+      return await send<Result>(url, { signal }, timeout);
     } catch (error) {
-      if (retry === queryRetries || (isApiError(error) && error.status < 500)) throw error;
+      if (signal?.aborted || retry === queryRetries || (isApiError(error) && error.status < 500)) throw error;
       const delay = Math.min(timings.firstRetryDelay * 2 ** retry, timings.maxRetryDelay);
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
+  throw connectionError(true);
 }
 
 /** One call of the contract. A write is never repeated. Throws an `ApiError`. */
@@ -65,4 +67,14 @@ export function api<Key extends EndpointKey>(
     headers: { 'content-type': 'application/json', ...call?.headers },
     body: JSON.stringify(call?.body ?? {}),
   });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error && error.message ? error.message : 'Something went wrong';
+}
+
+/** The first message for each field of a refusal. */
+export function fieldErrorsOf(error: unknown): Record<string, string | undefined> {
+  const errors = (isApiError(error) && error.details.errors) || {};
+  return Object.fromEntries(Object.entries(errors).map(([field, messages]) => [field, messages[0]]));
 }

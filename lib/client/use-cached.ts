@@ -4,12 +4,13 @@ import type { Preloaded } from '@/lib/contract/calls';
 import { timings } from './timings';
 
 const readers = new Map<string, number>();
+const underWay = new Map<string, AbortController>();
 const expiries = new Map<string, ReturnType<typeof setTimeout>>();
 
 // Back shows a page with the very props that it had, so an answer that was seen before is an old one.
 const seenAnswers = new WeakSet<object>();
 
-/** SWR never forgets, and these answers hold personal data. */
+/** SWR never forgets, and these answers hold personal data. Nor does it call off a read that nobody waits for. */
 function useRetention(url: string | null) {
   const { cache } = useSWRConfig();
   useEffect(() => {
@@ -19,11 +20,17 @@ function useRetention(url: string | null) {
     return () => {
       const left = (readers.get(url) ?? 1) - 1;
       readers.set(url, left);
-      if (left === 0)
-        expiries.set(
-          url,
-          setTimeout(() => cache.delete(url), timings.queryRetention),
-        );
+      if (left > 0) return;
+      expiries.set(
+        url,
+        setTimeout(() => cache.delete(url), timings.queryRetention),
+      );
+      // A moment later, since the screen that replaces this one may show the same.
+      setTimeout(() => {
+        if (readers.get(url) !== 0) return;
+        underWay.get(url)?.abort();
+        underWay.delete(url);
+      });
     };
   }, [url, cache]);
 }
@@ -37,7 +44,7 @@ interface Options<Data> extends Pick<SWRConfiguration, 'refreshInterval' | 'reva
 /** SWR with this product's habits: start from the server's answer, and leave retries to the fetcher. */
 export function useCached<Data>(
   url: string | null,
-  fetcher: (url: string) => Promise<Data>,
+  fetcher: (url: string, unwanted: AbortSignal) => Promise<Data>,
   { preloaded, source = preloaded, ...config }: Options<Data> = {},
 ) {
   const [fresh] = useState(() => (source && !seenAnswers.has(source) ? preloaded : undefined));
@@ -45,7 +52,17 @@ export function useCached<Data>(
   if (firstUrl !== null && firstUrl !== url) setFirstUrl(null);
   const startsFresh = fresh !== undefined && fresh.url === firstUrl;
 
-  const swr = useSWR<Data, Error>(url, fetcher, {
+  const { cache, mutate } = useSWRConfig();
+  function read(asked: string): Promise<Data> {
+    const reading = underWay.get(asked) ?? new AbortController();
+    underWay.set(asked, reading);
+    // One that was called off leaves what was there, and no error for the next screen to show.
+    return fetcher(asked, reading.signal).catch((error) =>
+      reading.signal.aborted ? cache.get(asked)?.data : Promise.reject(error),
+    );
+  }
+
+  const swr = useSWR<Data, Error>(url, read, {
     fallbackData: preloaded?.url === url ? preloaded.answer : undefined,
     revalidateIfStale: !startsFresh,
     // Coming back from the phone's file picker is a focus too.
@@ -55,7 +72,6 @@ export function useCached<Data>(
     ...config,
   });
 
-  const { mutate } = useSWRConfig();
   useLayoutEffect(() => {
     if (source) seenAnswers.add(source);
   }, [source]);

@@ -1,11 +1,13 @@
 import type { Answer, Call, Preloaded } from '@/lib/contract/calls';
 import type { EndpointKey } from '@/lib/contract/table';
 import { apiUrl, query } from './api';
+import { timings } from './timings';
 import { useCached } from './use-cached';
 
 interface Options<Data> {
   preloaded?: Preloaded<Data>;
-  timeout?: number;
+  /** For a read that costs the server much. It gets longer, and is called off once no screen shows it. */
+  isSlow?: boolean;
   refreshInterval?: number;
   revalidateOnFocus?: boolean;
   keepPreviousData?: boolean;
@@ -15,7 +17,9 @@ interface Options<Data> {
 export function useQuery<Key extends Extract<EndpointKey, `GET ${string}`>>(
   key: Key,
   call: Call<Key> | null,
-  { timeout, ...options }: Options<Answer<Key>> = {},
+  { isSlow, ...options }: Options<Answer<Key>> = {},
 ) {
-  return useCached<Answer<Key>>(call && apiUrl(key, call), (url) => query(url, timeout), options);
+  const read = (url: string, unwanted: AbortSignal) =>
+    isSlow ? query<Answer<Key>>(url, timings.reportTimeout, unwanted) : query<Answer<Key>>(url);
+  return useCached(call && apiUrl(key, call), read, options);
 }

@@ -21,6 +21,7 @@ export const paths = {
   teamSecondFactor: '/portal/profile/firm/two-step',
   trail: '/portal/profile/firm/access-trail',
   retention: '/portal/profile/firm/retention',
+  background: '/portal/profile/firm/background',
   notAllowed: '/portal/not-allowed',
 } as const;
 

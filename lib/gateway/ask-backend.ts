@@ -3,8 +3,7 @@ import { mayCall } from '@/lib/contract/endpoint';
 import { ApiError, errorFromBody } from '@/lib/contract/errors';
 import { runtime } from '@/lib/contract/runtime';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
-import { internalHeaders } from '@/lib/contract/transport';
-import { gatewayHeaders } from './gateway-headers';
+import { gatewayHeaders, internalHeaders } from '@/lib/contract/transport';
 import type { Session } from './session';
 
 // Cookie, Origin and Referer stay here: the backend knows a caller by the bearer token alone.

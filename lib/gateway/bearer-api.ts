@@ -1,10 +1,9 @@
 import { ApiError, errorResponse } from '@/lib/contract/errors';
 import { runtime } from '@/lib/contract/runtime';
 import type { Transport } from '@/lib/contract/transport';
-import { internalHeaders } from '@/lib/contract/transport';
+import { gatewayHeaders, internalHeaders } from '@/lib/contract/transport';
 import { documentTypes } from '@/lib/domain/documents';
 import { limits } from '@/lib/domain/limits';
-import { gatewayHeaders } from './gateway-headers';
 import { parseJson, readAtMost } from './read-bytes';
 
 const PREFIX = '/backend';

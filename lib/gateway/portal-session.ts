@@ -1,5 +1,6 @@
-import { redirect } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
+import type { Capability } from '@/lib/contract/capabilities';
 import type { PortalSession } from '@/lib/contract/portal-session';
 import { runtime } from '@/lib/contract/runtime';
 import { paths } from '@/lib/domain/routes';
@@ -25,3 +26,8 @@ export const loadPortalSession = cache(async (): Promise<PortalSession> => {
     loadedAt: Date.now(),
   };
 });
+
+/** A page for a feature that the backend lacks does not exist. */
+export async function requireFeature(feature: Capability): Promise<void> {
+  if (!(await loadPortalSession()).features.includes(feature)) notFound();
+}

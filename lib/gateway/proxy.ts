@@ -6,9 +6,21 @@ import { runtime } from '@/lib/contract/runtime';
 import { endpoints } from '@/lib/contract/table';
 import { internalHeaders } from '@/lib/contract/transport';
 import { askBackend, type Caller, readAnswer, sendToBackend } from './ask-backend';
-import { checkOrigin } from './origin';
 import { endedSessionCookie, readSession, sessionCookie } from './session';
 import { ensureVisitor, readVisitor } from './visitor';
+
+function isOwnOrigin(origin: string, host: string | null): boolean {
+  if (!URL.canParse(origin)) return false;
+  const url = new URL(origin);
+  return url.origin === runtime().appUrl || url.host === host;
+}
+
+/** Stops another site from writing with a visitor's cookie. A program that sends no Origin has no such cookie. */
+function checkOrigin({ method, headers }: Request): void {
+  const origin = headers.get('origin');
+  if (method === 'GET' || origin === null || isOwnOrigin(origin, headers.get('host'))) return;
+  throw new ApiError('wrong_origin', 'This request came from another site');
+}
 
 const PASSED_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after'];
 

@@ -96,3 +96,7 @@ export function fieldsIn(section: Section): FieldName[] {
 export function perField<Value>(valueFor: (name: FieldName) => Value): Record<FieldName, Value> {
   return Object.fromEntries(fieldNames.map((name) => [name, valueFor(name)])) as Record<FieldName, Value>;
 }
+
+export const steps = [...sections, 'documents', 'review'] as const;
+
+export type Step = (typeof steps)[number];

@@ -1,8 +1,5 @@
 import { banks } from '../application/choices';
 import { addDays, type CalendarDate, earliestFilterDate, isCalendarDate } from '../calendar';
-import { limits } from '../limits';
-import type { BankMoment } from '../statuses';
-import { foldForSearch } from '../text';
 import {
   amount,
   count,
@@ -15,7 +12,10 @@ import {
   percentage,
   positiveAmount,
   type Rule,
-} from './entries';
+} from '../entries';
+import { limits } from '../limits';
+import type { BankMoment } from '../statuses';
+import { foldForSearch } from '../text';
 import { rateTypes } from './loan-sums';
 import { offerAnswers, outcomeKeys } from './outcomes';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readEntries } from './entries';
+import { readEntries } from '../entries';
 import { affordabilityForm } from './forms';
 import { estimate, instalmentSen, rateTypes } from './loan-sums';
 

@@ -1,8 +1,7 @@
 import { answersWithFile, type Endpoint } from '@/lib/contract/endpoint';
 import { type Match, matchEndpoint } from '@/lib/contract/match';
 import { endpoints } from '@/lib/contract/table';
-import { internalHeaders } from '@/lib/contract/transport';
-import { gatewayHeaders } from '../gateway-headers';
+import { gatewayHeaders, internalHeaders } from '@/lib/contract/transport';
 import type { Patience } from './options';
 
 /** One call of the contract on its way to an existing backend. */

@@ -1,8 +1,7 @@
 import { answersWithFile, type Endpoint } from '@/lib/contract/endpoint';
 import { type ApiError, errorFromBody, errorStatuses } from '@/lib/contract/errors';
 import { endpoints } from '@/lib/contract/table';
-import { internalHeaders } from '@/lib/contract/transport';
-import { gatewayHeaders } from '../gateway-headers';
+import { gatewayHeaders, internalHeaders } from '@/lib/contract/transport';
 import { parseJson } from '../read-bytes';
 import { callerHeaders, type Speaker } from './call';
 import { notJson } from './faults';

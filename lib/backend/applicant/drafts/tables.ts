@@ -1,5 +1,5 @@
 import type { ExpressionBuilder, Generated } from 'kysely';
-import type { Step } from '@/lib/domain/application/steps';
+import type { Step } from '@/lib/domain/application/fields';
 import type { Language } from '@/lib/domain/language';
 import type { Holdings, Subject } from '../../cases/core/holding';
 import { heldFiles } from '../../cases/documents/tables';

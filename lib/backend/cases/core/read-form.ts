@@ -1,6 +1,6 @@
 import { invalidFields } from '@/lib/contract/errors';
-import { type Entries, type Rules, readEntries, type Values } from '@/lib/domain/desk/entries';
 import { pastDays } from '@/lib/domain/desk/forms';
+import { type Entries, type Rules, readEntries, type Values } from '@/lib/domain/entries';
 import { type Services, today } from '../../platform/context';
 import { dateOfDay } from './days';
 import type { StoredCase } from './tables';

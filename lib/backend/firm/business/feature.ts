@@ -1,10 +1,22 @@
+import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
 import type { Feature } from '../../platform/context';
+import { done, type Operation } from '../../platform/context';
 import type { Row } from '../../platform/database/database';
 import { changedSetting } from '../trail/record-call';
-import { getBusiness } from './business';
-import { updateBusiness } from './details';
+import { currentNotice, getBusiness, readBusiness } from './business';
 import { getLogo, removeLogo, setLogo } from './logo';
-import { createNotice, getNotice, listNotices } from './notices';
+import { createNotice, getNotice, listNotices, publishNotice } from './notices';
+
+const updateBusiness: Operation<'PUT /business'> = async (context, { body }) => {
+  await context.transact(['team'], async (tx) => {
+    const standard = standardPrivacyNotice(await readBusiness(tx));
+    const { en, ms } = await currentNotice(tx);
+    await tx.updateTable('business').set(body).execute();
+    // The standard wording names the business and its contact. A text of the master's own is theirs to mend.
+    if (en === standard.en && ms === standard.ms) await publishNotice(context, tx, standardPrivacyNotice(body));
+  });
+  return done;
+};
 
 interface BusinessTable extends Row {
   name: string;

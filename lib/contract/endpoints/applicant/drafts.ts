@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { perField } from '../../../domain/application/fields';
-import { steps } from '../../../domain/application/steps';
+import { perField, steps } from '../../../domain/application/fields';
 import { documentTypes } from '../../../domain/documents';
 import { languages } from '../../../domain/language';
 import { limits } from '../../../domain/limits';

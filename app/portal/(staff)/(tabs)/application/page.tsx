@@ -1,7 +1,6 @@
-import { CaseList } from '@/components/cases/list/case-list';
+import { CaseList } from '@/components/cases/lists/case-list';
 import { applicationFilters, firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
-import { preload } from '@/lib/gateway/load';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { preload, readSearchParams, type SearchParams } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Applications' };
 

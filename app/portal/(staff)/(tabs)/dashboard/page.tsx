@@ -1,12 +1,23 @@
-import { Dashboard } from '@/components/dashboard/dashboard';
-import { scopeAskedFor } from '@/components/dashboard/scope';
-import { preload } from '@/lib/gateway/load';
+import { BackgroundNotice } from '@/components/admin/background/background-notice';
+import { Dashboard } from '@/components/cases/dashboard/dashboard';
+import { scopeAskedFor } from '@/components/cases/dashboard/scope';
+import { preload, readSearchParams, type SearchParams, tryLoad } from '@/lib/gateway/load';
 import { loadPortalSession } from '@/lib/gateway/portal-session';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
 
 export const metadata = { title: 'Performance' };
 
 export default async function DashboardPage({ searchParams }: { searchParams: SearchParams }) {
-  const { query } = scopeAskedFor(await loadPortalSession(), await readSearchParams(searchParams));
-  return <Dashboard preloaded={await preload('GET /loans/overview', { query })} />;
+  const session = await loadPortalSession();
+  const { query } = scopeAskedFor(session, await readSearchParams(searchParams));
+  const seesBackground = session.role === 'master' && session.features.includes('background_work');
+  const [overview, background] = await Promise.all([
+    preload('GET /loans/overview', { query }),
+    seesBackground ? tryLoad('GET /background') : undefined,
+  ]);
+  return (
+    <Dashboard
+      preloaded={overview}
+      notice={background?.answer && <BackgroundNotice report={background.answer.data} />}
+    />
+  );
 }

@@ -1,6 +1,6 @@
-import { Devices } from '@/components/account/devices';
+import { Devices } from '@/components/firm/account/devices';
 import { preload } from '@/lib/gateway/load';
-import { requireFeature } from '@/lib/gateway/require-feature';
+import { requireFeature } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Devices' };
 

@@ -1,6 +1,6 @@
-import { OwnSecondFactor } from '@/components/second-factor/own-second-factor';
+import { OwnSecondFactor } from '@/components/firm/second-factor/own-second-factor';
 import { preload } from '@/lib/gateway/load';
-import { requireFeature } from '@/lib/gateway/require-feature';
+import { requireFeature } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Two-step login' };
 

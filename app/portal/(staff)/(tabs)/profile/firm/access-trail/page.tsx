@@ -1,9 +1,8 @@
-import { AccessTrail } from '@/components/trail/access-trail';
-import { trailFilters, trailQuery } from '@/components/trail/filters';
+import { AccessTrail } from '@/components/admin/access-trail/access-trail';
+import { trailFilters, trailQuery } from '@/components/admin/access-trail/filters';
 import { readCaseFilter } from '@/lib/domain/case-filter';
-import { preload } from '@/lib/gateway/load';
-import { requireFeature } from '@/lib/gateway/require-feature';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { preload, readSearchParams, type SearchParams } from '@/lib/gateway/load';
+import { requireFeature } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Access trail' };
 

@@ -1,6 +1,6 @@
-import { BusinessSettings } from '@/components/business/business-settings';
+import { BusinessSettings } from '@/components/firm/business/business-settings';
 import { preload } from '@/lib/gateway/load';
-import { requireFeature } from '@/lib/gateway/require-feature';
+import { requireFeature } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Business' };
 

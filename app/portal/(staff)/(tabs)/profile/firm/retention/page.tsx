@@ -1,6 +1,6 @@
-import { Retention } from '@/components/retention/retention';
+import { Retention } from '@/components/admin/privacy/retention';
 import { preload } from '@/lib/gateway/load';
-import { requireFeature } from '@/lib/gateway/require-feature';
+import { requireFeature } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Retention' };
 

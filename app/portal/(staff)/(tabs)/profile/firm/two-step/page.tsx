@@ -1,6 +1,6 @@
-import { TeamSecondFactor } from '@/components/second-factor/team-second-factor';
+import { TeamSecondFactor } from '@/components/firm/second-factor/team-second-factor';
 import { preload } from '@/lib/gateway/load';
-import { requireFeature } from '@/lib/gateway/require-feature';
+import { requireFeature } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Team login' };
 

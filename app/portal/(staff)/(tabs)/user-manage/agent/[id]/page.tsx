@@ -1,8 +1,7 @@
-import { BranchAgents } from '@/components/team/branch-agents';
-import { agentsQuery, teamFilters } from '@/components/team/queries';
+import { AgentsScreen } from '@/components/desk/hand-over/agents-screen';
+import { agentsQuery, teamFilters } from '@/components/firm/team/queries';
 import { readCaseFilter } from '@/lib/domain/case-filter';
-import { leaveIfRefused, preload, tryLoad } from '@/lib/gateway/load';
-import { readSearchParams, type SearchParams } from '@/lib/gateway/search-params';
+import { leaveIfRefused, preload, readSearchParams, type SearchParams, tryLoad } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Agents' };
 
@@ -22,5 +21,5 @@ export default async function BranchAgentsPage({ params, searchParams }: Props) 
     await leaveIfRefused(branch.error);
     throw branch.error;
   }
-  return <BranchAgents branch={branch.answer.data} preloaded={agents} />;
+  return <AgentsScreen branch={branch.answer.data} preloaded={agents} />;
 }

@@ -1,0 +1,37 @@
+import { Form } from '@/components/forms/form';
+import { refused } from '@/components/forms/rules';
+import { useForm } from '@/components/forms/use-form';
+import { Banner } from '@/components/ui/banner';
+import { TextField } from '@/components/ui/text-field';
+import { api } from '@/lib/client/api';
+
+const WORD = 'ERASE';
+
+interface EraseFormProps {
+  caseId: number;
+  openCases: number;
+  onErased: () => void;
+}
+
+export function EraseForm({ caseId, openCases, onErased }: EraseFormProps) {
+  const form = useForm({
+    initial: { word: '' },
+    rules: ({ word }) => ({ word: word.trim().toUpperCase() !== WORD && refused(`Please type ${WORD}`) }),
+    submit: () => api('POST /loans/{id}/erase-customer', { params: { id: caseId } }).then(() => 'Customer erased'),
+    onDone: onErased,
+  });
+  return (
+    <Form form={form} submitLabel="Erase for good" submitVariant="danger">
+      <Banner tone="red">
+        This cannot be undone. Their details, documents and notes go. Statuses and amounts stay, without a name.
+      </Banner>
+      {openCases > 0 && (
+        <Banner tone="amber">
+          {openCases === 1 ? '1 case is' : `${openCases} cases are`} still open, and cannot be changed afterwards. Close
+          or cancel first what should not count as open.
+        </Banner>
+      )}
+      <TextField {...form.field('word')} label={`Type ${WORD} to confirm`} autoComplete="off" autoFocus />
+    </Form>
+  );
+}

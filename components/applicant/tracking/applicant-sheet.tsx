@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import { FormSheet } from '@/components/forms/form-sheet';
+import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
+import { AskForm, TurnDownForm } from './request-forms';
+import { SendMessage } from './send-message';
+
+const TITLES = {
+  link: 'Tracking link',
+  ask: 'Ask for documents',
+  turnDown: 'Turn down a file',
+  remind: 'Tell the applicant',
+};
+
+export type Task = keyof typeof TITLES;
+
+interface ApplicantSheetProps {
+  task: Task;
+  record: CaseDetail;
+  waiting: DocumentRequest[];
+  onChange: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** A request leads straight on to its message, because the applicant does not see it until they are told. */
+export function ApplicantSheet({ task: first, record, waiting, onChange, onClose }: ApplicantSheetProps) {
+  const [task, setTask] = useState(first);
+
+  const asking = { record, reload: onChange, onAsked: () => setTask('remind') };
+
+  return (
+    <FormSheet title={TITLES[task]} onClose={onClose}>
+      {task === 'ask' && <AskForm {...asking} />}
+      {task === 'turnDown' && <TurnDownForm {...asking} />}
+      {task === 'remind' && <SendMessage record={record} wanted={waiting} />}
+      {task === 'link' && <SendMessage record={record} wanted={[]} onReplaced={onChange} />}
+    </FormSheet>
+  );
+}

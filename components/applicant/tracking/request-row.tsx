@@ -1,0 +1,54 @@
+import { X } from 'lucide-react';
+import { useAction } from '@/components/forms/use-action';
+import { useClock } from '@/components/shell/use-clock';
+import { Button } from '@/components/ui/button';
+import { Tag } from '@/components/ui/tag';
+import { api } from '@/lib/client/api';
+import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
+import { documentLabels } from '@/lib/domain/application/labels';
+import { formatInstant } from '@/lib/domain/business-time';
+
+interface RequestRowProps {
+  caseId: number;
+  request: DocumentRequest;
+  onChange: () => Promise<unknown>;
+}
+
+export function RequestRow({ caseId, request, onChange }: RequestRowProps) {
+  const { id, type, note, again, received, answered_at, created_at } = request;
+  const { timeZone } = useClock();
+  const { busy, run } = useAction({ reload: onChange });
+
+  async function withdraw() {
+    await api('DELETE /loans/{id}/requests/{request}', { params: { id: caseId, request: id } });
+    return 'Request withdrawn';
+  }
+
+  return (
+    <li className="flex items-start gap-2 py-2">
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 font-medium">
+          {documentLabels[type]}
+          {received > 0 ? (
+            <Tag tone="green">Received: {received}</Tag>
+          ) : (
+            <Tag tone="amber">{again ? 'Waiting for another' : 'Waiting'}</Tag>
+          )}
+        </p>
+        {note && <p className="whitespace-pre-line text-sm">{note}</p>}
+        <p className="text-muted text-xs">{formatInstant(answered_at ?? created_at, timeZone)}</p>
+      </div>
+      {received === 0 && (
+        <Button
+          variant="icon"
+          busy={busy}
+          aria-label={`Withdraw the request for ${documentLabels[type]}`}
+          onClick={() => run(withdraw)}
+          className="-mr-3"
+        >
+          {!busy && <X size={20} />}
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import { DateField } from '@/components/forms/date-field';
+import type { Entry, FieldOf } from '@/components/forms/use-form';
+import { type FieldProps, OPTIONAL } from '@/components/ui/field';
+import { MoneyField } from '@/components/ui/money-field';
+import { SelectField } from '@/components/ui/select-field';
+import { TextField } from '@/components/ui/text-field';
+import { banks } from '@/lib/domain/application/choices';
+import type { DayRange } from '@/lib/domain/desk/forms';
+
+const UNLISTED = 'Others';
+
+/** One of the listed banks, or any other lender by name. */
+export function BankField({ note, hint, ...entry }: Entry & Pick<FieldProps, 'note' | 'hint'>) {
+  const [choseUnlisted, setChoseUnlisted] = useState(false);
+  const isUnlisted = choseUnlisted || (entry.value !== '' && !banks.some((bank) => bank === entry.value));
+  return (
+    <>
+      <SelectField
+        {...{ note, hint }}
+        label="Bank"
+        placeholder="Choose"
+        options={banks.map((bank) => ({ value: bank, label: bank }))}
+        value={isUnlisted ? UNLISTED : entry.value}
+        error={isUnlisted ? undefined : entry.error}
+        onChange={({ target: { value } }) => {
+          setChoseUnlisted(value === UNLISTED);
+          entry.onChange(value === UNLISTED ? '' : value);
+        }}
+      />
+      {isUnlisted && (
+        <div onFocusCapture={() => setChoseUnlisted(true)}>
+          <TextField {...entry} label="Name of the lender" />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface SendingFieldsProps {
+  field: FieldOf<'submitted_on' | 'amount_asked' | 'reference'>;
+  days: DayRange;
+}
+
+export function SendingFields({ field, days }: SendingFieldsProps) {
+  return (
+    <>
+      <MoneyField {...field('amount_asked')} label="Amount asked" note={OPTIONAL} />
+      <TextField {...field('reference')} label="Reference" note={OPTIONAL} />
+      <DateField {...field('submitted_on')} label="Sent on" days={days} today={days.max} />
+    </>
+  );
+}

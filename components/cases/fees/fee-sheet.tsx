@@ -1,0 +1,86 @@
+import { ConfirmSheet } from '@/components/forms/confirm-sheet';
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
+import { useForm } from '@/components/forms/use-form';
+import { MoneyField } from '@/components/ui/money-field';
+import { TextArea } from '@/components/ui/text-field';
+import { api } from '@/lib/client/api';
+import { formatDate } from '@/lib/domain/calendar';
+import { agreedFeeForm, writeOffForm } from '@/lib/domain/desk/forms';
+import { formatRinggit, groupThousands } from '@/lib/domain/money';
+import type { DeskSheetProps, Payment } from '../use-case';
+import { PaymentSheet } from './payment-sheet';
+
+function AgreedFeeSheet({ record: { id }, desk: { fees }, reload, onClose }: DeskSheetProps) {
+  const form = useForm({
+    initial: { amount: groupThousands(fees.agreed ?? '') },
+    rules: () => agreedFeeForm,
+    submit: (body) => api('PUT /loans/{id}/agreed-fee', { params: { id }, body }).then(() => 'Fee saved'),
+    reload,
+    onDone: onClose,
+  });
+  return (
+    <FormSheet title="Agreed fee" onClose={onClose}>
+      <Form form={form} submitLabel="Save">
+        <MoneyField {...form.field('amount')} label="Amount" hint="What the client has agreed to pay in all." />
+      </Form>
+    </FormSheet>
+  );
+}
+
+function WriteOffSheet({ record: { id }, desk: { fees }, reload, onClose }: DeskSheetProps) {
+  const form = useForm({
+    initial: { reason: '' },
+    rules: () => writeOffForm,
+    submit: (body) => api('POST /loans/{id}/write-off', { params: { id }, body }).then(() => 'Balance written off'),
+    reload,
+    onDone: onClose,
+  });
+  return (
+    <FormSheet title="Write off the balance" onClose={onClose}>
+      <Form form={form} submitLabel={`Write off ${formatRinggit(fees.balance ?? '0.00')}`}>
+        <TextArea {...form.field('reason')} label="Reason" hint="It goes into the log." rows={2} />
+      </Form>
+    </FormSheet>
+  );
+}
+
+function TakeBackSheet({ record: { id }, desk: { fees }, ...sheet }: DeskSheetProps) {
+  return (
+    <ConfirmSheet
+      {...sheet}
+      title="Undo the write-off?"
+      confirmLabel="Undo write-off"
+      request={() => api('DELETE /loans/{id}/write-off', { params: { id } })}
+      doneText="Write-off undone"
+    >
+      The client will owe {formatRinggit(fees.written_off)} again.
+    </ConfirmSheet>
+  );
+}
+
+const sheets = { agree: AgreedFeeSheet, pay: PaymentSheet, write_off: WriteOffSheet, take_back: TakeBackSheet };
+
+/** A payment stands for cancelling it. */
+export type FeeTask = keyof typeof sheets | Payment;
+
+export function FeeSheet({ task, ...props }: DeskSheetProps & { task: FeeTask }) {
+  if (typeof task === 'string') {
+    const TaskSheet = sheets[task];
+    return <TaskSheet {...props} />;
+  }
+  return (
+    <ConfirmSheet
+      {...props}
+      title="Cancel this payment?"
+      confirmLabel="Cancel payment"
+      request={() =>
+        api('DELETE /loans/{id}/payments/{payment}', { params: { id: props.record.id, payment: task.id } })
+      }
+      doneText="Payment cancelled"
+    >
+      {formatRinggit(task.amount)} from {formatDate(task.paid_on)} will no longer count as collected. It stays on
+      record.
+    </ConfirmSheet>
+  );
+}

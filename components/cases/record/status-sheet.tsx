@@ -1,0 +1,68 @@
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
+import { Banner } from '@/components/ui/banner';
+import { Button } from '@/components/ui/button';
+import { RowsSkeleton } from '@/components/ui/infinite-list';
+import { MoneyField } from '@/components/ui/money-field';
+import { TextArea } from '@/components/ui/text-field';
+import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
+import { isApiError } from '@/lib/contract/errors';
+import { moneyLabels } from '@/lib/domain/application/labels';
+import { formatRinggit } from '@/lib/domain/money';
+import { goesToBank } from '@/lib/domain/pipeline';
+import { isStatus } from '@/lib/domain/statuses';
+import { BankMomentFields } from '../banks/bank-moment-fields';
+import { NoAgreementWarning } from '../banks/no-agreement-warning';
+import type { CaseProps } from '../use-case';
+import { SavingOverlay } from './saving-overlay';
+import { StatusPicker } from './status-picker';
+import { useStatusForm } from './use-status-form';
+
+function feeHint({ agreed, collected }: FeeAccount): string {
+  const soFar = Number(collected) > 0 ? `The total, including the ${formatRinggit(collected)} paid so far.` : '';
+  return `${soFar} ${agreed ? `The agreed fee is ${formatRinggit(agreed)}.` : ''}`.trim();
+}
+
+export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => void }) {
+  const { form, asked, fees, nextStatuses, ...loading } = useStatusForm(props, onClose);
+  const { money, commentNeeded } = asked;
+  const { status } = form.entries;
+
+  return (
+    <FormSheet title="Update Application" onClose={onClose}>
+      <Form form={form} submitLabel="Update Status" subject="This case">
+        {nextStatuses && (
+          <StatusPicker
+            record={props.record}
+            next={nextStatuses}
+            value={status}
+            error={form.errors.status}
+            onChange={form.field('status').onChange}
+          />
+        )}
+        {!nextStatuses && !loading.loadError && <RowsSkeleton />}
+        {!nextStatuses && loading.loadError && (
+          <>
+            <Banner tone="red">{loading.loadError.message}</Banner>
+            <Button variant="secondary" busy={loading.isLoading} onClick={loading.loadAgain}>
+              Try again
+            </Button>
+          </>
+        )}
+        {isStatus(status) && goesToBank(status) && <NoAgreementWarning record={props.record} />}
+        <BankMomentFields asked={asked.bank} field={form.field} />
+        {money && (
+          <MoneyField
+            {...form.field(money)}
+            label={moneyLabels[money]}
+            note="(optional)"
+            hint={money === 'fee_collected' && fees ? feeHint(fees) : undefined}
+          />
+        )}
+        <TextArea {...form.field('comment')} label="Comment" note={commentNeeded ? undefined : '(optional)'} rows={2} />
+        {form.failure && !isApiError(form.failure, 'conflict') && <Banner tone="red">{form.failure.message}</Banner>}
+      </Form>
+      {form.busy && <SavingOverlay />}
+    </FormSheet>
+  );
+}

@@ -1,0 +1,30 @@
+'use client';
+
+import { LogOut } from 'lucide-react';
+import { leaveFor } from '@/components/forms/save';
+import { useAction } from '@/components/forms/use-action';
+import { Button } from '@/components/ui/button';
+import { api } from '@/lib/client/api';
+import { storedInTab, storedOnDevice } from '@/lib/client/stored';
+import { isApiError } from '@/lib/contract/errors';
+import { paths } from '@/lib/domain/routes';
+
+async function signOut() {
+  await api('POST /logout').catch((error) => {
+    if (!isApiError(error, 'unauthenticated')) throw error;
+  });
+  storedOnDevice.clear();
+  storedInTab.clear();
+  await leaveFor(paths.login);
+}
+
+export function SignOutButton() {
+  const { busy, run } = useAction();
+
+  return (
+    <Button variant="danger" busy={busy} onClick={() => run(signOut)}>
+      {!busy && <LogOut size={20} />}
+      Sign Out
+    </Button>
+  );
+}

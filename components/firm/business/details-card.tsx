@@ -1,0 +1,37 @@
+import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
+import { toastUnlessAtField } from '@/components/forms/save';
+import { useForm } from '@/components/forms/use-form';
+import { Card } from '@/components/ui/card';
+import { emailInput, TextField } from '@/components/ui/text-field';
+import { api } from '@/lib/client/api';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
+import { parseEmail } from '@/lib/domain/email';
+import { formatPhone, parseOfficePhone } from '@/lib/domain/phone';
+
+export function DetailsCard({ business, reload }: { business: Business; reload: () => Promise<void> }) {
+  const form = useForm({
+    initial: {
+      name: business.name,
+      phone: business.phone ? formatPhone(business.phone) : '',
+      email: business.email ?? '',
+    },
+    rules: () => ({
+      name: required('Business name required'),
+      phone: required('Phone number required', parseOfficePhone),
+      email: required('Email required', parseEmail),
+    }),
+    submit: (body) => api('PUT /business', { body }).then(() => 'Business details saved'),
+    reload,
+    onFailure: toastUnlessAtField,
+  });
+  return (
+    <Card title="Name and contact">
+      <Form form={form} submitLabel="Save">
+        <TextField {...form.field('name')} label="Business name" autoComplete="off" />
+        <TextField {...form.field('phone')} label="Phone" type="tel" autoComplete="off" />
+        <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="off" />
+      </Form>
+    </Card>
+  );
+}

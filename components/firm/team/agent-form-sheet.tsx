@@ -1,0 +1,129 @@
+import type { ComponentType } from 'react';
+import type { Entries } from '@/components/forms/entries';
+import { Form } from '@/components/forms/form';
+import { FormSheet } from '@/components/forms/form-sheet';
+import { newPassword, newPasswordHint, required, requiredPassword } from '@/components/forms/rules';
+import { type Entry, useForm } from '@/components/forms/use-form';
+import { useFeature, usePortal } from '@/components/shell/portal-context';
+import { PasswordField } from '@/components/ui/password-field';
+import { SelectField } from '@/components/ui/select-field';
+import { Switch } from '@/components/ui/switch';
+import { emailInput, TextField } from '@/components/ui/text-field';
+import { api } from '@/lib/client/api';
+import type { Branch, User } from '@/lib/contract/endpoints/firm/team';
+import { parseEmail } from '@/lib/domain/email';
+import { roleIds, roleLabels, roles } from '@/lib/domain/roles';
+import { BranchField } from './branch-field';
+
+const entriesOf = (branch: Branch, user?: User) => ({
+  name: user?.name ?? '',
+  email: user?.email ?? '',
+  password: '',
+  current_password: '',
+  status: user ? (user.status ?? '') : 'active',
+  role: user?.role ?? 'agent',
+  branch_id: String(branch.id),
+  successor_id: '',
+});
+
+type AgentEntries = Entries<keyof ReturnType<typeof entriesOf>>;
+
+/** Creates an agent, or edits `user`. A blank password keeps the one that they have. */
+function saveAgent(entries: AgentEntries, user?: User): Promise<unknown> {
+  const role = roles.find((known) => known === entries.role);
+  const body = {
+    branch_id: Number(entries.branch_id),
+    device_name: 'iphone',
+    role_id: user ? (user.role_id ?? roleIds[user.role ?? 'agent']) : roleIds[role ?? 'agent'],
+    password: entries.password,
+    email: entries.email,
+    name: entries.name,
+    status: entries.status === 'active' ? 'active' : 'inactive',
+  } as const;
+  if (!user) return api('POST /users', { body });
+
+  return api('PUT /users/{id}', {
+    params: { id: user.id },
+    body: {
+      ...body,
+      role: role === (user.role ?? 'agent') ? undefined : role,
+      current_password: entries.current_password || undefined,
+      successor_id: entries.successor_id || undefined,
+    },
+  });
+}
+
+const ROLE_OPTIONS = roles.map((role) => ({ value: role, label: roleLabels[role] }));
+
+export interface LeaverFieldProps extends Entry {
+  leaverId: number;
+}
+
+interface AgentFormSheetProps {
+  branch: Branch;
+  /** Left out for a new agent. */
+  user?: User;
+  /** Asks who takes over from a user who is being deactivated. */
+  LeaverField?: ComponentType<LeaverFieldProps>;
+  onSaved: () => void;
+  onClose: () => void;
+}
+
+export function AgentFormSheet({ branch, user, LeaverField, onSaved, onClose }: AgentFormSheetProps) {
+  const { me, role } = usePortal();
+  const mayAdminister = useFeature('team_admin') && role === 'master';
+  const isMe = user?.id === me.id;
+  const changesMyLogin = ({ email, password }: AgentEntries) =>
+    isMe && (password !== '' || email.trim().toLowerCase() !== user.email?.toLowerCase());
+
+  const form = useForm({
+    initial: entriesOf(branch, user),
+    rules: (entries) => ({
+      name: required('Name required'),
+      email: required('Email required', parseEmail),
+      password: (!user || entries.password !== '') && newPassword('Password required'),
+      current_password: changesMyLogin(entries) && requiredPassword('Password required'),
+      status: required('Status required'),
+    }),
+    submit: (entries) => saveAgent(entries, user).then(() => 'Agent updated successfully'),
+    onDone: onSaved,
+  });
+  const { status } = form.entries;
+
+  return (
+    <FormSheet title={user ? 'Edit agent' : 'New agent'} onClose={onClose}>
+      <Form form={form} submitLabel="Save">
+        <TextField {...form.field('name')} label="Name" autoComplete="off" />
+        <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="off" />
+        <PasswordField
+          {...form.field('password')}
+          label="Password"
+          note={user && '(optional)'}
+          hint={user ? 'Leave it blank to keep it as it is.' : newPasswordHint}
+          autoComplete="new-password"
+        />
+        {isMe && (
+          <PasswordField
+            {...form.field('current_password')}
+            label="Current password"
+            hint="Needed to change your own email or password."
+            autoComplete="current-password"
+          />
+        )}
+        {mayAdminister && <SelectField {...form.field('role')} label="Role" options={ROLE_OPTIONS} />}
+        {mayAdminister && user && <BranchField {...form.field('branch_id')} current={branch} />}
+        <Switch
+          label="Active"
+          hint={isMe ? 'You cannot deactivate yourself.' : 'When off, they cannot log in and their link stops working.'}
+          error={form.errors.status}
+          checked={status === 'active'}
+          disabled={isMe}
+          onChange={(active) => form.set({ status: active ? 'active' : 'inactive', successor_id: '' })}
+        />
+        {LeaverField && user && status === 'inactive' && (
+          <LeaverField {...form.field('successor_id')} leaverId={user.id} />
+        )}
+      </Form>
+    </FormSheet>
+  );
+}

@@ -1,0 +1,34 @@
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { PickerField } from '@/components/ui/picker-field';
+import { type CalendarDate, formatDate } from '@/lib/domain/calendar';
+import type { Entry } from './use-form';
+
+const CalendarSheet = dynamic(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet), {
+  loading: () => null,
+});
+
+interface DateFieldProps extends Entry {
+  label: string;
+  days: { min: CalendarDate; max: CalendarDate };
+  today: CalendarDate;
+}
+
+export function DateField({ label, days, today, value, error, onChange }: DateFieldProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <PickerField {...{ label, error }} text={formatDate(value)} placeholder="Choose" onOpen={() => setOpen(true)} />
+      {open && (
+        <CalendarSheet
+          {...days}
+          title={label}
+          value={value}
+          clearLabel="Today"
+          onPick={(date) => onChange(date ?? today)}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
