@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { REFERRAL, setUpBusiness } from './support/business';
 import { createCase } from './support/cases';
-import { test as base, visit } from './support/fixtures';
+import { test as base, expect, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { logInThroughForm, owner } from './support/story';
 import { allRows, dataOf } from './support/team';

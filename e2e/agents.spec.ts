@@ -1,4 +1,4 @@
-import { test as base, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { expectDebounce, expectRefused, field, press, sheet, watchCalls } from './support/screens';
 import { DEMO_PASSWORD } from './support/server';

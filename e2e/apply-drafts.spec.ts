@@ -8,7 +8,7 @@ import {
   submittedCaseId,
 } from './support/applicant';
 import { linkIn, savedDraft, whatsAppMessage, withDevices } from './support/chase';
-import { test as base, hydrated, logIn, visit } from './support/fixtures';
+import { test as base, expect, hydrated, logIn, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 const test = withDevices(base);

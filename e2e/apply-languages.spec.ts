@@ -2,7 +2,7 @@ import { english } from '../components/applicant/languages/en';
 import { malay } from '../components/applicant/languages/ms';
 import { chinese } from '../components/applicant/languages/zh';
 import { button, control, DEMO_LINK, expectStep, fillToReview, readCase, submittedCaseId } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 for (const [locale, texts, notices, joined] of [

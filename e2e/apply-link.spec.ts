@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { DEMO_LINK } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 test('a link without a good code shows no form', async ({ page }) => {

@@ -8,7 +8,7 @@ import {
   fillToReview,
   submittedCaseId,
 } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { smallPhoto } from './support/sample-files';
 

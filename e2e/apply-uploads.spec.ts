@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { addFiles, button, control, DEMO_LINK, documentCard, expectStep, fillSections } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { asFile, cameraPhoto, pdf, smallPhoto } from './support/sample-files';
 

@@ -1,5 +1,5 @@
 import { button, fillToReview } from './support/applicant';
-import { logIn, visit } from './support/fixtures';
+import { expect, logIn, visit } from './support/fixtures';
 import { loginOf, test } from './support/laravel';
 
 test('in front of a backend without drafts or tracking, nothing offers them or asks for them', async ({ page }) => {

@@ -11,7 +11,7 @@ import {
   readCase,
   sampleEntries,
 } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { pdf, smallPhoto } from './support/sample-files';
 

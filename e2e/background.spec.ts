@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { REFERRAL, setUpBusiness } from './support/business';
 import { createCase } from './support/cases';
-import { test as base, toast, visit } from './support/fixtures';
+import { test as base, expect, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { startMailServer } from './support/mail-server';
 import { logInThroughForm } from './support/story';

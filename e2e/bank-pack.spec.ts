@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extractText } from 'unpdf';
 import { createCase, openCaseAs } from './support/cases';
-import { test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { pdf } from './support/sample-files';
 import { answerOf } from './support/team';

@@ -1,4 +1,4 @@
-import { logIn, test, toast, visit } from './support/fixtures';
+import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { expectDebounce, expectRefused, field, press, refuse, sheet, watchCalls } from './support/screens';
 import { dataOf, hire, openBranch, unique } from './support/team';

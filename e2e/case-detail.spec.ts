@@ -1,6 +1,6 @@
 import { button, readCase } from './support/applicant';
 import { assignTo, caseHeader, createCase, moveCase, openCaseAs, openStatusSheet, updateStatus } from './support/cases';
-import { test, toast } from './support/fixtures';
+import { expect, test, toast } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { pasted } from './support/story';
 

@@ -1,6 +1,6 @@
 import { addFiles, button, control, documentCard, readCase } from './support/applicant';
 import { createCase, editCase, moveCase, openCaseAs } from './support/cases';
-import { test, toast } from './support/fixtures';
+import { expect, test, toast } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { pdf } from './support/sample-files';
 

@@ -1,6 +1,6 @@
 import { button } from './support/applicant';
 import { caseRows, createCase, updateStatus } from './support/cases';
-import { logIn, test, visit } from './support/fixtures';
+import { expect, logIn, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 const idsShown = (page) =>

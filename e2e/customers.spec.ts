@@ -1,6 +1,6 @@
 import excel from 'exceljs';
 import { businessDay } from '../lib/domain/business-time';
-import { logIn, test, toast, visit } from './support/fixtures';
+import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { expectDebounce, field, press, refuse, scrollToEnd, sheet } from './support/screens';
 import { allRows, applyTo, hire, openBranch } from './support/team';

@@ -1,6 +1,6 @@
 import { businessDay } from '../lib/domain/business-time';
 import { formatDate } from '../lib/domain/calendar';
-import { logIn, test, toast, visit } from './support/fixtures';
+import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { press, pullDown, refuse, scrollToEnd, sheet, watchCalls } from './support/screens';
 import { applyTo, dataOf, hire, openBranch } from './support/team';

@@ -1,7 +1,7 @@
 import excel from 'exceljs';
 import { button, readCase } from './support/applicant';
 import { caseHeader, caseRows, createCase, moveCase, openCaseAs, openStatusSheet, updateStatus } from './support/cases';
-import { logIn, test, toast, visit } from './support/fixtures';
+import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 
 const card = (page, name) => page.getByRole('region', { name, exact: true });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import JSZip from 'jszip';
 import { button, sampleEntries } from './support/applicant';
-import { logIn, test, visit } from './support/fixtures';
+import { expect, logIn, test, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { pdf, smallPhoto } from './support/sample-files';
 

@@ -1,4 +1,4 @@
-import { logIn, test, visit } from './support/fixtures';
+import { expect, logIn, test, visit } from './support/fixtures';
 import { scriptBytes } from './support/looks';
 
 const SCRIPT_BUDGET = 175_000;

@@ -1,4 +1,4 @@
-import { logIn, test, toast, visit } from './support/fixtures';
+import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { applyTo, hire, openBranch } from './support/team';
 

@@ -1,5 +1,5 @@
 import { request as httpRequest } from 'node:http';
-import { logIn, test } from './support/fixtures';
+import { expect, logIn, test } from './support/fixtures';
 import { pdf } from './support/sample-files';
 import { DEMO_PASSWORD } from './support/server';
 

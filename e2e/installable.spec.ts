@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { logIn, test, visit } from './support/fixtures';
+import { expect, logIn, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { press } from './support/screens';
 import { applyTo, dataOf, hire, openBranch } from './support/team';

@@ -2,7 +2,7 @@ import { captured } from '../lib/gateway/laravel/testing/captured';
 import { oldCase } from '../lib/gateway/laravel/testing/records';
 import { button, control, DEMO_LINK, expectStep, fillToReview, submittedCaseId } from './support/applicant';
 import { caseRows, openCaseAs } from './support/cases';
-import { hydrated, toast, visit } from './support/fixtures';
+import { expect, hydrated, toast, visit } from './support/fixtures';
 import { loginOf, test } from './support/laravel';
 import { expectRefused } from './support/screens';
 import { fillLogin } from './support/story';

@@ -3,7 +3,7 @@ import JSZip from 'jszip';
 import { oldCase } from '../lib/gateway/laravel/testing/records';
 import { addFiles, button, control } from './support/applicant';
 import { assignTo, caseHeader, caseRows, openCaseAs, updateStatus } from './support/cases';
-import { logIn, toast, visit } from './support/fixtures';
+import { expect, logIn, toast, visit } from './support/fixtures';
 import { loginOf, test } from './support/laravel';
 import { pdf, smallPhoto } from './support/sample-files';
 import { apply, copyLink, expectFinishedCase, logInThroughForm, openFromApplications } from './support/story';

@@ -1,5 +1,5 @@
 import { button } from './support/applicant';
-import { hydrated, logIn, test, toast, visit } from './support/fixtures';
+import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { DEMO_PASSWORD } from './support/server';
 import { fillLogin } from './support/story';

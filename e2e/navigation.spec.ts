@@ -1,5 +1,5 @@
 import { button } from './support/applicant';
-import { logIn, test, visit } from './support/fixtures';
+import { expect, logIn, test, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { copyLink } from './support/story';
 

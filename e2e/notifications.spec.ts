@@ -1,4 +1,4 @@
-import { test as base, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { press, pullDown, refuse, scrollToEnd } from './support/screens';
 import { answerOf, applyTo, dataOf, hire, openBranch } from './support/team';

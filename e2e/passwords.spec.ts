@@ -1,4 +1,4 @@
-import { test as base, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { startMailServer } from './support/mail-server';
 import { expectRefused, field, press, refuse, watchCalls } from './support/screens';

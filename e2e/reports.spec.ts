@@ -1,5 +1,5 @@
 import { formatRinggit } from '../lib/domain/money';
-import { hydrated, logIn, test, visit } from './support/fixtures';
+import { expect, hydrated, logIn, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { dataOf } from './support/team';
 

@@ -1,4 +1,4 @@
-import { hydrated, logIn, test, toast, visit } from './support/fixtures';
+import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { expectRefused, field, press, sheet } from './support/screens';
 import { enterPassword, setUpSecondFactor } from './support/second-factor';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { button } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { freePort } from './support/server';
 import {
   apply,

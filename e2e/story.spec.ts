@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { button } from './support/applicant';
-import { test, visit } from './support/fixtures';
+import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { freePort } from './support/server';
 import {

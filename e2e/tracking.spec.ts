@@ -1,6 +1,6 @@
 import { applyThroughForm, button, documentCard, readCase } from './support/applicant';
 import { linkIn, whatsAppMessage, withDevices } from './support/chase';
-import { test as base, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { asFile, smallPhoto } from './support/sample-files';
 

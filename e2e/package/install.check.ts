@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, visit } from '../support/fixtures';
+import { test as base, expect, visit } from '../support/fixtures';
 import {
   apply,
   copyLink,

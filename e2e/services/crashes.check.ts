@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sampleEntries } from '../support/applicant';
 import { REFERRAL, setUpBusiness } from '../support/business';
+import { expect } from '../support/fixtures';
 import { pdf } from '../support/sample-files';
 import { allRows, dataOf } from '../support/team';
 import { test } from './fixtures';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
-import { visit } from '../support/fixtures';
+import { expect, visit } from '../support/fixtures';
 import { startMailServer } from '../support/mail-server';
 import {
   apply,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { sampleEntries } from '../support/applicant';
 import { REFERRAL, setUpBusiness } from '../support/business';
 import { createCase } from '../support/cases';
+import { expect } from '../support/fixtures';
 import { pdf } from '../support/sample-files';
 import { startPortal } from '../support/server';
 import { allRows, answerOf, dataOf } from '../support/team';

@@ -1,6 +1,6 @@
 import { english } from '../../components/applicant/languages/en';
 import { fields, fieldsIn, sections } from '../../lib/domain/application/fields';
-import { visit } from './fixtures';
+import { expect, visit } from './fixtures';
 import { smallPhoto } from './sample-files';
 
 export const DEMO_LINK = '/new-application/?ref=SitiAminah';

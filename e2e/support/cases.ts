@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sampleEntries } from './applicant';
-import { logIn, toast, visit } from './fixtures';
+import { expect, logIn, toast, visit } from './fixtures';
 import { smallPhoto } from './sample-files';
 
 async function succeeded(request) {

@@ -1,3 +1,5 @@
+import { expect } from './fixtures';
+
 /** The number and the text that a WhatsApp button would open. It is read, never followed. */
 export async function whatsAppMessage(link) {
   const url = new URL(await link.getAttribute('href'));

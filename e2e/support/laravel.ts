@@ -1,6 +1,6 @@
 import { startLaravel } from '../../lib/gateway/laravel/testing/laravel-server';
 import { PASSWORD } from '../../lib/gateway/laravel/testing/records';
-import { test as base } from './fixtures';
+import { test as base, expect } from './fixtures';
 import { startPortal } from './server';
 
 export const loginOf = (who) => ({ email: `${who}@demo.test`, password: PASSWORD });

@@ -1,6 +1,6 @@
 import { applyThroughForm, button } from './applicant';
 import { assignTo, caseHeader, caseRows, updateStatus } from './cases';
-import { hydrated, toast, visit } from './fixtures';
+import { expect, hydrated, toast, visit } from './fixtures';
 import { pdf, smallPhoto } from './sample-files';
 
 // The steps of the main job, so that it can be told on every kind of installation.
