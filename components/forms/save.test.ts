@@ -44,6 +44,13 @@ test('any other failure reads the record again, without waiting for it', async (
   expect(happened).toEqual(['danger: Too slow']);
 });
 
+test('a screen that holds a copy reads the record again for a conflict alone', async () => {
+  for (const code of ['timeout', 'conflict']) {
+    await save(() => Promise.reject(new ApiError(code, code)), { ...options, holdsCopy: true });
+  }
+  expect(happened).toEqual(['danger: timeout', 'danger: conflict', 'reloaded', 'conflict at version 2: conflict']);
+});
+
 test('a short form toasts only what no field shows', async () => {
   for (const error of [invalidFields({ code: 'Wrong code' }), new ApiError('rate_limited', 'Too often')]) {
     await save(() => Promise.reject(error), { onFailure: toastUnlessAtField });

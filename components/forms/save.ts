@@ -13,6 +13,8 @@ export interface SaveOptions<Latest> {
   onFailure?: (error: unknown) => void;
   /** After a 409, once the record has been read again. */
   onConflict?: (latest: Latest, error: Error) => void;
+  /** The screen works on a copy of the record, which no failure but a conflict renews. */
+  holdsCopy?: boolean;
 }
 
 export const toastFailure = (error: unknown) => toast.danger(messageOf(error));
@@ -27,17 +29,17 @@ export function noToast(): void {}
 
 /** The path of every write. */
 export async function save<Latest>(work: Work, options: SaveOptions<Latest>): Promise<void> {
-  const { reload, onDone, onFailure = toastFailure, onConflict } = options;
+  const { reload, onDone, onFailure = toastFailure, onConflict, holdsCopy } = options;
   let doneText: unknown;
   try {
     doneText = await work();
   } catch (error) {
     onFailure(error);
+    if (!reload) return;
     // Only a conflict waits for it: without a connection, the read's retries would hold up the next try.
-    const reloading = reload?.();
-    if (!reloading || !isApiError(error, 'conflict')) return;
-    const latest = await reloading;
-    return onConflict?.(latest, error);
+    if (isApiError(error, 'conflict')) await reload().then((latest) => onConflict?.(latest, error));
+    else if (!holdsCopy) void reload();
+    return;
   }
   const latest = await reload?.();
   if (typeof doneText === 'string') toast.success(doneText);

@@ -21,7 +21,7 @@ export interface Entry {
 
 export type FieldOf<Name extends string> = (name: Name) => Entry;
 
-interface FormOptions<Name extends string, Latest> extends Omit<SaveOptions<Latest>, 'onConflict'> {
+interface FormOptions<Name extends string, Latest> extends Omit<SaveOptions<Latest>, 'onConflict' | 'holdsCopy'> {
   /** The record as it is now. As a function, a default can follow another field. */
   initial: Entries<Name> | ((typed: Typed) => Entries<Name>);
   rules?: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => Rules;
@@ -85,6 +85,7 @@ export function useForm<Name extends string, Latest>(options: FormOptions<Name, 
   const { busy, failure, run } = useAction({
     reload: options.reload,
     onDone: options.onDone,
+    holdsCopy: Boolean(merge),
     onFailure: (error) =>
       showAndFocus(() => {
         setRefusals(fieldErrors(error));
