@@ -8,6 +8,11 @@ import { dataOf } from './support/team';
 
 const question = (page) => sheet(page, 'Discard changes?');
 
+const historyIndex = (page) => page.evaluate(() => navigation.currentEntry.index);
+
+/** A closing sheet takes back its history entry a moment later, and a Back before that would miss. */
+const historySettlesAt = (page, index) => expect.poll(() => historyIndex(page)).toBe(index);
+
 async function openDesk(page, apiAs) {
   const { id } = await createCase(await apiAs());
   await logIn(page.request, 'master');
@@ -19,6 +24,7 @@ async function openDesk(page, apiAs) {
 
 test('a sheet with changed entries asks, however it is closed', async ({ page, apiAs }) => {
   const id = await openDesk(page, apiAs);
+  const deskIndex = await historyIndex(page);
   await press(page, 'Set fee');
   await field(page, 'Amount').fill('2500');
 
@@ -34,6 +40,7 @@ test('a sheet with changed entries asks, however it is closed', async ({ page, a
     await question(page).getByRole('button', { name: 'Keep editing' }).tap();
     await expect(question(page)).toBeHidden();
     await expect(field(page, 'Amount')).toHaveValue('2,500.00');
+    await historySettlesAt(page, deskIndex + 1);
   }
 
   await page.goBack();
@@ -41,10 +48,11 @@ test('a sheet with changed entries asks, however it is closed', async ({ page, a
   await expectGoodLooks(page, 'sheet-discard');
   await page.goBack();
   await expect(question(page)).toBeHidden();
+  await historySettlesAt(page, deskIndex + 1);
   await press(page, 'Close');
   await press(page, 'Discard');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page).toHaveURL(`/portal/application/desk/${id}`);
+  await historySettlesAt(page, deskIndex);
 
   // The sheets took back their history entries, so one Back closes the next and another leaves the page.
   await press(page, 'Set fee');
