@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import JsZip from 'jszip';
-import { foundOnDisk } from '../lib/backend/privacy/testing/found-on-disk';
+import { foundOnDisk } from '../lib/backend/admin/privacy/testing/found-on-disk';
 import { createCase } from './support/cases';
 import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';

@@ -1,5 +1,5 @@
-import { newDevice } from '../lib/backend/push/testing/device';
-import { startPushService } from '../lib/backend/push/testing/push-service';
+import { newDevice } from '../lib/backend/cases/push/testing/device';
+import { startPushService } from '../lib/backend/cases/push/testing/push-service';
 import { createCase } from './support/cases';
 import { expect, logIn, test, visit } from './support/fixtures';
 import { dataOf } from './support/team';

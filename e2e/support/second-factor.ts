@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { codeAt, HALF_MINUTE } from '../../lib/backend/account/testing/authenticator';
+import { codeAt, HALF_MINUTE } from '../../lib/backend/firm/second-factor/testing/authenticator';
 import { field, press } from './screens';
 
 /** From the password to the recovery codes, which are left on screen. `look` is called at each step. */

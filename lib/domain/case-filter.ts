@@ -43,3 +43,5 @@ export const applicationFilters = [...myCaseFilters, 'branch', 'assignee'] as co
 export function firstPageQuery(filter: CaseFilter) {
   return { ...filter, status_group: filter.status_group === 'total_loans' ? undefined : filter.status_group, page: 1 };
 }
+
+export const customerFilters = ['search', 'branch', 'date_from', 'date_to'] as const;

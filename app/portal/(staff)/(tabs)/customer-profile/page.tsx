@@ -1,6 +1,5 @@
 import { CustomersScreen } from '@/components/admin/privacy/customers-screen';
-import { customerFilters } from '@/components/cases/lists/customer-filters';
-import { firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
+import { customerFilters, firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
 import { preload, readSearchParams, type SearchParams } from '@/lib/gateway/load';
 
 export const metadata = { title: 'Customer Profile' };

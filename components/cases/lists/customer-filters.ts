@@ -1,1 +1,0 @@
-export const customerFilters = ['search', 'branch', 'date_from', 'date_to'] as const;
