@@ -19,6 +19,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** The body is multipart, with one field named `file`. */
   upload?: true;
+  /** It takes a turn in the pool, as every file may, and is called off when its caller leaves. */
+  isSlow?: true;
   answer: z.ZodType | FileAnswer;
 }
 
@@ -35,6 +37,8 @@ export const changesCase = { access: staff, params: idParam, answer: done } as c
 export function answersWithFile(answer: Endpoint['answer']): answer is FileAnswer {
   return 'mediaType' in answer;
 }
+
+export const mayBeCalledOff = ({ isSlow, answer }: Endpoint) => isSlow || answersWithFile(answer);
 
 export function mayCall({ access }: Endpoint, role: Role | undefined): boolean {
   return access === 'public' || (role !== undefined && access.includes(role));

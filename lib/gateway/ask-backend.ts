@@ -1,5 +1,5 @@
 import { splitKey } from '@/lib/contract/calls';
-import { mayCall } from '@/lib/contract/endpoint';
+import { mayBeCalledOff, mayCall } from '@/lib/contract/endpoint';
 import { ApiError, errorFromBody } from '@/lib/contract/errors';
 import { runtime } from '@/lib/contract/runtime';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
@@ -23,13 +23,14 @@ export interface Caller {
   visitor?: string;
   /** Set where one request of the browser takes several calls. */
   startedAt?: number;
+  signal?: AbortSignal;
 }
 
 /** Sends a call to whichever backend the server runs with. */
 export function sendToBackend(
   method: string,
   path: string,
-  { headers, session, visitor, startedAt }: Caller,
+  { headers, session, visitor, startedAt, signal }: Caller,
   body?: Request['body'],
 ): Promise<Response> {
   const sent = new Headers({ accept: 'application/json' });
@@ -40,14 +41,18 @@ export function sendToBackend(
   if (session) sent.set('authorization', `Bearer ${session.token}`);
   if (visitor) sent.set(internalHeaders.visitor, visitor);
   if (startedAt) sent.set(gatewayHeaders.startedAt, String(startedAt));
-  const signal = runtime().signalOf(headers.get(internalHeaders.requestId));
+
   const init = { method, headers: sent, body, signal, duplex: 'half' };
   return runtime().backend(new Request(`http://backend${path}`, init));
 }
 
 /** The same, after holding the caller to the table's roles. */
 export function askBackend(key: EndpointKey, path: string, caller: Caller, body?: Request['body']): Promise<Response> {
-  if (mayCall(endpoints[key], caller.session?.role)) return sendToBackend(splitKey(key).method, path, caller, body);
+  if (mayCall(endpoints[key], caller.session?.role)) {
+    // Not for every call: a request that follows a signal costs a twentieth of a list's time.
+    const requestId = mayBeCalledOff(endpoints[key]) ? caller.headers.get(internalHeaders.requestId) : null;
+    return sendToBackend(splitKey(key).method, path, { ...caller, signal: runtime().signalOf(requestId) }, body);
+  }
   if (!caller.session) throw new ApiError('unauthenticated', 'Please log in');
   throw new ApiError('forbidden', 'Your role is not allowed to do this');
 }

@@ -36,8 +36,8 @@ function ClockCard({ from, now, reload }: CardProps & { from: string }) {
           <Fact label="Before that it said">{formatInstant(from, timeZone)}</Fact>
         </Facts>
         <Banner tone="amber">
-          Reminders wait, and no old case, draft or file is erased. If the date is wrong, tell whoever runs this portal.
-          All goes on by itself once it is put back.
+          Reminders wait, and no old case, draft or file is erased. If the date is wrong, ask whoever runs this portal
+          to put it back.
         </Banner>
         <Button busy={busy} onClick={() => run(confirm)}>
           The date is right

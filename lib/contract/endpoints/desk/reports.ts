@@ -36,6 +36,7 @@ export const reportEndpoints = {
     summary: 'Months, funnel, banks and agents, over the cases that the overview counts',
     access: staff,
     feature: 'reports',
+    isSlow: true,
     query: overviewQuery,
     answer: data(reports),
   },
