@@ -34,5 +34,8 @@ test("without a login it names the mail that waits, the server's reason and a le
   ]);
 
   const unused = join(dataDir, 'unused');
-  expect([await linesFor(unused), existsSync(unused)]).toEqual([[], false]);
+  expect(await linesFor(unused)).toEqual([
+    'note  Background work: not checked until this version has started on the data',
+  ]);
+  expect(existsSync(unused)).toBe(false);
 });

@@ -29,6 +29,7 @@ export async function checkBackground(settings: Settings, findings: Findings): P
   try {
     const report = await inspectBackground(backendOptions(settings, createLog(settings)));
     if (report) judgeBackground(report, settings.timeZone, findings);
+    else findings.note('Background work', 'not checked until this version has started on the data');
   } catch (error) {
     findings.note('Background work', `not checked. ${(error as Error).message}`);
   }
