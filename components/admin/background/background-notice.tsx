@@ -5,14 +5,14 @@ import { paths } from '@/lib/domain/routes';
 
 /** Only what is still held up. Of mail that was given up, its sender has been told. */
 export function BackgroundNotice({ report: { clock_leapt_from, failures } }: { report: BackgroundReport }) {
-  const waiting = failures.find(({ is_given_up }) => !is_given_up);
-  if (!clock_leapt_from && !waiting) return null;
+  const waiting = new Set(failures.filter(({ is_given_up }) => !is_given_up).map(({ label }) => label));
+  if (!clock_leapt_from && waiting.size === 0) return null;
   return (
     <Link href={paths.background} prefetch={false} className="rounded-control">
       <Banner tone="amber">
         {clock_leapt_from
           ? "The server's clock has leapt. Reminders and erasing wait until you confirm it."
-          : `Held up: ${waiting?.label}.`}{' '}
+          : `Held up: ${[...waiting].join('; ')}.`}{' '}
         <span className="underline">Have a look</span>
       </Banner>
     </Link>

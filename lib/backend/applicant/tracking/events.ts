@@ -35,7 +35,8 @@ export const trackingEvents = defineEvents({
   // The next page of the same answer, which is not worth another notification.
   answer_continued: { logged: fileSent },
   mail_failed: {
-    logged: (details) => `${notSent(details)}. Please check the address, or reach them another way.`,
+    logged: (details) =>
+      `${notSent(details)}. It is not tried again by itself. Please check the address, and send them their link.`,
     news: (_, details) => notSent(details),
   },
 });

@@ -55,7 +55,7 @@ test('after three days it is given up, and everyone who sent it is told, in the 
   expect(await Promise.all([master, agent, manager].map(toldOfMail))).toEqual([[news], [news], []]);
   expect((await agent.read(id)).comments[0]).toMatchObject({
     user: null,
-    content: `${news}. Please check the address, or reach them another way.\nThe mail server answered: 451 No recipient for (address)`,
+    content: `${news}. It is not tried again by itself. Please check the address, and send them their link.\nThe mail server answered: 451 No recipient for (address)`,
   });
   expect(await failures()).toMatchObject([{ kind: 'document_request', is_given_up: true }]);
   expect(JSON.stringify(portal.sql('select * from tasks'))).not.toContain(ADDRESS);
