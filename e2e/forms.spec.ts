@@ -13,6 +13,16 @@ const historyIndex = (page) => page.evaluate(() => navigation.currentEntry.index
 /** A closing sheet takes back its history entry a moment later, and a Back before that would miss. */
 const historySettlesAt = (page, index) => expect.poll(() => historyIndex(page)).toBe(index);
 
+/** Keeps back the page's calls to one path until the returned function is called. */
+async function holdBack(page, path) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(path, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 async function openDesk(page, apiAs) {
   const { id } = await createCase(await apiAs());
   await logIn(page.request, 'master');
@@ -82,6 +92,72 @@ test('a sheet just closes when its entries are put back, and so does a picker', 
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
+test('a sheet whose write is under way stays until the answer, and not for the read after it', async ({
+  page,
+  apiAs,
+}) => {
+  const id = await openDesk(page, apiAs);
+  const deskIndex = await historyIndex(page);
+  await press(page, 'Record payment');
+  await field(page, 'Amount').fill('400');
+  const answer = await holdBack(page, `**/api/loans/${id}/payments`);
+  const read = await holdBack(page, `**/api/loans/${id}/desk`);
+  await press(page, 'Save');
+
+  await press(page, 'Close');
+  await expect(toast(page)).toHaveText('Waiting for the answer. One moment, please.');
+  await page.goBack();
+  await historySettlesAt(page, deskIndex + 1);
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Record payment');
+
+  answer();
+  await expect(toast(page)).toHaveText('Payment recorded');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await historySettlesAt(page, deskIndex);
+  read();
+  await expect(page.getByText('RM 400.00').first()).toBeVisible();
+});
+
+test('a login that ends leaves the typing on screen, to be saved after a login in another tab', async ({
+  page,
+  context,
+  apiAs,
+}) => {
+  await openDesk(page, apiAs);
+  await press(page, 'Set follow-up');
+  await page.getByRole('textbox', { name: /^Note/ }).fill('Call after lunch');
+  await context.clearCookies();
+  await press(page, 'Save');
+  await expect(toast(page)).toHaveText(/^Your login has ended/);
+
+  await logIn(page.request, 'master');
+  await press(page, 'Save');
+  await expect(toast(page)).toHaveText('Follow-up set');
+  await expect(page.getByText('Call after lunch')).toBeVisible();
+});
+
+test('deciding against Remove keeps what was typed, and Remove closes both sheets', async ({ page, apiAs }) => {
+  await openDesk(page, apiAs);
+  const deskIndex = await historyIndex(page);
+  await press(page, 'Add bank');
+  await field(page, 'Bank').selectOption('CIMB');
+  await page.getByRole('textbox', { name: /^Amount asked/ }).fill('60000');
+  await press(page, 'Save');
+  await historySettlesAt(page, deskIndex);
+
+  await page.getByRole('button', { name: /CIMB/ }).click();
+  await page.getByRole('textbox', { name: /^Reference/ }).fill('PL-1001');
+  await press(page, 'Remove');
+  await press(page, 'Keep it');
+  await expect(page.getByRole('textbox', { name: /^Reference/ })).toHaveValue('PL-1001');
+
+  await press(page, 'Remove');
+  await press(sheet(page, 'Remove this submission?'), 'Remove');
+  await expect(toast(page)).toHaveText('Submission removed');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await historySettlesAt(page, deskIndex);
+});
+
 test('a conflict in a sheet shows what changed, keeps what was typed and saves at the next try', async ({
   page,
   apiAs,
@@ -117,11 +193,7 @@ test('a message goes when its own entry changes, and a password stays out of the
 });
 
 test('what was typed before the script arrived counts, and so does what is filled in unannounced', async ({ page }) => {
-  let release = () => {};
-  const typed = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route('**/_next/static/chunks/**', (route) => typed.then(() => route.continue()));
+  const release = await holdBack(page, '**/_next/static/chunks/**');
   await page.goto('/portal', { waitUntil: 'commit' });
   await field(page, 'Email').fill('agent@demo.test');
   release();

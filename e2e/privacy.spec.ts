@@ -39,6 +39,12 @@ test("the master downloads a customer's data, erases it, and scrubs the running 
   await press(data, 'Erase for good');
   await expectRefused(field(data, 'Type ERASE to confirm'), 'Please type ERASE');
   await expectGoodLooks(page, 'customer-erase');
+  // Half a confirmation is no work, so closing does not ask.
+  await field(data, 'Type ERASE to confirm').fill('era');
+  await press(data, 'Close');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await press(page, 'Download or erase');
+  await press(data, 'Erase customer');
   await field(data, 'Type ERASE to confirm').fill('erase');
   await press(data, 'Erase for good');
   await expect(page.getByText('No customer found')).toBeVisible();

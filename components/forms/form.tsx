@@ -1,10 +1,11 @@
 import { type ComponentProps, createContext, use, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 import { ConflictNotice } from './conflict-notice';
+import type { Unfinished } from './use-discard-guard';
 import type { FormState } from './use-form';
 
 /** How a form tells the `FormSheet` around it that closing would lose something. */
-export const ReportUnsaved = createContext<((unsaved: boolean) => void) | undefined>(undefined);
+export const ReportUnfinished = createContext<((unfinished: Unfinished) => void) | undefined>(undefined);
 
 interface FormProps extends ComponentProps<'form'> {
   form: Pick<FormState, 'touched' | 'busy' | 'changedMeanwhile' | 'element' | 'onSubmit'>;
@@ -13,15 +14,18 @@ interface FormProps extends ComponentProps<'form'> {
   submitVariant?: ComponentProps<typeof Button>['variant'];
   /** What a conflict is said to be about. */
   subject?: string;
+  /** Its entries only confirm an act, as a password does, so closing it loses nothing. */
+  onlyConfirms?: boolean;
 }
 
-export function Form({ form, submitLabel, submitVariant, subject = 'This', children, ...props }: FormProps) {
-  const reportUnsaved = use(ReportUnsaved);
-  const unsaved = form.touched.length > 0;
+export function Form({ form, submitLabel, submitVariant, subject, onlyConfirms, children, ...props }: FormProps) {
+  const report = use(ReportUnfinished);
+  const { busy } = form;
+  const unsaved = !onlyConfirms && form.touched.length > 0;
   useEffect(() => {
-    reportUnsaved?.(unsaved);
-    return () => reportUnsaved?.(false);
-  }, [reportUnsaved, unsaved]);
+    report?.({ unsaved, busy });
+    return () => report?.({});
+  }, [report, unsaved, busy]);
 
   return (
     <form
@@ -29,16 +33,16 @@ export function Form({ form, submitLabel, submitVariant, subject = 'This', child
       method="post"
       noValidate
       // A sheet is about a client or a colleague, whom the browser should not remember.
-      autoComplete={reportUnsaved && 'off'}
+      autoComplete={report && 'off'}
       className="flex flex-col gap-4"
       {...props}
       ref={form.element}
       onSubmit={form.onSubmit}
     >
-      {form.changedMeanwhile && <ConflictNotice subject={subject} changes={form.changedMeanwhile} />}
+      {form.changedMeanwhile && <ConflictNotice subject={subject ?? 'This'} changes={form.changedMeanwhile} />}
       {children}
       {submitLabel && (
-        <Button type="submit" variant={submitVariant} busy={form.busy}>
+        <Button type="submit" variant={submitVariant} busy={busy}>
           {submitLabel}
         </Button>
       )}

@@ -27,6 +27,15 @@ test('a success is announced once the record has been read again', async () => {
   expect(happened).toEqual(['reloaded', 'success: Fee saved', 'done at version 2']);
 });
 
+test('a success does not wait long for a read that stalls', async () => {
+  vi.useFakeTimers();
+  const saving = save(async () => 'Fee saved', { ...options, reload: () => new Promise(() => {}) });
+  await vi.advanceTimersByTimeAsync(3000);
+  vi.useRealTimers();
+  await saving;
+  expect(happened).toEqual(['success: Fee saved', 'done at undefined']);
+});
+
 test('work that gives no words has no toast', async () => {
   await save(async () => ({ data: null }), {});
   expect(happened).toEqual([]);

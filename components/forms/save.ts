@@ -1,5 +1,6 @@
 import { toast } from '@/components/ui/toast';
 import { fieldErrorsOf, messageOf } from '@/lib/client/api';
+import { timings } from '@/lib/client/timings';
 import { isApiError } from '@/lib/contract/errors';
 
 /** When it resolves to a string, that is the toast of its success. */
@@ -27,6 +28,11 @@ export function toastUnlessAtField(error: unknown): void {
 /** For a control that shows its `failure` in place. */
 export function noToast(): void {}
 
+/** What is saved is saved, however long it takes to read it again. The screen catches up when the read ends. */
+function unlessSlow<Latest>(reading: Promise<Latest>): Promise<Latest | undefined> {
+  return Promise.race([reading, new Promise<undefined>((resolve) => setTimeout(resolve, timings.rereadWait))]);
+}
+
 /** The path of every write. */
 export async function save<Latest>(work: Work, options: SaveOptions<Latest>): Promise<void> {
   const { reload, onDone, onFailure = toastFailure, onConflict, holdsCopy } = options;
@@ -41,7 +47,7 @@ export async function save<Latest>(work: Work, options: SaveOptions<Latest>): Pr
     else if (!holdsCopy) void reload();
     return;
   }
-  const latest = await reload?.();
+  const latest = reload && (await unlessSlow(reload()));
   if (typeof doneText === 'string') toast.success(doneText);
   onDone?.(latest);
 }

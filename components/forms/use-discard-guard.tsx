@@ -1,23 +1,38 @@
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
+import { toast } from '@/components/ui/toast';
 import { useLeaveWarning } from './use-leave-warning';
 
-/** Makes `leave` and closing the tab ask first while there are unsaved changes. Render `question`. */
-export function useDiscardGuard(unsaved: boolean, onExit: () => void) {
+/** What leaving would cut short. */
+export interface Unfinished {
+  unsaved?: boolean;
+  busy?: boolean;
+}
+
+/**
+ * Makes `leave` and closing the tab ask first while there are unsaved changes. Render `question`.
+ * A write that is under way cannot be discarded, so `leave` then only says to wait.
+ */
+export function useDiscardGuard({ unsaved = false, busy = false }: Unfinished, onExit: () => void) {
   const [asking, setAsking] = useState(false);
-  const leave = () => (unsaved ? setAsking(true) : onExit());
   useLeaveWarning(unsaved);
+
+  function leave() {
+    if (busy) toast.wait('Waiting for the answer. One moment, please.');
+    else if (unsaved) setAsking(true);
+    else onExit();
+  }
 
   const stay = () => setAsking(false);
   const question = asking && (
     <Sheet title="Discard changes?" onClose={stay}>
-      <p className="text-center text-muted">What you changed has not been saved.</p>
+      <p className="text-center text-muted">What you entered here will be lost.</p>
       <Button onClick={stay}>Keep editing</Button>
       <Button variant="danger" onClick={onExit}>
         Discard
       </Button>
     </Sheet>
   );
-  return { leave, question };
+  return { leave, question, stays: unsaved || busy };
 }

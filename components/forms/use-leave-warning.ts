@@ -1,11 +1,6 @@
 import { useEffect } from 'react';
+import { holdPage } from '@/lib/client/page-hold';
 
-/** While `active`, the browser asks before the tab is closed or reloaded. */
 export function useLeaveWarning(active: boolean): void {
-  useEffect(() => {
-    if (!active) return;
-    const ask = (event: BeforeUnloadEvent) => event.preventDefault();
-    window.addEventListener('beforeunload', ask);
-    return () => window.removeEventListener('beforeunload', ask);
-  }, [active]);
+  useEffect(() => (active ? holdPage() : undefined), [active]);
 }

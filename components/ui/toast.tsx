@@ -1,16 +1,15 @@
 'use client';
 
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { CircleAlert, CircleCheck, Clock } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
 
-interface Toast {
-  id: number;
-  text: string;
-  danger: boolean;
-}
+const KINDS = {
+  success: { Icon: CircleCheck, colour: 'bg-ink', ms: 4000 },
+  wait: { Icon: Clock, colour: 'bg-ink', ms: 2000 },
+  danger: { Icon: CircleAlert, colour: 'bg-red', ms: 8000 },
+};
 
-const SUCCESS_MS = 4000;
-const DANGER_MS = 8000;
+type Toast = (typeof KINDS)[keyof typeof KINDS] & { id: number; text: string };
 
 let current: Toast | null = null;
 let lastId = 0;
@@ -19,7 +18,7 @@ const listeners = new Set<() => void>();
 
 function display(next: Toast | null) {
   clearTimeout(timer);
-  if (next) timer = setTimeout(display, next.danger ? DANGER_MS : SUCCESS_MS, null);
+  if (next) timer = setTimeout(display, next.ms, null);
   current = next;
   for (const listener of listeners) listener();
 }
@@ -30,8 +29,9 @@ function subscribe(listener: () => void) {
 }
 
 export const toast = {
-  success: (text: string) => display({ id: ++lastId, text, danger: false }),
-  danger: (text: string) => display({ id: ++lastId, text, danger: true }),
+  success: (text: string) => display({ id: ++lastId, text, ...KINDS.success }),
+  wait: (text: string) => display({ id: ++lastId, text, ...KINDS.wait }),
+  danger: (text: string) => display({ id: ++lastId, text, ...KINDS.danger }),
 };
 
 /** The live region is always there, because screen readers only announce changes to one that they know. */
@@ -50,9 +50,9 @@ export function Toaster() {
       {shown && (
         <p
           key={shown.id}
-          className={`flex gap-2.5 rounded-control p-3.5 font-medium text-page text-sm shadow-lg motion-safe:animate-rise ${shown.danger ? 'bg-red' : 'bg-ink'}`}
+          className={`flex gap-2.5 rounded-control p-3.5 font-medium text-page text-sm shadow-lg motion-safe:animate-rise ${shown.colour}`}
         >
-          {shown.danger ? <CircleAlert size={20} /> : <CircleCheck size={20} />}
+          <shown.Icon size={20} />
           {shown.text}
         </p>
       )}

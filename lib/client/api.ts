@@ -2,15 +2,19 @@ import { type Answer, type CallArguments, callPath, splitKey } from '@/lib/contr
 import { ApiError, errorFromBody, isApiError } from '@/lib/contract/errors';
 import type { EndpointKey } from '@/lib/contract/table';
 import { loginPath, paths } from '@/lib/domain/routes';
+import { isPageHeld } from './page-hold';
 import { queryRetries, timings } from './timings';
 
 export function apiUrl(key: EndpointKey, call?: { params?: unknown; query?: unknown }): string {
   return `/api${callPath(key, call)}`;
 }
 
-/** The error in an answer outside 2xx. An expired login also leads to the login page, and from there back. */
+const LOGIN_ENDED = 'Your login has ended. Log in again in a new tab, and then save this once more.';
+
+/** The error in an answer outside 2xx. Unless work would be lost, an expired login leads to the login page and back. */
 export function refusalFrom(body: unknown, retryAfter: string | null): ApiError {
   const error = errorFromBody(body, retryAfter);
+  if (isPageHeld()) return error.code === 'unauthenticated' ? new ApiError(error.code, LOGIN_ENDED) : error;
   if (error.code === 'unauthenticated') location.assign(loginPath(location.pathname + location.search));
   if (error.code === 'second_factor_missing') location.assign(paths.secondFactorRequired);
   return error;

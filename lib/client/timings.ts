@@ -8,6 +8,8 @@ export const timings = {
   requestTimeout: 10 * SECOND,
   /** Uploads and downloads have no time-out: they fail after this long without progress. */
   transferStall: 30 * SECOND,
+  /** How long a success waits for the record to be read again, before it is announced. */
+  rereadWait: 3 * SECOND,
   firstRetryDelay: SECOND,
   maxRetryDelay: 30 * SECOND,
   nameSearchDebounce: 300,

@@ -21,7 +21,7 @@ export function EraseForm({ caseId, openCases, onErased }: EraseFormProps) {
     onDone: onErased,
   });
   return (
-    <Form form={form} submitLabel="Erase for good" submitVariant="danger">
+    <Form form={form} submitLabel="Erase for good" submitVariant="danger" onlyConfirms>
       <Banner tone="red">
         This cannot be undone. Their details, documents and notes go. Statuses and amounts stay, without a name.
       </Banner>

@@ -39,20 +39,6 @@ export function SubmissionSheet({
   });
   const { field } = form;
 
-  if (removing && params) {
-    return (
-      <ConfirmSheet
-        {...{ reload, onClose }}
-        title="Remove this submission?"
-        confirmLabel="Remove"
-        request={() => api('DELETE /loans/{id}/submissions/{submission}', { params })}
-        doneText="Submission removed"
-      >
-        This is for a mistake. If the file did go to {submission.bank}, mark it as withdrawn instead.
-      </ConfirmSheet>
-    );
-  }
-
   return (
     <FormSheet title={submission?.bank ?? 'Add bank'} onClose={onClose}>
       <Form form={form} submitLabel="Save">
@@ -65,6 +51,19 @@ export function SubmissionSheet({
         <Button variant="danger" onClick={() => setRemoving(true)}>
           Remove
         </Button>
+      )}
+      {removing && params && (
+        <ConfirmSheet
+          title="Remove this submission?"
+          confirmLabel="Remove"
+          request={() => api('DELETE /loans/{id}/submissions/{submission}', { params })}
+          doneText="Submission removed"
+          reload={reload}
+          onDone={onClose}
+          onClose={() => setRemoving(false)}
+        >
+          This is for a mistake. If the file did go to {submission.bank}, mark it as withdrawn instead.
+        </ConfirmSheet>
       )}
     </FormSheet>
   );

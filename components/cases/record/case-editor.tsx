@@ -20,8 +20,8 @@ const IDENTITY_FIELDS = fieldNames.filter((name) => fields[name].identity);
 /** Offers what the viewer's rights allow, which may be no more than adding documents. */
 export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => void }) {
   const { base, uploads, form, today, unsaved } = useCaseEdit(props, onExit);
-  const { leave, question } = useDiscardGuard(unsaved, onExit);
-  useBackButton(true, leave, unsaved);
+  const { leave, question, stays } = useDiscardGuard({ unsaved, busy: form.busy }, onExit);
+  useBackButton(true, leave, stays);
   const { rights } = base;
   const locked = rights.edit_identity ? [] : IDENTITY_FIELDS;
 

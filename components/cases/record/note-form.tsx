@@ -25,7 +25,13 @@ export function NoteForm({ record, reload }: CaseProps) {
       submitVariant="secondary"
       className={`${cardClass} flex flex-col gap-3 p-4`}
     >
-      <TextArea {...form.field('content')} label="Note" hint="The applicant never sees it." rows={2} />
+      <TextArea
+        {...form.field('content')}
+        label="Note"
+        hint="The applicant never sees it."
+        rows={2}
+        readOnly={form.busy}
+      />
     </Form>
   );
 }

@@ -59,8 +59,9 @@ export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => 
             hint={money === 'fee_collected' && fees ? feeHint(fees) : undefined}
           />
         )}
-        <TextArea {...form.field('comment')} label="Comment" note={commentNeeded ? undefined : '(optional)'} rows={2} />
+        {/* Not next to the button, where the toast would cover it. */}
         {form.failure && !isApiError(form.failure, 'conflict') && <Banner tone="red">{form.failure.message}</Banner>}
+        <TextArea {...form.field('comment')} label="Comment" note={commentNeeded ? undefined : '(optional)'} rows={2} />
       </Form>
       {form.busy && <SavingOverlay />}
     </FormSheet>

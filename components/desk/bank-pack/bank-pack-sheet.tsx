@@ -1,12 +1,12 @@
 import { groupByType } from '@/components/cases/documents/documents-summary';
 import type { Entries } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
-import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
 import { ChoiceRow } from '@/components/ui/choice-row';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { PasswordField } from '@/components/ui/password-field';
 import { SelectField } from '@/components/ui/select-field';
+import { Sheet } from '@/components/ui/sheet';
 import { apiUrl } from '@/lib/client/api';
 import { fetchFile, saveBlob, saveFrom } from '@/lib/client/save-file';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
@@ -53,9 +53,10 @@ export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose
   const chosen = chosenIn(form.entries);
   const locked = chosen.filter((file) => file.locked);
 
+  // Not a `FormSheet`: a download changes nothing, and may take too long to wait for.
   return (
-    <FormSheet title="Bank pack" onClose={onClose}>
-      <Form form={form} submitLabel="Download pack">
+    <Sheet title="Bank pack" onClose={onClose}>
+      <Form form={form} submitLabel="Download pack" autoComplete="off">
         <p className="text-muted text-sm">One PDF of the applicant's profile and these documents.</p>
         {files.length > 0 && (
           <fieldset aria-label="Documents" className={`${rowListClass} min-w-0`}>
@@ -94,6 +95,6 @@ export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose
           options={BANKS}
         />
       </Form>
-    </FormSheet>
+    </Sheet>
   );
 }

@@ -28,7 +28,7 @@ export function ProofForm({ withCode, action, danger, submit, onDone }: ProofFor
     onFailure: toastUnlessAtField,
   });
   return (
-    <Form form={form} submitLabel={action} submitVariant={danger ? 'danger' : 'primary'}>
+    <Form form={form} submitLabel={action} submitVariant={danger ? 'danger' : 'primary'} onlyConfirms>
       <PasswordField {...form.field('password')} label="Your password" autoComplete="current-password" />
       {withCode && <CodeField {...form.field('code')} />}
     </Form>
