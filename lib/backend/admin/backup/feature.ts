@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Feature, Operation } from '../../platform/context';
 import { toInstant } from '../../platform/context';
 import { backupIsRunning } from './attempts';
-import { nightlyBackup } from './nightly';
+import { nightlyBackup, queueFirstBackup } from './nightly';
 
 declare module '../../platform/database/database' {
   interface Tables {
@@ -43,6 +43,7 @@ const getBackupStatus: Operation<'GET /backups/status'> = async ({ db }) => {
 export const backup = {
   operations: { 'GET /backups/status': getBackupStatus },
   tasks: [nightlyBackup],
+  afterSetUp: queueFirstBackup,
   needsRemovedFiles: backupIsRunning,
   impersonal: ['backups'],
 } satisfies Feature;

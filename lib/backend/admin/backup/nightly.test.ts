@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openBackend } from '../../backend';
 import { noProgress } from '../../platform/progress';
-import { openFirm, PASSWORD } from '../../testing/firm';
-import { DAY, HOUR, MINUTE } from '../../testing/portal';
+import { openFirm, PASSWORD, setupForm } from '../../testing/firm';
+import { DAY, HOUR, MINUTE, openPortal } from '../../testing/portal';
 import { scratchFolder } from './testing/archives';
 import { verifyBackup } from './verify';
 
@@ -44,6 +44,17 @@ test('one instance backs up each night at two, and the last 14 are kept', async 
   const nights = Array.from({ length: 14 }, (_, index) => `loan-portal-2026-06-${17 + index}.tar`);
   expect(await readdir(folder)).toEqual(['by-hand.tar', ...nights]);
   expect((await verifyBackup(join(folder, nights.at(-1)), noProgress)).sessionSecret).toBe('the secret');
+});
+
+test('the first backup follows the set-up at once', async () => {
+  const folder = await scratchFolder();
+  const portal = await openPortal({ nightlyBackup: { folder, sessionSecret: () => 'the secret' } });
+  await portal.backend.runDueTasks();
+  expect(await readdir(folder)).toEqual([]);
+
+  await portal.client().call('POST /setup', { body: { ...setupForm, token: await portal.backend.newSetupToken() } });
+  await portal.backend.runDueTasks();
+  expect(await readdir(folder)).toEqual(['loan-portal-2026-06-15.tar']);
 });
 
 test('the master sees a failure, and it is tried again after an hour', async () => {

@@ -2,8 +2,10 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { businessDay } from '@/lib/domain/business-time';
 import type { Services } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
 import { HOUR, MINUTE } from '../../platform/durations';
 import { type StorageOptions, wholeDatabase } from '../../platform/storage';
+import { queueTask } from '../../platform/tasks/queue';
 import type { Task } from '../../platform/tasks/task';
 import { backupIsRunning, beginAttempt } from './attempts';
 
@@ -78,3 +80,8 @@ export const nightlyBackup: Task = {
     await deleteOldBackups(folder, name);
   },
 };
+
+/** So that the admin learns of a folder that cannot be used while still setting up. */
+export async function queueFirstBackup(services: Services, tx: Db): Promise<void> {
+  if (services.settings.nightlyBackup) await queueTask(services, tx, nightlyBackup);
+}

@@ -10,6 +10,13 @@ import { insertBranch } from '../team/branches/write';
 import { insertUser } from '../team/users/create';
 import { recordNewUser } from '../trail/user-changes';
 
+declare module '../../platform/context' {
+  interface Feature {
+    /** In the transaction that makes the business and its master. */
+    afterSetUp?(services: Services, tx: Db): Promise<void>;
+  }
+}
+
 async function hasUsers(db: Db): Promise<boolean> {
   return (await db.selectFrom('users').select('id').limit(1).execute()).length > 0;
 }
@@ -54,6 +61,7 @@ export const setUp: Operation<'POST /setup'> = async (context, { body }) => {
     const { name, email } = body;
     const userId = await insertUser(tx, { name, email, password_hash, branch_id, role: 'master' }, now());
     await recordNewUser(context, tx, userId, 'master');
+    for (const feature of context.features) await feature.afterSetUp?.(context, tx);
     return { data: { token: await startLogin(context, tx, userId, 'set-up') } };
   });
 };
