@@ -75,7 +75,7 @@ test('a manager adds an agent, who can then log in', async ({ page, team, apiAs 
   await apiAs(email, 'kopi-ais');
 });
 
-test('an edit sends the whole body, and a blank password stays as it was', async ({ page, team, apiAs }) => {
+test('an edit sends only what was changed, and a blank password stays as it was', async ({ page, team, apiAs }) => {
   const { id, email } = team.agent;
   const sent = watchCalls(page, 'PUT', `/users/${id}`);
   await logIn(page.request, team.branch.managerEmail);
@@ -93,8 +93,7 @@ test('an edit sends the whole body, and a blank password stays as it was', async
   await active(page).uncheck();
   await save(page);
   await expect(row(page, 'Aina Sofea (Deactivated)')).toBeVisible();
-  const kept = { branch_id: team.branch.id, device_name: 'iphone', role_id: 4, password: '', email };
-  expect(sent).toEqual([{ ...kept, name: 'Aina Sofea', status: 'inactive' }]);
+  expect(sent).toEqual([{ name: 'Aina Sofea', status: 'inactive', version: 1 }]);
 
   await row(page, 'Aina').click();
   await active(page).check();
@@ -118,6 +117,7 @@ test("a user whose status the backend left out gets 'Status required'", async ({
   await logIn(page.request, 'master');
   await visit(page, team.url);
   await page.route('**/api/users?*', (route) => route.fulfill({ json }));
+  await page.route('**/api/users/*', (route) => route.fulfill({ json: { data: json.data[0] } }));
   await press(page, 'Refresh');
   await expect(rows(page)).toHaveCount(1);
   await rows(page).click();
@@ -134,8 +134,7 @@ test('the master keeps a role, changes it, and moves a user', async ({ page, tea
   await row(page, 'Farid').click();
   await expectGoodLooks(page, 'edit-agent');
   await save(page);
-  expect(sent[0].role_id).toBe(3);
-  expect(sent[0]).not.toHaveProperty('role');
+  expect(sent[0]).toEqual({ version: 1 });
 
   await row(page, 'Farid').click();
   await field(page, 'Role').selectOption('Agent');
@@ -147,7 +146,7 @@ test('the master keeps a role, changes it, and moves a user', async ({ page, tea
   await expect(page.getByRole('button', { name: `Branch: ${other.name}` })).toBeVisible();
   await save(page);
   await expect(rows(page)).toHaveText([/^Aina/, /^Mei/]);
-  expect(sent[1]).toMatchObject({ role_id: 3, role: 'agent', branch_id: other.id });
+  expect(sent[1]).toEqual({ role: 'agent', branch_id: String(other.id), version: 1 });
   expect(await dataOf(team.master.get(`/api/users/${id}`))).toMatchObject({ role: 'agent', branch_id: other.id });
 });
 

@@ -100,6 +100,9 @@ for (const [locale, texts, name] of [
       expect(demo.output).not.toContain(token);
     }
     await visit(phone, DEMO_LINK);
+    await expect(phone.getByRole('heading', { level: 1 })).toHaveText(texts.submitted.arrived);
+    await button(phone, texts.submitted.another).click();
+    await phone.reload();
     await expect(control(phone, 'customer_name')).toHaveValue('');
   });
 }

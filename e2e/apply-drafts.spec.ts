@@ -56,9 +56,14 @@ test('a save that fails says so and is made up for, and a tab that fell behind t
   await control(other, 'mother_name').fill('Typed later');
   await expect.poll(() => motherOnServer(page)).toBe('Typed later');
   await control(page, 'mother_name').fill('Fell behind');
-  await button(page, 'Show the latest').click();
-  await hydrated(page);
   await expect(control(page, 'mother_name')).toHaveValue('Typed later');
+
+  await button(other, 'Start over').click();
+  await button(other, 'Delete and start over').click();
+  await expect.poll(() => savedDraft(page)).toBeNull();
+  await control(page, 'mother_name').fill('Too late');
+  await button(page, 'Show the latest').click();
+  await expect(control(page, 'customer_name')).toHaveValue('');
 });
 
 test('the lead sees who did not finish, and nudges them in their language', async ({ page, context, newDevice }) => {

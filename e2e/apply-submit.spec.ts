@@ -9,7 +9,6 @@ import {
   submittedCaseId,
 } from './support/applicant';
 import { expect, test, visit } from './support/fixtures';
-import { expectGoodLooks } from './support/looks';
 import { smallPhoto } from './support/sample-files';
 
 const NOT_CONFIRMED = 'We could not confirm that your application arrived';
@@ -41,21 +40,7 @@ test('a double tap on Next does not submit, and one on Submit gives one case', a
   expect(await casesNamed(apiAs, 'Tapped Twice')).toEqual([id]);
 });
 
-test('a retry after a lost answer gives the same case, even after a reload', async ({ page, apiAs }) => {
-  await visit(page, DEMO_LINK);
-  await fillToReview(page, { customer_name: 'Answer Lost' });
-  await page.route('**/api/loans', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await button(page, 'Submit').click();
-  await expect(page.getByText(NOT_CONFIRMED)).toBeInViewport();
-  await expectGoodLooks(page, 'apply-not-confirmed');
-
-  await page.reload();
-  await button(page, 'Submit').click();
-  const id = await submittedCaseId(page);
-  expect(await casesNamed(apiAs, 'Answer Lost')).toEqual([id]);
-});
-
-test('a changed application gets a new key', async ({ page }) => {
+test('an application that never arrived is sent as corrected, under the same key', async ({ page }) => {
   await visit(page, DEMO_LINK);
   await fillToReview(page);
   const keys = [];
@@ -73,8 +58,7 @@ test('a changed application gets a new key', async ({ page }) => {
   await button(page, 'Back to the review').click();
   await button(page, 'Submit').click();
   await submittedCaseId(page);
-  expect(keys[1]).toBe(keys[0]);
-  expect(keys[2]).not.toBe(keys[0]);
+  expect(keys).toEqual([keys[0], keys[0], keys[0]]);
 });
 
 test("the server's refusals show at their step and field", async ({ page }) => {

@@ -105,6 +105,7 @@ test("a colleague's save meanwhile is shown, and both sets of changes are kept",
     'Phone number is now 019-111 2222',
     'Position is now Clerk',
     'Pay Slip: theirs.pdf was added',
+    'Saved from your edit: Pay Slip',
   ]);
   await expect(notice).toBeInViewport();
   await expect(control(page, 'employment_position')).toHaveValue('Director');

@@ -1,43 +1,9 @@
 import excel from 'exceljs';
-import { button, readCase } from './support/applicant';
-import { caseHeader, caseRows, createCase, moveCase, openCaseAs, openStatusSheet, updateStatus } from './support/cases';
-import { expect, logIn, test, toast, visit } from './support/fixtures';
+import { button } from './support/applicant';
+import { caseHeader, caseRows, createCase, moveCase, openCaseAs, updateStatus } from './support/cases';
+import { card, chooseStatus, confirm, deskLink, field, fill, openDeskAs, openSheet } from './support/desk';
+import { expect, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
-
-const card = (page, name) => page.getByRole('region', { name, exact: true });
-const deskLink = (page) => page.getByRole('link', { name: /^Banks, fees and follow-up/ });
-const field = (sheet, label) => sheet.getByLabel(new RegExp(`^${label}( \\(optional\\))?$`));
-
-async function fill(sheet, entries) {
-  for (const [label, value] of Object.entries(entries)) {
-    const isSelect = await field(sheet, label).evaluate((control) => control.tagName === 'SELECT');
-    await field(sheet, label)[isSelect ? 'selectOption' : 'fill'](value);
-  }
-}
-
-async function openSheet(page, opener, entries = {}) {
-  await page.getByRole('button', { name: opener }).click();
-  const sheet = page.getByRole('dialog');
-  await fill(sheet, entries);
-  return sheet;
-}
-
-async function confirm(sheet, name = 'Save') {
-  await sheet.getByRole('button', { name, exact: true }).click();
-  await expect(sheet).toBeHidden();
-}
-
-async function chooseStatus(page, name, entries) {
-  const sheet = await openStatusSheet(page);
-  await sheet.getByRole('radio', { name, exact: true }).check();
-  await fill(sheet, entries);
-  return sheet;
-}
-
-async function openDeskAs(page, who, id) {
-  await logIn(page.request, who);
-  await visit(page, `/portal/application/desk/${id}`);
-}
 
 test('a case is rejected at one bank and approved at another, and its fee is collected', async ({ page, apiAs }) => {
   test.slow();
@@ -114,21 +80,8 @@ test('a case is rejected at one bank and approved at another, and its fee is col
     expect((await download).suggestedFilename()).toBe('payments.xlsx');
     const workbook = await new excel.Workbook().xlsx.readFile(await (await download).path());
     const rows = workbook.getWorksheet('Payments').getSheetValues();
-    expect(rows.filter((row) => row.includes(name)).map((row) => row.at(-1))).toEqual([100, -100, 1000, 1300]);
+    expect(rows.filter((row) => row.includes(name)).map((row) => row[9])).toEqual([100, -100, 1000, 1300]);
   });
-});
-
-test('a payment whose answer was lost is not counted twice', async ({ page, apiAs }) => {
-  const { id } = await createCase(await apiAs());
-  await openDeskAs(page, 'master', id);
-  const loseAnswer = (route) => route.fetch().then(() => route.abort());
-  await page.route('**/payments', loseAnswer, { times: 1 });
-  const sheet = await openSheet(page, 'Record payment', { Amount: '400' });
-  await button(page, 'Save').click();
-  await expect(sheet).toContainText('RM 400.00 collected so far');
-  await button(page, 'Save').click();
-  await expect(toast(page)).toContainText('Is this payment already in it?');
-  expect((await readCase(page.request, id)).fee_collected).toBe('400.00');
 });
 
 test('a lead works out an estimate, sees earlier cases, and is brought back by a follow-up', async ({

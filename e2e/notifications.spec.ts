@@ -62,7 +62,7 @@ test("the list pages on, and 'Mark all read' clears dots and badge before the an
   await expect(tab(page)).toHaveText('Notifications23 unread');
 
   const held = [];
-  await page.route('**/api/notifications/read/all', (route) => held.push(route));
+  await page.route('**/api/notifications/read/all?*', (route) => held.push(route));
   await press(page, 'Mark all read');
   await expect(dots(page)).toHaveCount(0);
   await expect(tab(page)).toHaveText('Notifications');

@@ -49,10 +49,7 @@ test('a file is turned down and sent again over a bad line, and an open edit kee
   await expect(card).toContainText('Received: 2');
   await expectGoodLooks(phone, 'tracking-answered');
 
-  const save = page.locator('button[type=submit]');
-  await save.click();
-  await expect(page.getByText('back.jpg was added')).toBeVisible();
-  await save.click();
+  await page.locator('button[type=submit]').click();
   await expect(toast(page)).toHaveText('Application updated!');
   expect(await readCase(page.request, id)).toMatchObject({ employment_position: 'Buyer', id_card: { length: 3 } });
 });

@@ -1,7 +1,7 @@
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { chooseLanguage, LANGUAGE_COOKIE, loadTexts } from '@/components/applicant/languages/languages';
-import type { Draft } from '@/lib/contract/endpoints/applicant/drafts';
+import type { Draft, SentDraft } from '@/lib/contract/endpoints/applicant/drafts';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { Language } from '@/lib/domain/language';
 import { tryLoad } from '@/lib/gateway/load';
@@ -12,6 +12,7 @@ interface Visit {
   advisorName?: string | null;
   keepsDrafts?: boolean;
   draft?: Draft | null;
+  sent?: SentDraft;
 }
 
 /** `used` is the language in which they applied. English may have been no choice, so the browser's comes before it. */
@@ -39,5 +40,7 @@ export const loadVisit = cache(async (ref: string): Promise<Visit> => {
   if (!capabilities.answer?.data.features.includes('drafts')) return visit;
   // A blank form would look as if the saved answers were lost.
   const saved = await tryLoad('GET /draft', { query: { ref } });
-  return saved.error ? { link: 'unavailable', business } : { ...visit, keepsDrafts: true, draft: saved.answer.data };
+  return saved.error
+    ? { link: 'unavailable', business }
+    : { ...visit, keepsDrafts: true, draft: saved.answer.data, sent: saved.answer.sent };
 });

@@ -30,9 +30,9 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function NewApplicationPage(props: Props) {
-  const { referral, texts, link, business, advisorName, keepsDrafts, draft } = await load(props);
+  const { referral, texts, link, business, advisorName, keepsDrafts, draft, sent } = await load(props);
   const today = businessDay(Date.now(), runtime().timeZone);
-  const invitation = { ...invitationFrom(referral, business, today), keepsDrafts, draft };
+  const invitation = { ...invitationFrom(referral, business, today), keepsDrafts, draft, sent };
   return (
     <ApplicantPage
       initialTexts={texts}

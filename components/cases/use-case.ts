@@ -1,11 +1,13 @@
 import { useSWRConfig } from 'swr';
 import { useClock } from '@/components/shell/use-clock';
 import { apiUrl } from '@/lib/client/api';
+import { isPageHeld } from '@/lib/client/page-hold';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
 import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
+import { isApiError } from '@/lib/contract/errors';
 
 import { businessDay } from '@/lib/domain/business-time';
 import { type DayRange, pastDays } from '@/lib/domain/desk/forms';
@@ -21,7 +23,7 @@ export interface CaseProps {
 
 export function useCase(id: number, preloaded: PreloadedCase | undefined) {
   const call = { params: { id } };
-  const { data, error, mutate } = useQuery('GET /loans/{id}', call, { preloaded });
+  const { data, error, mutate } = useQuery('GET /loans/{id}', call, { preloaded, revalidateOnFocus: true });
   const swr = useSWRConfig();
 
   async function reload() {
@@ -31,11 +33,14 @@ export function useCase(id: number, preloaded: PreloadedCase | undefined) {
     return latest?.data;
   }
 
-  return { record: data?.data, error, reload };
+  // A case that has gone to someone else must not take what is being typed with it.
+  const isGone = isApiError(error, 'not_found') && !(data && isPageHeld());
+  return { record: data?.data, error, isGone, reload };
 }
 
 /** The part of a case's desk that its status goes together with. */
 export interface BanksAndFees {
+  version: number;
   submissions: BankSubmission[];
   fees: FeeAccount;
   /** What the client wants, which a new submission asks for. */

@@ -15,6 +15,11 @@ export function touchedNames<Name extends string>(initial: Entries<Name>, entrie
   return (Object.keys(entries) as Name[]).filter((name) => entries[name] !== initial[name]);
 }
 
+/** What a write sends of an existing record. */
+export function only<Name extends string>(entries: Entries<Name>, names: Name[]): Typed<Name> {
+  return Object.fromEntries(names.map((name) => [name, entries[name]])) as Typed<Name>;
+}
+
 // A control rewrites the line breaks of what it is given, which is nobody's change.
 const withoutBreaks = (text: string) => text.replace(/[\r\n]/g, '');
 

@@ -1,14 +1,19 @@
+import type { ReactNode } from 'react';
 import { type ComponentProps, createContext, use, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 import { ConflictNotice } from './conflict-notice';
 import type { Unfinished } from './use-discard-guard';
 import type { FormState } from './use-form';
+import { useReadOnOpen } from './use-read-on-open';
 
 /** How a form tells the `FormSheet` around it that closing would lose something. */
 export const ReportUnfinished = createContext<((unfinished: Unfinished) => void) | undefined>(undefined);
 
+/** What the staff's screens offer in a form whose login has ended. */
+export const LoginAgainSlot = createContext<ReactNode>(null);
+
 interface FormProps extends ComponentProps<'form'> {
-  form: Pick<FormState, 'touched' | 'busy' | 'changedMeanwhile' | 'element' | 'onSubmit'>;
+  form: Pick<FormState, 'touched' | 'busy' | 'failure' | 'reload' | 'changedMeanwhile' | 'element' | 'onSubmit'>;
   /** With it, the form ends in its button. */
   submitLabel?: string;
   submitVariant?: ComponentProps<typeof Button>['variant'];
@@ -20,6 +25,8 @@ interface FormProps extends ComponentProps<'form'> {
 
 export function Form({ form, submitLabel, submitVariant, subject, onlyConfirms, children, ...props }: FormProps) {
   const report = use(ReportUnfinished);
+  const loginAgain = use(LoginAgainSlot);
+  useReadOnOpen(report && form.reload);
   const { busy } = form;
   const unsaved = !onlyConfirms && form.touched.length > 0;
   useEffect(() => {
@@ -39,6 +46,7 @@ export function Form({ form, submitLabel, submitVariant, subject, onlyConfirms, 
       ref={form.element}
       onSubmit={form.onSubmit}
     >
+      {(unsaved || form.failure) && loginAgain}
       {form.changedMeanwhile && <ConflictNotice subject={subject ?? 'This'} changes={form.changedMeanwhile} />}
       {children}
       {submitLabel && (

@@ -1,5 +1,5 @@
 import { toast } from '@/components/ui/toast';
-import { fieldErrorsOf, messageOf } from '@/lib/client/api';
+import { fieldErrorsOf, isKeyUsed, messageOf } from '@/lib/client/api';
 import { timings } from '@/lib/client/timings';
 import { isApiError } from '@/lib/contract/errors';
 
@@ -13,16 +13,22 @@ export interface SaveOptions<Latest> {
   /** By default `toastFailure`. */
   onFailure?: (error: unknown) => void;
   /** After a 409, once the record has been read again. */
-  onConflict?: (latest: Latest, error: Error) => void;
+  onConflict?: (latest: Latest, error: unknown) => void;
   /** The screen works on a copy of the record, which no failure but a conflict renews. */
   holdsCopy?: boolean;
 }
 
-export const toastFailure = (error: unknown) => toast.danger(messageOf(error));
+/** A conflict has a line for each thing that changed. */
+export const linesOf = (error: unknown) => messageOf(error).split('\n');
+
+/** The screen is behind the record, if only because it missed the answer to its own earlier try. */
+export const isConflict = (error: unknown) => isApiError(error, 'conflict') || isKeyUsed(error);
+
+export const toastFailure = (error: unknown) => toast.danger(linesOf(error)[0] ?? '');
 
 /** For a short form, where a toast would only cover the message at the field. */
 export function toastUnlessAtField(error: unknown): void {
-  if (Object.keys(fieldErrorsOf(error)).length === 0) toastFailure(error);
+  if (Object.keys(fieldErrorsOf(error)).length === 0 || isKeyUsed(error)) toastFailure(error);
 }
 
 /** For a control that shows its `failure` in place. */
@@ -43,7 +49,7 @@ export async function save<Latest>(work: Work, options: SaveOptions<Latest>): Pr
     onFailure(error);
     if (!reload) return;
     // Only a conflict waits for it: without a connection, the read's retries would hold up the next try.
-    if (isApiError(error, 'conflict')) await reload().then((latest) => onConflict?.(latest, error));
+    if (isConflict(error)) await reload().then((latest) => onConflict?.(latest, error));
     else if (!holdsCopy) void reload();
     return;
   }

@@ -1,5 +1,6 @@
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { messageOf } from '@/lib/client/api';
+import { abandon } from '@/lib/client/write-keys';
 import { type SaveOptions, save, toastFailure, type Work } from './save';
 
 /** For a control that works by itself, without a form. `failure` is the last run's error. */
@@ -8,6 +9,9 @@ export function useAction<Latest>(options: SaveOptions<Latest> = {}) {
   const [failure, setFailure] = useState<Error>();
   // A second tap can come before `busy` is on screen.
   const running = useRef(false);
+
+  const onLeave = useEffectEvent(() => abandon(failure));
+  useEffect(() => () => onLeave(), []);
 
   function onFailure(error: unknown) {
     setFailure(error instanceof Error ? error : new Error(messageOf(error)));

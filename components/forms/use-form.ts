@@ -6,7 +6,7 @@ import type { Problem } from '@/lib/domain/parsed';
 import { describeProblem } from '@/lib/domain/problems';
 import { type Entries, type Typed, touchedNames, unseenInput, withChanges } from './entries';
 import { complaintsAbout, type Rules } from './rules';
-import { type SaveOptions, toastFailure, type Work } from './save';
+import { linesOf, type SaveOptions, toastFailure, type Work } from './save';
 import { useAction } from './use-action';
 
 type Messages = Record<string, string | undefined>;
@@ -21,11 +21,14 @@ export interface Entry {
 
 export type FieldOf<Name extends string> = (name: Name) => Entry;
 
-interface FormOptions<Name extends string, Latest> extends Omit<SaveOptions<Latest>, 'onConflict' | 'holdsCopy'> {
+interface FormOptions<Name extends string, Latest, Shown>
+  extends Omit<SaveOptions<Latest>, 'onConflict' | 'holdsCopy'> {
   /** The record as it is now. As a function, a default can follow another field. */
   initial: Entries<Name> | ((typed: Typed) => Entries<Name>);
+  /** What `initial` was made from, or its version. `submit` gets it as it was when the typing began. */
+  shown?: Shown;
   rules?: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => Rules;
-  submit: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => ReturnType<Work>;
+  submit: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[], seen: Shown) => ReturnType<Work>;
   /** On a step that is not the last: where good entries lead instead of `submit`. */
   next?: () => void;
   /** After a conflict: takes in the reloaded record, and says what changed. By default the server says so. */
@@ -36,15 +39,16 @@ interface FormOptions<Name extends string, Latest> extends Omit<SaveOptions<Late
   wording?: { problem: (problem: Problem) => string; refusal: (name: string, message: string) => string };
 }
 
-export type FormState<Name extends string = string> = ReturnType<typeof useForm<Name, unknown>>;
+export type FormState<Name extends string = string> = ReturnType<typeof useForm<Name, unknown, unknown>>;
 
 /** Render it with `Form`. No message appears while typing, and each goes when its own entry changes. */
-export function useForm<Name extends string, Latest>(options: FormOptions<Name, Latest>) {
+export function useForm<Name extends string, Latest, Shown = undefined>(options: FormOptions<Name, Latest, Shown>) {
   const { initial: given, rules, submit, next, merge, fieldErrors = fieldErrorsOf, wording } = options;
   const element = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Typed<Name>>({});
   const [faulted, setFaulted] = useState<string[]>([]);
   const [refusals, setRefusals] = useState<Messages>({});
+  const [pinned, setPinned] = useState<{ shown: Shown }>();
   const [changedMeanwhile, setChangedMeanwhile] = useState<string[]>();
 
   const initial = useMemo(() => (typeof given === 'function' ? given(typed) : given), [given, typed]);
@@ -93,9 +97,22 @@ export function useForm<Name extends string, Latest>(options: FormOptions<Name, 
       }),
     onConflict(latest, error) {
       const changes = merge?.(latest) ?? [];
-      setChangedMeanwhile(changes.length > 0 ? changes : [error.message]);
+      setChangedMeanwhile(changes.length > 0 ? changes : linesOf(error));
+      setPinned(undefined);
     },
   });
+
+  // A record that is read again beneath the typing has not been seen. Only a notice of a conflict says that it has.
+  const isBegun = Object.keys(typed).length > 0 || busy || failure !== undefined;
+  if (isBegun !== Boolean(pinned)) setPinned(isBegun ? { shown: options.shown as Shown } : undefined);
+  const seen = pinned ? pinned.shown : (options.shown as Shown);
+
+  /** Lets these entries, or all of them, follow the record again. */
+  function reset(names = Object.keys(typed)) {
+    setTyped(
+      (before) => Object.fromEntries(Object.entries(before).filter(([name]) => !names.includes(name))) as Typed<Name>,
+    );
+  }
 
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -113,7 +130,7 @@ export function useForm<Name extends string, Latest>(options: FormOptions<Name, 
     withdrawRefusals(Object.keys(next ? checks : refusals));
     if (next) return next();
     setChangedMeanwhile(undefined);
-    void run(() => submit(entered, changed));
+    void run(() => submit(entered, changed, seen));
   }
 
   const field: FieldOf<Name> = (name) => ({
@@ -123,5 +140,20 @@ export function useForm<Name extends string, Latest>(options: FormOptions<Name, 
     onChange: (change) => set({ [name]: typeof change === 'string' ? change : change.target.value } as Typed<Name>),
   });
 
-  return { entries, touched, errors, busy, failure, changedMeanwhile, field, set, element, onSubmit };
+  const { reload } = options;
+  return {
+    entries,
+    touched,
+    errors,
+    busy,
+    failure,
+    changedMeanwhile,
+    seen,
+    reload,
+    field,
+    set,
+    reset,
+    element,
+    onSubmit,
+  };
 }

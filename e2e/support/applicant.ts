@@ -106,3 +106,11 @@ export async function applyThroughForm(page, link = DEMO_LINK, overrides = {}, t
 export async function readCase(request, id) {
   return (await (await request.get(`/api/loans/${id}`)).json()).data;
 }
+
+/** From the review to one step and back. */
+export async function correct(page, section, name, value) {
+  await button(page, `Change ${english.application.sections[section]}`).click();
+  await control(page, name).fill(value);
+  await button(page, english.toReview).click();
+  await expectStep(page, 'review');
+}

@@ -1,6 +1,7 @@
 import { type Endpoint, mayCall } from '@/lib/contract/endpoint';
 import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
 import { matchEndpoint } from '@/lib/contract/match';
+import type { Input } from '@/lib/contract/read-request';
 import { readInput } from '@/lib/contract/read-request';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { internalHeaders } from '@/lib/contract/transport';
@@ -9,6 +10,24 @@ import { findCaller, loginRequired } from './firm/credentials/logins';
 import { recordCall } from './firm/trail/record-call';
 import type { ContextFor, Services } from './platform/context';
 import { describeFailure, refusalFor } from './platform/failures';
+import { attemptOf } from './platform/repeats/attempt';
+import { earlierWrite } from './platform/repeats/keys';
+import { replay } from './platform/repeats/replay';
+
+/** A repeat gets the earlier answer before any rule can refuse it, and so does the loser of two tries at once. */
+async function answerOnce<Key extends EndpointKey>(context: ContextFor<Key>, key: Key, input: Input<Key>) {
+  let earlier = await earlierWrite(context.db, context.attempt);
+  if (earlier) return replay(context, earlier);
+  try {
+    const answer = await operations[key](context, input);
+    await recordCall(context, key, input, answer);
+    return answer;
+  } catch (error) {
+    earlier = isApiError(error) ? await earlierWrite(context.db, context.attempt) : undefined;
+    if (earlier) return replay(context, earlier);
+    throw error;
+  }
+}
 
 async function run<Key extends EndpointKey>(
   services: Services,
@@ -24,8 +43,8 @@ async function run<Key extends EndpointKey>(
   // The check above is what gives a staff operation its caller.
   const context = { ...services, request, caller } as ContextFor<Key>;
   const input = await readInput(key, params, request);
-  const answer = await operations[key](context, input);
-  await recordCall(context, key, input, answer);
+  context.attempt = attemptOf(context, key, input);
+  const answer = await answerOnce(context, key, input);
   return answer instanceof Response ? answer : Response.json(answer, { headers: { 'cache-control': 'no-store' } });
 }
 

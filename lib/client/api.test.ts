@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { api } from './api';
+import { api, isUnconfirmed } from './api';
+import { abandon } from './write-keys';
 
 let calledAt = [];
 
@@ -40,15 +41,47 @@ test('a 4xx is not retried', async () => {
   expect(calledAt).toEqual([0]);
 });
 
+/** The write gets `answer`, and the question what became of it gets `found`. Gives the keys that were written with. */
+function writesMeet(answer, found) {
+  const keys = [];
+  answerWith((url, init) => {
+    if (url.startsWith('/api/writes')) return found(new URLSearchParams(url.split('?')[1]).get('key'));
+    keys.push(init.headers['idempotency-key']);
+    return answer(init);
+  });
+  return keys;
+}
+
+const lost = () => Promise.reject(new TypeError('Failed to fetch'));
+const notSaved = async () => Response.json({ data: null });
+const addNote = (id) => api('POST /loans/{id}/notes', { params: { id }, body: { content: 'Called' } });
+
 test('a write is not retried, and gives up after 10 seconds', async () => {
-  answerWith((_url, { signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject)));
+  const keys = writesMeet(
+    ({ signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject)),
+    notSaved,
+  );
   expect((await failureOf(api('POST /logout'))).code).toBe('timeout');
-  expect([calledAt, Date.now()]).toEqual([[0], 10_000]);
+  expect([keys.length, Date.now()]).toEqual([1, 10_000]);
 });
 
 test("a reverse proxy's error page gets a plain message", async () => {
-  answerWith(async () => new Response('<h1>502 Bad Gateway</h1>', { status: 502 }));
+  writesMeet(async () => new Response('<h1>502 Bad Gateway</h1>', { status: 502 }), notSaved);
   expect((await failureOf(api('POST /logout'))).message).toBe(
     'The service is not answering properly. Please try again.',
   );
+});
+
+test('a write whose answer is lost succeeds if it was saved, and the next one has a key of its own', async () => {
+  const keys = writesMeet(lost, async (key) => Response.json({ data: { data: key } }));
+  expect([await addNote(1), await addNote(1)]).toEqual(keys.map((key) => ({ data: key })));
+  expect(new Set(keys).size).toBe(2);
+});
+
+test('when that cannot be found out it says so, and keeps its key until its control is left', async () => {
+  const keys = writesMeet(lost, lost);
+  expect(isUnconfirmed(await failureOf(addNote(2)))).toBe(true);
+  abandon(await failureOf(addNote(2)));
+  await failureOf(addNote(2));
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, false]);
 });

@@ -2,19 +2,26 @@ import { type Answer, type CallArguments, callPath, splitKey } from '@/lib/contr
 import { ApiError, errorFromBody, isApiError } from '@/lib/contract/errors';
 import type { EndpointKey } from '@/lib/contract/table';
 import { loginPath, paths } from '@/lib/domain/routes';
+import { endedLogin } from './ended-login';
 import { isPageHeld } from './page-hold';
-import { queryRetries, timings } from './timings';
+import { findWriteRetries, queryRetries, timings } from './timings';
+import { keepUnsettled, keyFor, settle } from './write-keys';
 
 export function apiUrl(key: EndpointKey, call?: { params?: unknown; query?: unknown }): string {
   return `/api${callPath(key, call)}`;
 }
 
-const LOGIN_ENDED = 'Your login has ended. Log in again in a new tab, and then save this once more.';
+const LOGIN_ENDED = 'Your login has ended. Log in again, and then save this once more.';
+const UNCONFIRMED = 'No answer came, so this may or may not be saved. Please try again: it will count only once.';
 
 /** The error in an answer outside 2xx. Unless work would be lost, an expired login leads to the login page and back. */
 export function refusalFrom(body: unknown, retryAfter: string | null): ApiError {
   const error = errorFromBody(body, retryAfter);
-  if (isPageHeld()) return error.code === 'unauthenticated' ? new ApiError(error.code, LOGIN_ENDED) : error;
+  if (isPageHeld()) {
+    if (error.code !== 'unauthenticated') return error;
+    endedLogin.set(true);
+    return new ApiError(error.code, LOGIN_ENDED);
+  }
   if (error.code === 'unauthenticated') location.assign(loginPath(location.pathname + location.search));
   if (error.code === 'second_factor_missing') location.assign(paths.secondFactorRequired);
   return error;
@@ -46,12 +53,17 @@ async function send<Result>(
 }
 
 /** A read is tried again, unless the server refused it: a 4xx would only be refused again. */
-export async function query<Result>(url: string, timeout?: number, signal?: AbortSignal): Promise<Result> {
+export async function query<Result>(
+  url: string,
+  timeout?: number,
+  signal?: AbortSignal,
+  retries = queryRetries,
+): Promise<Result> {
   for (let retry = 0; !signal?.aborted; retry++) {
     try {
       return await send<Result>(url, { signal }, timeout);
     } catch (error) {
-      if (signal?.aborted || retry === queryRetries || (isApiError(error) && error.status < 500)) throw error;
+      if (signal?.aborted || retry === retries || (isApiError(error) && error.status < 500)) throw error;
       const delay = Math.min(timings.firstRetryDelay * 2 ** retry, timings.maxRetryDelay);
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
@@ -59,18 +71,47 @@ export async function query<Result>(url: string, timeout?: number, signal?: Abor
   throw connectionError(true);
 }
 
-/** One call of the contract. A write is never repeated. Throws an `ApiError`. */
+/** The answer that the write with this key got, or null if it has not been saved. */
+export async function findWrite<Result>(key: string): Promise<Result | null> {
+  const url = apiUrl('GET /writes', { query: { key } });
+  return (await query<{ data: Result | null }>(url, timings.findWriteTimeout, undefined, findWriteRetries)).data;
+}
+
+export const isKeyUsed = (error: unknown) => 'idempotency_key' in fieldErrorsOf(error);
+
+/** Neither the answer came, nor word of whether the write was saved. */
+export const isUnconfirmed = (error: unknown) => isApiError(error) && error.message === UNCONFIRMED;
+
+async function write<Result>(method: string, url: string, body: unknown, givenKey?: string): Promise<Result> {
+  const call = `${method} ${url.split('?')[0]}`;
+  const key = givenKey ?? keyFor(call);
+  const wasOffline = globalThis.navigator?.onLine === false;
+  const headers = { 'content-type': 'application/json', 'idempotency-key': key };
+  settle(call);
+  try {
+    const answer = await send<Result>(url, { method, headers, body: JSON.stringify(body ?? {}) });
+    endedLogin.set(false);
+    return answer;
+  } catch (error) {
+    if (!isApiError(error) || isKeyUsed(error)) throw error;
+    const found = error.status < 500 || wasOffline ? null : await findWrite<Result>(key).catch(() => undefined);
+    if (found) return found;
+    // Even one that is not there yet may still be on its way.
+    throw keepUnsettled(call, key, found === null ? error : new ApiError(error.code, UNCONFIRMED));
+  }
+}
+
+/**
+ * One call of the contract. A write is never sent again unasked: when its answer is lost, a read finds out what
+ * became of it. Throws an `ApiError`.
+ */
 export function api<Key extends EndpointKey>(
   key: Key,
-  ...[call]: CallArguments<Key, { headers?: Record<string, string> }>
+  ...[call]: CallArguments<Key, { idempotencyKey?: string }>
 ): Promise<Answer<Key>> {
   const { method } = splitKey(key);
-  if (method === 'GET') return query(apiUrl(key, call));
-  return send(apiUrl(key, call), {
-    method,
-    headers: { 'content-type': 'application/json', ...call?.headers },
-    body: JSON.stringify(call?.body ?? {}),
-  });
+  const url = apiUrl(key, call);
+  return method === 'GET' ? query(url) : write(method, url, call?.body, call?.idempotencyKey);
 }
 
 export function messageOf(error: unknown): string {

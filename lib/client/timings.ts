@@ -10,6 +10,9 @@ export const timings = {
   transferStall: 30 * SECOND,
   /** How long a success waits for the record to be read again, before it is announced. */
   rereadWait: 3 * SECOND,
+  findWriteTimeout: 4 * SECOND,
+  /** A screen that regains the focus is read again, but not twice for one return. */
+  focusPause: SECOND / 2,
   firstRetryDelay: SECOND,
   maxRetryDelay: 30 * SECOND,
   nameSearchDebounce: 300,
@@ -20,3 +23,4 @@ export const timings = {
 } as const;
 
 export const queryRetries = 3;
+export const findWriteRetries = 1;

@@ -5,23 +5,28 @@ import { timings } from './timings';
 interface UploadOptions {
   /** The address of a call that takes a file. */
   destination: string;
-  signal: AbortSignal;
-  onProgress: (fraction: number) => void;
+  /** The same for each try at one file. */
+  idempotencyKey: string;
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
 }
 
 /** By XMLHttpRequest, because `fetch` does not report how much it has sent. Throws an `ApiError`. */
-export function uploadFile(file: File, { destination, signal, onProgress }: UploadOptions): Promise<StoredFile> {
+export function uploadFile(
+  file: File,
+  { destination, idempotencyKey, signal, onProgress }: UploadOptions,
+): Promise<StoredFile> {
   return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     const request = new XMLHttpRequest();
     const abort = () => request.abort();
     let stall = setTimeout(abort, timings.transferStall);
-    signal.addEventListener('abort', abort);
+    signal?.addEventListener('abort', abort);
 
     request.upload.onprogress = ({ loaded, total }) => {
       clearTimeout(stall);
       stall = setTimeout(abort, timings.transferStall);
-      onProgress(total ? loaded / total : 0);
+      onProgress?.(total ? loaded / total : 0);
     };
     request.onload = () => {
       if (request.status < 300 && request.response?.url) resolve(request.response);
@@ -34,6 +39,7 @@ export function uploadFile(file: File, { destination, signal, onProgress }: Uplo
     const body = new FormData();
     body.set('file', file);
     request.open('POST', destination);
+    request.setRequestHeader('idempotency-key', idempotencyKey);
     request.responseType = 'json';
     request.send(body);
   });

@@ -5,6 +5,7 @@ import { limits } from '@/lib/domain/limits';
 import type { Problem } from '@/lib/domain/parsed';
 import { checkFile } from './upload-checks';
 import { uploadFile } from './upload-file';
+import { newKey } from './write-keys';
 
 export type CaseFile = StoredFile & { type: DocumentType };
 
@@ -16,6 +17,9 @@ type Progress =
   | { state: 'refused'; problem?: Problem; error?: unknown };
 
 export type Upload = { id: number; type: DocumentType; name: string; preview?: string } & Progress;
+
+export const missingFrom = (files: CaseFile[], others: CaseFile[]) =>
+  files.filter(({ url }) => !others.some((other) => other.url === url));
 
 const PARALLEL_UPLOADS = 2;
 const SMALL_PHOTO_BYTES = 750_000;
@@ -54,6 +58,7 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
   // One at a time, because a decoded photo takes 50 MB.
   const shrinkTurn = inTurns(1);
   const sendTurn = inTurns(PARALLEL_UPLOADS);
+  const keyPrefix = newKey();
   let lastId = 0;
   const finished = (file: CaseFile): Upload => ({
     id: ++lastId,
@@ -89,7 +94,9 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
     const onProgress = (fraction: number) => update(id, { state: 'sending', fraction });
     onProgress(0);
     try {
-      const stored = await sendTurn(() => uploadFile(file, { destination, signal, onProgress }));
+      const stored = await sendTurn(() =>
+        uploadFile(file, { destination, idempotencyKey: `${keyPrefix}-${id}`, signal, onProgress }),
+      );
       settle(id, { state: 'done', file: { ...stored, type } });
     } catch (error) {
       if (isFinal(error)) settle(id, { state: 'refused', error });
@@ -134,6 +141,12 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
       release(id);
       publish(uploads.filter((upload) => upload.id !== id));
     },
+    /** Takes in what was added and removed somewhere else. What is on its way goes on. */
+    merge(added: CaseFile[], removed: CaseFile[]) {
+      const isGone = (upload: Upload) => upload.state === 'done' && removed.some(({ url }) => url === upload.file.url);
+      publish([...uploads.filter((upload) => !isGone(upload)), ...added.map(finished)]);
+    },
+
     /** Drops everything, and holds these files instead. */
     reset(files: CaseFile[]) {
       for (const { id } of uploads) release(id);

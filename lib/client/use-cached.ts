@@ -67,6 +67,7 @@ export function useCached<Data>(
     revalidateIfStale: !startsFresh,
     // Coming back from the phone's file picker is a focus too.
     revalidateOnFocus: false,
+    focusThrottleInterval: timings.focusPause,
     shouldRetryOnError: false,
     dedupingInterval: 0,
     ...config,

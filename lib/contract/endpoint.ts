@@ -24,15 +24,38 @@ export interface Endpoint {
   answer: z.ZodType | FileAnswer;
 }
 
+/** A write must say what becomes of it when it comes twice, and when its sender looked at an old copy. */
+export interface Write extends Endpoint {
+  /**
+   * With the same `Idempotency-Key`. `once`: the repeat changes nothing and gets the same answer.
+   * `secret`: the answer holds one, which is not kept, so the call runs anew. `reads`: it changes nothing anyway.
+   */
+  repeat: 'once' | 'secret' | 'reads';
+  /**
+   * `version`: it takes the version that its sender saw, and overwrites nothing newer.
+   * `guarded`: it names what it acts on, and leaves alone what has moved on since.
+   * `adds`: it overwrites nothing. `own`: it concerns the caller's own login or device, where the last word is right.
+   */
+  stale: 'version' | 'guarded' | 'adds' | 'own';
+}
+
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Keyed by method and path, so the browser can make a typed call without loading the table. */
-export type EndpointTable = Record<`${Method} /${string}`, Endpoint>;
+export type EndpointTable = Record<`GET /${string}`, Endpoint> & Record<`${Exclude<Method, 'GET'>} /${string}`, Write>;
 
 export const staff = roles;
 
+export const edits = { repeat: 'once', stale: 'version' } as const;
+export const guarded = { repeat: 'once', stale: 'guarded' } as const;
+export const adds = { repeat: 'once', stale: 'adds' } as const;
+export const changesOwn = { repeat: 'once', stale: 'own' } as const;
+export const givesSecret = { repeat: 'secret', stale: 'own' } as const;
+
 /** What most changes to a case have in common. */
-export const changesCase = { access: staff, params: idParam, answer: done } as const;
+export const changesCase = { ...edits, access: staff, params: idParam, answer: done } as const;
+
+export const countsOnce = (endpoint: Endpoint | Write) => 'repeat' in endpoint && endpoint.repeat === 'once';
 
 export function answersWithFile(answer: Endpoint['answer']): answer is FileAnswer {
   return 'mediaType' in answer;

@@ -34,7 +34,7 @@ export interface ErrorBody {
   message: string;
   code: ErrorCode;
   errors?: FieldErrors;
-  /** For a refused upload: the domain's problem code, so that the form can word it in the applicant's language. */
+  /** A code for a refusal that a screen words or answers by itself, such as an upload's. */
   problem?: string;
 }
 
@@ -70,6 +70,10 @@ export function invalidFields(complaints: Record<string, string>, problem?: stri
   const errors = Object.fromEntries(entries.map(([field, text]) => [field, [text]]));
   return new ApiError('invalid', entries[0]?.[1] ?? 'Please check what you entered', { errors, problem });
 }
+
+/** A key stands for one request, so the caller has to decide whether this is another. */
+export const keyAlreadyUsed = () =>
+  invalidFields({ idempotency_key: 'An earlier try was saved, without the changes that you have made since' });
 
 export function errorResponse({ message, code, status, details }: ApiError): Response {
   const body: ErrorBody = { message, code, errors: details.errors, problem: details.problem };

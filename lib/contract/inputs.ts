@@ -92,3 +92,9 @@ export const entries = <const Name extends string>(...names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, entry])) as Record<Name, typeof entry>;
 
 export const language = z.enum(languages, 'This must be en, ms or zh');
+
+/** The version of the record that the caller saw. Without it, a write is obeyed whatever has happened since. */
+export const version = z.int('This must be a whole number').optional();
+
+/** For a write without a body. */
+export const versionQuery = z.object({ version: wholeNumber(MAX_ID, 'This must be a whole number').optional() });

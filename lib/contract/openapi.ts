@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { splitKey } from './calls';
-import { answersWithFile, type Endpoint } from './endpoint';
+import { answersWithFile, countsOnce, type Endpoint } from './endpoint';
 import { errorStatuses } from './errors';
 import { calendarDate, idList } from './inputs';
 import { type EndpointKey, endpointKeys, endpoints } from './table';
@@ -9,7 +9,7 @@ const refusal = z.object({
   message: z.string().describe('Fit to show to the user'),
   code: z.enum(Object.keys(errorStatuses)),
   errors: z.record(z.string(), z.array(z.string())).optional().describe('The complaints about each field'),
-  problem: z.string().optional().describe('Why an upload was refused'),
+  problem: z.string().optional().describe('Why an upload was refused, or `above_agreed_fee`'),
 });
 
 const upload = {
@@ -21,7 +21,8 @@ const upload = {
 const idempotencyKey = {
   name: 'Idempotency-Key',
   in: 'header',
-  description: 'A repeat with the same key and body gives the same case. With another body it gets 422.',
+  description:
+    'A repeat with the same key and body changes nothing more and gets the same answer. With another body it gets 422.',
   schema: { type: 'string' },
 };
 
@@ -83,7 +84,7 @@ function operation(key: EndpointKey) {
     parameters: [
       ...parameters('path', endpoint.params),
       ...parameters('query', endpoint.query),
-      ...(key === 'POST /loans' ? [idempotencyKey] : []),
+      ...(countsOnce(endpoint) ? [idempotencyKey] : []),
     ],
     requestBody: requestBody(endpoint),
     responses: {

@@ -34,3 +34,5 @@ export function formatRinggit(decimal: string): string {
 export function truncateToTwoDecimals(typed: string): string {
   return typed.replace(/(\.\d{2})\d+$/, '$1');
 }
+
+export const formatSen = (sen: number) => formatRinggit(senToDecimal(sen));

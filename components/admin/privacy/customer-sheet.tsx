@@ -19,7 +19,7 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
   return (
     <FormSheet title="Customer's data" onClose={onClose}>
       <Loaded query={query}>
-        {({ cases, held }) => (
+        {({ cases, held, version }) => (
           <>
             <Facts>
               <Fact label="IC">{ic && formatIc(ic)}</Fact>
@@ -36,7 +36,13 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
               ))}
             </ul>
             {erasing ? (
-              <EraseForm caseId={id} openCases={cases.filter((row) => row.is_open).length} onErased={onErased} />
+              <EraseForm
+                caseId={id}
+                version={version}
+                reload={() => query.mutate()}
+                openCases={cases.filter((row) => row.is_open).length}
+                onErased={onErased}
+              />
             ) : (
               <>
                 <a

@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { Form } from '@/components/forms/form';
 import { refused } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
@@ -9,15 +10,26 @@ const WORD = 'ERASE';
 
 interface EraseFormProps {
   caseId: number;
+  /** Of the customer, as the sheet lists their cases. */
+  version: number;
   openCases: number;
+  reload: () => Promise<unknown>;
   onErased: () => void;
 }
 
-export function EraseForm({ caseId, openCases, onErased }: EraseFormProps) {
+export function EraseForm({ caseId, version, openCases, reload, onErased }: EraseFormProps) {
+  const isErased = useRef(false);
   const form = useForm({
     initial: { word: '' },
     rules: ({ word }) => ({ word: word.trim().toUpperCase() !== WORD && refused(`Please type ${WORD}`) }),
-    submit: () => api('POST /loans/{id}/erase-customer', { params: { id: caseId } }).then(() => 'Customer erased'),
+    shown: version,
+    async submit(_entries, _touched, seen) {
+      await api('POST /loans/{id}/erase-customer', { params: { id: caseId }, query: { version: seen } });
+      isErased.current = true;
+      return 'Customer erased';
+    },
+    // Not after a success, when there is nobody left to read.
+    reload: async () => isErased.current || reload(),
     onDone: onErased,
   });
   return (

@@ -27,9 +27,9 @@ const PERIODS = [3, 6, 12, 24, 36, 60, 72, 84, 120].map((months) => ({
 }));
 
 export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /retention'>> }) {
-  const query = useQuery('GET /retention', {}, { preloaded });
+  const query = useQuery('GET /retention', {}, { preloaded, revalidateOnFocus: true });
   const [previewed, setPreviewed] = useState<number>();
-  const { busy, run } = useAction();
+  const { busy, run } = useAction({ reload: () => query.mutate() });
   const form = useForm({
     initial: { months: String(query.data?.data.months ?? '') },
     rules: () => ({ months: required('Please choose a period') }),
@@ -38,8 +38,7 @@ export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /re
 
   const save = (months: number | null) =>
     run(async () => {
-      await api('PUT /retention', { body: { months } });
-      await query.mutate({ data: { months } });
+      await api('PUT /retention', { body: { months, version: query.data?.data.version } });
       setPreviewed(undefined);
       return months ? 'Retention is on' : 'Retention is off';
     });

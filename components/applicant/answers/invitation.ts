@@ -1,4 +1,4 @@
-import type { Draft } from '@/lib/contract/endpoints/applicant/drafts';
+import type { Draft, SentDraft } from '@/lib/contract/endpoints/applicant/drafts';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { formatPhone } from '@/lib/domain/phone';
@@ -20,6 +20,8 @@ export interface Invitation {
   keepsDrafts?: boolean;
   /** What this device has saved there. */
   draft?: Draft | null;
+  /** Without a draft: what this device's last one became. */
+  sent?: SentDraft;
   /** An agent fills in the form, with the client beside them. */
   forClient?: boolean;
 }

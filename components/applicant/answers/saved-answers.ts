@@ -1,6 +1,9 @@
 import { storedInTab } from '@/lib/client/stored';
+import { newKey } from '@/lib/client/write-keys';
 import type { Draft } from '@/lib/contract/endpoints/applicant/drafts';
 import { applicationEntries } from '@/lib/domain/application/format';
+import type { DraftMark } from '../drafts/draft-keeper';
+import { changesBetween, contentOf, isAnyChange } from '../drafts/draft-merge';
 import type { Invitation } from './invitation';
 import type { Answers } from './steps';
 
@@ -9,24 +12,13 @@ interface Saved extends Omit<Answers, 'entries'> {
   noticeVersion?: number;
 }
 
-interface Attempt {
-  key: string;
-  body: string;
-}
-
-/** Which draft the tab's answers belong to, and how often it has been sent. */
-export interface DraftMark {
-  id?: number;
-  revision: number;
-}
-
 /** The tab's own copy, which is gone once the tab is closed. It is ahead of the draft while a save is due. */
 export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient }: Invitation) {
   const answersKey = `${forClient ? 'client' : 'application'}:${referral.toLowerCase()}`;
-  const attemptKey = `${answersKey}:attempt`;
+  const attemptKey = `${answersKey}:key`;
   const markKey = `${answersKey}:draft`;
   // For a browser that refuses storage.
-  let attempt: Attempt | undefined;
+  let attempt: string | undefined;
   let cleared = false;
 
   const answersOf = (saved: Partial<Saved>): Answers => ({
@@ -37,12 +29,15 @@ export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient }
   });
   const onServer = answersOf(draft ? { ...draft, consent: true, noticeVersion: draft.notice_version } : {});
 
-  function tabIsCurrent(mark: DraftMark | undefined): boolean {
+  const readMark = () => (storedInTab.read(markKey) ?? undefined) as DraftMark | undefined;
+
+  function tabIsCurrent(mark: DraftMark | undefined, kept: Answers): boolean {
     // Each client starts blank. A reload is still the same client.
     if (forClient) return Boolean(history.state?.applicationPlace);
-    if (draft) return mark?.id === draft.id && mark.revision >= draft.revision;
-    // A draft that is gone was sent or cleared. If this tab sent it, the case number is still to be fetched.
-    return !keepsDrafts || !mark?.id || Boolean(storedInTab.read(attemptKey));
+    // A draft that is gone was sent or cleared.
+    if (!draft) return !keepsDrafts || !mark?.id;
+    if (!mark?.base || (mark.id ?? draft.id) !== draft.id) return false;
+    return mark.revision === draft.revision || Boolean(mark.pending) || isAnyChange(changesBetween(mark.base, kept));
   }
 
   function write(key: string, value: unknown) {
@@ -57,13 +52,15 @@ export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient }
     /** What the page was rendered with. */
     onServer,
 
+    /** Whether this tab's answers were that draft's. */
+    held: (draftId: number) => readMark()?.id === draftId,
+
     read(): { answers: Answers; mark: DraftMark } {
-      const mark = (storedInTab.read(markKey) ?? undefined) as DraftMark | undefined;
-      if (tabIsCurrent(mark)) {
-        return { answers: answersOf(storedInTab.read(answersKey) ?? {}), mark: mark ?? { revision: 0 } };
-      }
+      const mark = readMark();
+      const kept = answersOf(storedInTab.read(answersKey) ?? {});
+      const taken = { id: draft?.id, revision: draft?.revision ?? 0, base: contentOf(draft) };
+      if (tabIsCurrent(mark, kept)) return { answers: kept, mark: mark?.base ? mark : taken };
       empty();
-      const taken = { id: draft?.id, revision: draft?.revision ?? 0 };
       if (draft) write(markKey, taken);
       return { answers: onServer, mark: taken };
     },
@@ -72,14 +69,11 @@ export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient }
 
     writeMark: (mark: DraftMark) => write(markKey, mark),
 
-    /** The same for as long as the application is the same, across reloads too. */
-    idempotencyKey(application: object): string {
-      const body = JSON.stringify(application);
-      attempt ??= (storedInTab.read(attemptKey) ?? undefined) as Attempt | undefined;
-      // `randomUUID` is missing on plain HTTP.
-      if (attempt?.body !== body) attempt = { body, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+    /** One for every try at this application, across reloads and corrections, so that it makes one case at most. */
+    idempotencyKey(): string {
+      attempt ??= String(storedInTab.read(attemptKey) ?? newKey());
       write(attemptKey, attempt);
-      return attempt.key;
+      return attempt;
     },
 
     /** For good: a save that is still on its way leaves nothing behind either. */

@@ -47,7 +47,7 @@ export default function ContinueLaterSheet({ referral, draft, onClose }: DraftSh
       {outcome === 'no_consent' && <Banner tone="red">{application.problems.consent_required}</Banner>}
       {failure && (
         <>
-          <Banner tone="red">{drafts.failed}</Banner>
+          <Banner tone="red">{draft.state === 'refused' ? drafts.notKept : drafts.failed}</Banner>
           <Button onClick={makeLink}>{words.retry}</Button>
         </>
       )}

@@ -1,4 +1,3 @@
-import { noToast } from '@/components/forms/save';
 import { useAction } from '@/components/forms/use-action';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
@@ -10,11 +9,14 @@ import type { DraftSheetProps } from './draft-tools';
 
 export default function StartOverSheet({ referral, draft, onCleared, onClose }: DraftSheetProps) {
   const { drafts, application } = useApplicantTexts();
-  const { busy, failure, run } = useAction({ onDone: onCleared, onFailure: noToast });
+  const { busy, failure, run } = useAction({
+    onDone: onCleared,
+    // What was saved somewhere else is shown first, and not deleted unseen.
+    onFailure: (error) => isApiError(error, 'conflict') && draft.catchUp().then(onClose),
+  });
 
   async function clear() {
-    await draft.settled();
-    await api('DELETE /draft', { query: { ref: referral } }).catch((error) => {
+    await api('DELETE /draft', { query: { ref: referral, ...(await draft.seen()) } }).catch((error) => {
       // Without cookies there is no draft, and only the tab to clear.
       if (!isApiError(error, 'forbidden')) throw error;
     });
@@ -23,7 +25,7 @@ export default function StartOverSheet({ referral, draft, onCleared, onClose }: 
   return (
     <Sheet title={drafts.startOver} closeLabel={application.calendar.close} onClose={onClose}>
       <p>{drafts.startOverWarning}</p>
-      {failure && <Banner tone="red">{application.offline}</Banner>}
+      {failure && !isApiError(failure, 'conflict') && <Banner tone="red">{application.offline}</Banner>}
       <Button variant="danger" busy={busy} onClick={() => run(clear)}>
         {drafts.delete}
       </Button>

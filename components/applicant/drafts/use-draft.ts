@@ -1,55 +1,95 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { urlsByType } from '@/components/cases/documents/use-uploads';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { timings } from '@/lib/client/timings';
 import type { Step } from '@/lib/domain/application/fields';
-import type { Language } from '@/lib/domain/language';
 import type { Invitation } from '../answers/invitation';
-import type { DraftMark, SavedAnswers } from '../answers/saved-answers';
+import type { SavedAnswers } from '../answers/saved-answers';
 import type { Answers } from '../answers/steps';
 import { useApplicantTexts } from '../frame/applicant-page';
-import { type DraftContent, draftKeeper, type SaveState } from './draft-keeper';
+import type { DraftMark, draftKeeper, KeeperOptions, SaveState } from './draft-keeper';
+import type { Merged } from './draft-merge';
 
 const PAUSE_IN_TYPING_MS = 2000;
 
 export type DraftState = ReturnType<typeof useDraft>;
 
-/** Keeps the answers on the server, from the first Next after consent. */
-export function useDraft(invitation: Invitation, saved: SavedAnswers, answers: Answers, step: Step) {
-  const { referral, notice, draft, keepsDrafts } = invitation;
-  const { code } = useApplicantTexts();
-  const [keeper, setKeeper] = useState<ReturnType<typeof draftKeeper>>();
-  const [state, setState] = useState<SaveState | undefined>(draft ? 'saved' : undefined);
-  const [offered, setOffered] = useState(keepsDrafts);
-  const started = offered && (state !== undefined || step !== 'personal');
+interface DraftOptions extends Pick<KeeperOptions, 'onMerged' | 'onSent'> {
+  answers: Answers;
+  step: Step;
+}
 
-  const contentOf = ({ entries, files }: Answers, at: Step, language: Language): DraftContent => ({
-    referral,
-    consent: true,
-    notice_version: notice.version,
-    entries,
-    ...urlsByType(files),
-    step: at,
-    language,
+/** Keeps the answers on the server, from the first Next after consent. */
+export function useDraft(invitation: Invitation, saved: SavedAnswers, options: DraftOptions) {
+  const { referral, notice, draft, keepsDrafts } = invitation;
+  const { answers, step } = options;
+  const { code: language } = useApplicantTexts();
+  const [mark, setMark] = useState<DraftMark>();
+  const keeper = useRef<ReturnType<typeof draftKeeper>>(undefined);
+  const [{ state, failures }, setOutcome] = useState<{ state?: SaveState; failures: number }>({
+    state: draft ? 'saved' : undefined,
+    failures: 0,
+  });
+  const [merged, setMerged] = useState<Merged & { step: Step }>();
+  const merges = useRef(0);
+  const started = keepsDrafts && (state !== undefined || step !== 'personal');
+
+  // The keeper outlives each render, and may outlive the form.
+  const latest = useRef({ ...options, language, isOpen: true });
+  useLayoutEffect(() => {
+    latest.current = { ...options, language, isOpen: true };
+    return () => {
+      latest.current.isOpen = false;
+    };
   });
 
-  async function save(): Promise<SaveState | undefined> {
-    if (!keeper || !started || !answers.consent) return undefined;
-    const outcome = await keeper.save(contentOf(answers, step, code));
-    setState(outcome);
+  const keeperOptions = (mark: DraftMark): KeeperOptions => ({
+    mark,
+    terms: { referral, consent: true, notice_version: notice.version },
+    // A tab that is behind the page's draft sends a save, whose answer brings it up to date.
+    place: mark.revision === draft?.revision ? draft : null,
+    current() {
+      const { answers, step, language } = latest.current;
+      return { entries: answers.entries, files: answers.files, step, language };
+    },
+    onMark: saved.writeMark,
+    onMerged(changes) {
+      merges.current++;
+      flushSync(() => {
+        latest.current.onMerged(changes);
+        setMerged({ ...changes, step: latest.current.step });
+      });
+    },
+    onSent: (sent) => latest.current.isOpen && latest.current.onSent(sent),
+  });
+
+  async function save(looks?: boolean): Promise<SaveState | undefined> {
+    if (!mark || !keepsDrafts || !answers.consent) return undefined;
+    // Its script comes with the consent, since the first step has no use for it.
+    const script = await import('./draft-keeper').catch(() => undefined);
+    if (!started) return undefined;
+    keeper.current ??= script?.draftKeeper(keeperOptions(mark));
+    const outcome = (await keeper.current?.save(looks)) ?? 'unsaved';
+    setOutcome((before) => ({ state: outcome, failures: outcome === 'unsaved' ? before.failures + 1 : 0 }));
     return outcome;
   }
+  const saveNow = useEffectEvent((looks?: boolean) => void save(looks));
 
-  const saveNow = useEffectEvent(() => void save());
   const fileUrls = answers.files.map(({ url }) => url).join();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these is a reason to save at once.
-  useEffect(() => saveNow(), [keeper, step, fileUrls, code]);
+  useEffect(() => saveNow(), [mark, step, fileUrls, language]);
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: each keystroke starts the wait again.
   useEffect(() => {
-    const timer = setTimeout(() => saveNow(), PAUSE_IN_TYPING_MS);
+    const timer = setTimeout(
+      () => saveNow(),
+      Math.min(PAUSE_IN_TYPING_MS * 2 ** Math.max(0, failures - 1), timings.maxRetryDelay),
+    );
     return () => clearTimeout(timer);
-  }, [answers]);
+  }, [answers, failures]);
+
   useEffect(() => {
-    const listener = () => saveNow();
-    const events = ['online', 'visibilitychange'];
+    const listener = () => saveNow(!document.hidden);
+    const events = ['online', 'visibilitychange', 'focus'];
     for (const event of events) window.addEventListener(event, listener);
     return () => {
       for (const event of events) window.removeEventListener(event, listener);
@@ -59,14 +99,16 @@ export function useDraft(invitation: Invitation, saved: SavedAnswers, answers: A
   return {
     started,
     state,
+    /** What has come in from elsewhere while the applicant was on this step. */
+    merged: merged?.step === step ? merged : undefined,
     save,
-    settled: () => keeper?.settled(),
-    /** Once the tab's copy has been read. */
-    begin(mark: DraftMark) {
-      // This tab's own submission took the draft, and only its answer was lost.
-      if (mark.id && !draft) return setOffered(false);
-      const onServer = draft ? contentOf(saved.onServer, draft.step, draft.language) : undefined;
-      setKeeper(draftKeeper({ mark, onServer, onMark: saved.writeMark }));
+    seen: async () => keeper.current?.seen() ?? (mark?.id ? { id: mark.id, version: mark.revision } : undefined),
+    /** After a refusal for being behind. True if the draft has turned out to be just as this tab shows it. */
+    async catchUp(): Promise<boolean> {
+      const before = merges.current;
+      return (await save(true)) === 'saved' && merges.current === before;
     },
+    /** Once the tab's copy has been read. */
+    begin: setMark,
   };
 }

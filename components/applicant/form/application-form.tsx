@@ -1,6 +1,6 @@
 'use client';
 
-import { type MouseEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type MouseEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Form } from '@/components/forms/form';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
@@ -11,9 +11,10 @@ import type { Invitation } from '../answers/invitation';
 import { neighbour } from '../answers/steps';
 import { DraftTools } from '../drafts/draft-tools';
 import { useApplicantTexts } from '../frame/applicant-page';
+import type { Receipt } from './receipt';
+import { keepReceipt, keptReceipt, noteTold } from './receipt';
 import { StepContent } from './step-content';
 import { Stepper } from './stepper';
-import type { Receipt } from './submit-application';
 import { Submitted } from './submitted';
 import { type ApplicationFormState, useApplicationForm } from './use-application-form';
 
@@ -21,17 +22,30 @@ export function ApplicationForm({ invitation }: { invitation: Invitation }) {
   const [receipt, setReceipt] = useState<Receipt>();
   // Each application after the first starts blank, whatever draft the page came with.
   const [round, setRound] = useState(0);
-  // In the history entry, so that a reload still shows the case number.
-  useLayoutEffect(() => setReceipt(history.state?.applicationReceipt), []);
+  useLayoutEffect(() => setReceipt(keptReceipt()), []);
+
+  // Back leads to the entry of a step, where a reload must find the receipt too.
+  useEffect(() => {
+    const carryAlong = () => receipt && keepReceipt(receipt);
+    window.addEventListener('popstate', carryAlong);
+    return () => window.removeEventListener('popstate', carryAlong);
+  }, [receipt]);
 
   function finish(given?: Receipt) {
-    history.replaceState({ ...history.state, applicationReceipt: given }, '');
+    keepReceipt(given);
+    if (given && !invitation.forClient) noteTold(given);
     setReceipt(given);
     if (!receipt) setRound(round + 1);
   }
 
   if (receipt) return <Submitted receipt={receipt} invitation={invitation} onAnother={() => finish()} />;
-  return <Steps key={round} invitation={round ? { ...invitation, draft: null } : invitation} onFinished={finish} />;
+  return (
+    <Steps
+      key={round}
+      invitation={round ? { ...invitation, draft: null, sent: undefined } : invitation}
+      onFinished={finish}
+    />
+  );
 }
 
 /** Finished with a receipt when it is submitted, and without one when it is cleared. */

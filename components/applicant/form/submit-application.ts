@@ -1,5 +1,5 @@
 import { urlsByType } from '@/components/cases/documents/use-uploads';
-import { api, fieldErrorsOf } from '@/lib/client/api';
+import { api, fieldErrorsOf, findWrite, isKeyUsed, isUnconfirmed } from '@/lib/client/api';
 import type { Answer } from '@/lib/contract/calls';
 import { isApiError } from '@/lib/contract/errors';
 import { fieldNames, type Step, steps } from '@/lib/domain/application/fields';
@@ -8,23 +8,32 @@ import type { Language } from '@/lib/domain/language';
 import type { Invitation } from '../answers/invitation';
 import type { SavedAnswers } from '../answers/saved-answers';
 import { type Answers, stepAsking } from '../answers/steps';
+import type { DraftState } from '../drafts/use-draft';
 import type { ApplicantTexts } from '../languages/en';
-
-/** An existing backend may tell neither the number nor a link. */
-export type Receipt = Answer<'POST /loans'>['data'];
+import type { Receipt } from './receipt';
 
 export async function submitApplication(
   { referral, notice, today, forClient }: Invitation,
   { entries, files }: Answers,
   language: Language,
   saved: SavedAnswers,
+  draft: Pick<DraftState, 'seen' | 'catchUp'>,
 ): Promise<Receipt> {
   const { values } = parseFields(fieldNames, entries, today);
   const consent = { consent: true as const, notice_version: notice.version, attested: forClient };
   const application = { ...values, ...urlsByType(files), ...consent, referral };
-  // The key leaves the language out, so that a retry after switching it is still the same application.
-  const headers = { 'idempotency-key': saved.idempotencyKey(application) };
-  return (await api('POST /loans', { body: { ...application, language }, headers })).data;
+  const idempotencyKey = saved.idempotencyKey();
+  const send = async () =>
+    (await api('POST /loans', { body: { ...application, language, draft: await draft.seen() }, idempotencyKey })).data;
+
+  try {
+    return await send();
+  } catch (error) {
+    if (isApiError(error, 'conflict') && (await draft.catchUp())) return send();
+    if (!isKeyUsed(error)) throw error;
+    const earlier = await findWrite<Answer<'POST /loans'>>(idempotencyKey);
+    return { id: null, ...earlier?.data, isEarlier: true };
+  }
 }
 
 interface Refusal {
@@ -36,7 +45,8 @@ interface Refusal {
 }
 
 function reasonOf(error: unknown): Refusal['reason'] {
-  if (isApiError(error, 'unavailable') || isApiError(error, 'timeout')) return 'connection';
+  if (isApiError(error, 'unavailable') || isApiError(error, 'timeout') || isUnconfirmed(error)) return 'connection';
+  if (isApiError(error, 'conflict')) return 'changed';
   if (isApiError(error, 'rate_limited')) return 'tooOften';
   return isApiError(error, 'invalid_referral') || fieldErrorsOf(error).referral ? 'referral' : 'other';
 }

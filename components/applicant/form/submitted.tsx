@@ -6,7 +6,7 @@ import { casePath } from '@/lib/domain/routes';
 import type { Invitation } from '../answers/invitation';
 import { useApplicantTexts } from '../frame/applicant-page';
 import { CallUs } from '../frame/call-us';
-import type { Receipt } from './submit-application';
+import type { Receipt } from './receipt';
 
 interface SubmittedProps {
   receipt: Receipt;
@@ -30,8 +30,9 @@ export function Submitted({ receipt, invitation: { businessPhone, forClient }, o
           <Check size={32} strokeWidth={2.5} />
         </span>
         <h1 ref={heading} tabIndex={-1} className="font-bold text-2xl tracking-tight">
-          {submitted.title}
+          {receipt.isEarlier ? submitted.arrived : submitted.title}
         </h1>
+        {receipt.isEarlier && <p className="text-muted">{submitted.earlier}</p>}
       </div>
       {receipt.id !== null && (
         <div className="rounded-card bg-hero p-4 text-center text-on-hero">

@@ -6,13 +6,16 @@ import { refused } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
 import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import type { CaseFile } from '@/lib/client/upload-queue';
+import type { SentDraft } from '@/lib/contract/endpoints/applicant/drafts';
 import type { Step } from '@/lib/domain/application/fields';
 import type { Invitation } from '../answers/invitation';
 import { savedAnswers } from '../answers/saved-answers';
 import { type Answers, formEntries, neighbour, reachableStep, rulesOf } from '../answers/steps';
 import { useDraft } from '../drafts/use-draft';
 import { useApplicantTexts } from '../frame/applicant-page';
-import { type Receipt, readRefusal, submitApplication, wordRefusal } from './submit-application';
+import type { Receipt } from './receipt';
+import { wasTold } from './receipt';
+import { readRefusal, submitApplication, wordRefusal } from './submit-application';
 import { usePlace } from './use-place';
 
 export type ApplicationFormState = ReturnType<typeof useApplicationForm>;
@@ -42,15 +45,19 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
   const { step } = place;
   const goOn = () => (place.fromReview ? place.returnTo('review') : place.open(neighbour(step, 1)));
 
+  function finish(receipt: Receipt) {
+    saved.clear();
+    onSubmitted(receipt);
+  }
+  const onSent = ({ id, tracking_url }: SentDraft) => finish({ id, tracking_url, isEarlier: true });
+
   const form = useForm({
     initial: rendered,
     rules: () =>
       step === 'documents' && unfinished ? { uploads: refused(unfinished) } : rulesOf(step, uploads.files, today),
     next: step === 'review' ? undefined : goOn,
-    async submit(entries) {
-      const receipt = await submitApplication(invitation, answersOf(entries, uploads.files), texts.code, saved);
-      saved.clear();
-      onSubmitted(receipt);
+    async submit(entries): Promise<void> {
+      finish(await submitApplication(invitation, answersOf(entries, uploads.files), texts.code, saved, draft));
     },
     fieldErrors: (error) => readRefusal(error).messages,
     onFailure(error) {
@@ -63,10 +70,22 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
     },
   });
   const answers = useMemo(() => answersOf(form.entries, uploads.files), [form.entries, uploads.files]);
-  const draft = useDraft(invitation, saved, answers, step);
+  // An agent's login can end halfway, which must not lead away from the client's answers.
+  useLeaveWarning(Boolean(forClient) && form.touched.length > 0);
+  const draft = useDraft(invitation, saved, {
+    answers,
+    step,
+    onSent,
+    onMerged({ entries, added, removed }) {
+      form.set(entries);
+      uploads.merge(added, removed);
+    },
+  });
 
   const [restored, setRestored] = useState(false);
   const restore = useEffectEvent(() => {
+    const { sent } = invitation;
+    if (sent && (saved.held(sent.draft_id) || !wasTold(sent))) return onSent(sent);
     const { answers: kept, mark } = saved.read();
     // On a slow line a step is on screen, and being filled in, well before its script.
     const found = { ...formEntries(kept), ...unseenInput(form.element.current, rendered) };

@@ -45,12 +45,17 @@ export const malay: Translation = {
     documents: 'Sila buang fail ini dan tambahkannya semula',
     connection:
       'Kami tidak dapat mengesahkan permohonan anda diterima. Sila tekan Hantar sekali lagi: ia hanya dikira sekali.',
+    changed:
+      'Permohonan anda telah diubah di tempat lain, jadi ia belum dihantar. Sila semak, kemudian tekan Hantar sekali lagi.',
     tooOften: 'Terlalu banyak permohonan daripada rangkaian anda. Jawapan anda disimpan: sila cuba lagi kemudian.',
     referral: 'Pautan rujukan tidak sah. Sila tanya penasihat anda.',
     other: 'Permohonan anda tidak dihantar. Jawapan anda disimpan: sila cuba lagi.',
   },
   submitted: {
     title: 'Permohonan Dihantar!',
+    arrived: 'Permohonan anda telah diterima',
+    earlier:
+      'Anda tidak perlu menghantarnya lagi. Jika ada yang anda ubah selepas menghantarnya, sila beritahu penasihat anda.',
     caseNumber: 'Nombor kes anda',
     keepNumber: 'Catatkannya atau ambil tangkapan skrin.',
     whatNext: 'Langkah seterusnya',
@@ -66,6 +71,10 @@ export const malay: Translation = {
     saving: 'Menyimpan jawapan anda',
     unsaved: 'Jawapan terkini anda belum disimpan. Sila biarkan halaman ini terbuka.',
     failed: 'Pautan anda tidak dapat dibuat. Sila biarkan halaman ini terbuka dan cuba lagi.',
+    notKept:
+      'Jawapan anda tidak dapat disimpan untuk kemudian. Anda masih boleh melengkapkan dan menghantarnya di halaman ini.',
+    merged: 'Permohonan ini turut diubah di tempat lain. Jawapan dan fail terkininya kini dipaparkan di sini.',
+    notTaken: 'Jawapan berikut daripada halaman ini telah digantikan:',
     savedUntil:
       'Jawapan anda disimpan sehingga {date}. Pada telefon ini, buka sahaja borang ini semula. Pada peranti lain, gunakan pautan ini.',
     qrCode: 'Kod QR pautan anda',
@@ -85,6 +94,10 @@ export const malay: Translation = {
     waitingHint:
       'Sambung dari tempat anda berhenti. Ia kekal pada peranti ini sehingga anda menghantarnya atau mula semula.',
     continue: 'Sambung permohonan saya',
+    displaces:
+      'Peranti ini menyimpan satu lagi permohonan yang belum selesai. Membuka yang ini akan menggantikannya di sini.',
+    keepOther: 'Kekalkan yang ada pada peranti ini',
+    openInstead: 'Buka yang ini',
     needsCookies: 'Sila benarkan kuki dalam pelayar anda dan cuba lagi.',
   },
   forClient: {

@@ -15,7 +15,11 @@ const ApplicantSheet = dynamic(() => import('./applicant-sheet').then((module) =
 });
 
 export function ApplicantPanel({ record, reload }: CaseProps) {
-  const { data, error, mutate } = useQuery('GET /loans/{id}/requests', { params: { id: record.id } });
+  const { data, error, mutate } = useQuery(
+    'GET /loans/{id}/requests',
+    { params: { id: record.id } },
+    { revalidateOnFocus: true },
+  );
   const [task, setTask] = useState<Task>();
   const mayAsk = isStatus(record.status) && isOpen(record.status);
   const requests = (mayAsk && data?.data) || [];
@@ -40,7 +44,7 @@ export function ApplicantPanel({ record, reload }: CaseProps) {
         {requests.length > 0 && (
           <ul className="divide-y divide-line">
             {requests.map((request) => (
-              <RequestRow key={request.id} caseId={record.id} request={request} onChange={refresh} />
+              <RequestRow key={request.id} record={record} request={request} onChange={refresh} />
             ))}
           </ul>
         )}

@@ -36,8 +36,12 @@ export function AskForm({ record, reload, onAsked }: RequestFormProps) {
   const form = useForm({
     initial: { types: '', note: '' },
     rules: () => ({ types: required('Please choose at least one document') }),
-    async submit({ types, note }) {
-      await api('POST /loans/{id}/requests', { params: { id: record.id }, body: { types: typesIn(types), note } });
+    shown: record.version,
+    async submit({ types, note }, _touched, version) {
+      await api('POST /loans/{id}/requests', {
+        params: { id: record.id },
+        body: { types: typesIn(types), note, version },
+      });
       return 'Request saved';
     },
     reload,

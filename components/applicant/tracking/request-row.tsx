@@ -5,22 +5,26 @@ import { Button } from '@/components/ui/button';
 import { Tag } from '@/components/ui/tag';
 import { api } from '@/lib/client/api';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatInstant } from '@/lib/domain/business-time';
 
 interface RequestRowProps {
-  caseId: number;
+  record: CaseDetail;
   request: DocumentRequest;
   onChange: () => Promise<unknown>;
 }
 
-export function RequestRow({ caseId, request, onChange }: RequestRowProps) {
+export function RequestRow({ record, request, onChange }: RequestRowProps) {
   const { id, type, note, again, received, answered_at, created_at } = request;
   const { timeZone } = useClock();
   const { busy, run } = useAction({ reload: onChange });
 
   async function withdraw() {
-    await api('DELETE /loans/{id}/requests/{request}', { params: { id: caseId, request: id } });
+    await api('DELETE /loans/{id}/requests/{request}', {
+      params: { id: record.id, request: id },
+      query: { version: record.version },
+    });
     return 'Request withdrawn';
   }
 

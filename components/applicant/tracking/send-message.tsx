@@ -8,8 +8,8 @@ import { copyText } from '@/components/ui/copy-text';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { SelectField } from '@/components/ui/select-field';
 import { api } from '@/lib/client/api';
-import type { Sent } from '@/lib/contract/calls';
-import type { DocumentRequest, TrackingLink } from '@/lib/contract/endpoints/applicant/tracking';
+import type { Answer, Sent } from '@/lib/contract/calls';
+import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { whatsAppLink } from '@/lib/domain/applicant/links';
 import { requestMessage, trackingMessage } from '@/lib/domain/applicant/messages';
@@ -18,13 +18,16 @@ import { parsePhone } from '@/lib/domain/phone';
 
 /** Never from a cache: a colleague may have replaced the link since. */
 function useTrackingLink(id: number) {
-  const [link, setLink] = useState<TrackingLink>();
+  const [link, setLink] = useState<Answer<'POST /loans/{id}/tracking-link'>['data']>();
   // After a failure no link is shown, because it may have been replaced all the same.
   const { busy, failure, run } = useAction({ onFailure: () => setLink(undefined) });
 
   const load = (body: Sent<'POST /loans/{id}/tracking-link', 'body'> = {}) =>
     run(async () => {
-      setLink((await api('POST /loans/{id}/tracking-link', { params: { id }, body })).data);
+      setLink(
+        (await api('POST /loans/{id}/tracking-link', { params: { id }, body: { ...body, version: link?.version } }))
+          .data,
+      );
       return body.replace ? 'Link replaced. Send the applicant the new one.' : undefined;
     });
   const onOpen = useEffectEvent(load);

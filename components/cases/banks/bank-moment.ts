@@ -32,7 +32,10 @@ export function bankMomentEntries(desk: BanksAndFees | undefined, today: Calenda
     ...newSending(desk, today),
     ...(appealed && !waitingAt.includes(appealed.bank) && { bank: appealed.bank }),
     ...offerTermsOf(answered),
-    ...(answered?.offer_amount && { approved_loan_amount: groupThousands(answered.offer_amount) }),
+    // An amount that the case still has from one bank is no default for another.
+    ...((answered?.offer_amount || submissions.some(({ offer_amount }) => offer_amount)) && {
+      approved_loan_amount: groupThousands(answered?.offer_amount ?? ''),
+    }),
   };
 }
 
@@ -47,10 +50,17 @@ export function bankMoment(
   const subject = subjectOf(desk, entries);
   const { moment, submissions, candidates, isAnother, answered, waitingAt } = subject;
   const { bank, submitted_on, reference, amount_asked, offer_rate, offer_rate_type, offer_months } = entries;
+  const terms = offerTermsOf(answered);
   const body = Boolean(moment && (answered || (isAnother && bank.trim()))) && {
     ...(answered ? { submission_id: answered.id } : { bank }),
     ...(moment === 'sent' && { submitted_on, reference, amount_asked }),
-    ...(moment === 'approved' && { offer_rate, offer_rate_type, offer_months }),
+    // A rate means nothing without its type.
+    ...(moment === 'approved' &&
+      (offer_rate !== terms.offer_rate || offer_rate_type !== terms.offer_rate_type) && {
+        offer_rate,
+        offer_rate_type,
+      }),
+    ...(moment === 'approved' && offer_months !== terms.offer_months && { offer_months }),
   };
 
   function rules(): Rules {

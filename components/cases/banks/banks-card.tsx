@@ -39,7 +39,7 @@ export function BanksCard(props: DeskProps) {
           ))}
         </ul>
       )}
-      {opened && <SubmissionSheet {...props} {...opened} onClose={() => setOpened(undefined)} />}
+      {opened && <SubmissionSheet {...props} opened={opened.submission} onClose={() => setOpened(undefined)} />}
     </Card>
   );
 }

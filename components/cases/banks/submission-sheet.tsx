@@ -1,12 +1,16 @@
 import { useState } from 'react';
 import { ConfirmSheet } from '@/components/forms/confirm-sheet';
+import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
 import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
-import { submissionForm } from '@/lib/domain/desk/forms';
+import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
+import { checkedInSubmission, submissionForm } from '@/lib/domain/desk/forms';
+import { statusLabel } from '@/lib/domain/statuses';
 import { type DeskSheetProps, usePastDays } from '../use-case';
 import { AnswerFields, answerOf } from './answer-fields';
 import { BankField, SendingFields } from './bank-fields';
@@ -16,39 +20,51 @@ import { NoAgreementWarning } from './no-agreement-warning';
 export function SubmissionSheet({
   record,
   desk,
-  submission,
+  opened,
   reload,
   onClose,
-}: DeskSheetProps & { submission?: BankSubmission }) {
+}: DeskSheetProps & { opened?: BankSubmission }) {
   const days = usePastDays(record);
-  const [removing, setRemoving] = useState(false);
+  // One that has been removed meanwhile stays on screen as it was opened.
+  const submission = desk.submissions.find(({ id }) => id === opened?.id) ?? opened;
+  const [removing, setRemoving] = useState<{ version: number }>();
   const params = submission && { id: record.id, submission: submission.id };
+
+  function announce(done: string, latest: CaseDetail | undefined) {
+    const hasMoved = latest && latest.status !== record.status;
+    toast.success(hasMoved ? `${done}. The case is now at ${statusLabel(latest.status)}.` : done);
+    onClose();
+  }
+
   const form = useForm({
     initial: {
       ...(submission ? sendingOf(submission) : newSending(desk, days.max)),
       ...answerOf(submission, days.max),
     },
-    rules: (entries) => submissionForm(days, entries),
-    async submit(body) {
-      if (params) await api('PUT /loans/{id}/submissions/{submission}', { params, body });
-      else await api('POST /loans/{id}/submissions', { params: { id: record.id }, body });
-      return 'Submission saved';
+    shown: desk.version,
+    rules(entries, touched) {
+      const all = Object.entries(submissionForm(days, entries));
+      return Object.fromEntries(all.filter(([name]) => !submission || checkedInSubmission(touched).includes(name)));
     },
+    submit: (entries, touched, version) =>
+      params
+        ? api('PATCH /loans/{id}/submissions/{submission}', { params, body: { ...only(entries, touched), version } })
+        : api('POST /loans/{id}/submissions', { params: { id: record.id }, body: { ...entries, version } }),
     reload,
-    onDone: onClose,
+    onDone: (latest) => announce('Submission saved', latest),
   });
   const { field } = form;
 
   return (
     <FormSheet title={submission?.bank ?? 'Add bank'} onClose={onClose}>
-      <Form form={form} submitLabel="Save">
+      <Form form={form} submitLabel="Save" subject="This case">
         {submission ? <AnswerFields {...{ field, days }} /> : <NoAgreementWarning record={record} />}
         <BankField {...field('bank')} />
         <SendingFields {...{ field, days }} />
         {!submission && <AnswerFields {...{ field, days }} />}
       </Form>
       {submission && (
-        <Button variant="danger" onClick={() => setRemoving(true)}>
+        <Button variant="danger" onClick={() => setRemoving({ version: form.seen })}>
           Remove
         </Button>
       )}
@@ -56,11 +72,10 @@ export function SubmissionSheet({
         <ConfirmSheet
           title="Remove this submission?"
           confirmLabel="Remove"
-          request={() => api('DELETE /loans/{id}/submissions/{submission}', { params })}
-          doneText="Submission removed"
+          request={() => api('DELETE /loans/{id}/submissions/{submission}', { params, query: removing })}
           reload={reload}
-          onDone={onClose}
-          onClose={() => setRemoving(false)}
+          onDone={(latest) => announce('Submission removed', latest)}
+          onClose={() => setRemoving(undefined)}
         >
           This is for a mistake. If the file did go to {submission.bank}, mark it as withdrawn instead.
         </ConfirmSheet>

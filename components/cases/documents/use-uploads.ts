@@ -30,6 +30,7 @@ export function useUploads({ initial, destination = uploadAddress() }: { initial
       add: queue.add,
       retry: queue.retry,
       remove: queue.remove,
+      merge: queue.merge,
       reset: queue.reset,
     };
   }, [all, queue]);

@@ -11,11 +11,15 @@ import { formatRinggit, groupThousands } from '@/lib/domain/money';
 import type { DeskSheetProps, Payment } from '../use-case';
 import { PaymentSheet } from './payment-sheet';
 
-function AgreedFeeSheet({ record: { id }, desk: { fees }, reload, onClose }: DeskSheetProps) {
+function AgreedFeeSheet({ record: { id }, desk: { fees, version }, reload, onClose }: DeskSheetProps) {
   const form = useForm({
     initial: { amount: groupThousands(fees.agreed ?? '') },
     rules: () => agreedFeeForm,
-    submit: (body) => api('PUT /loans/{id}/agreed-fee', { params: { id }, body }).then(() => 'Fee saved'),
+    shown: version,
+    submit: (entries, _touched, seen) =>
+      api('PUT /loans/{id}/agreed-fee', { params: { id }, body: { ...entries, version: seen } }).then(
+        () => 'Fee saved',
+      ),
     reload,
     onDone: onClose,
   });
@@ -28,11 +32,15 @@ function AgreedFeeSheet({ record: { id }, desk: { fees }, reload, onClose }: Des
   );
 }
 
-function WriteOffSheet({ record: { id }, desk: { fees }, reload, onClose }: DeskSheetProps) {
+function WriteOffSheet({ record: { id }, desk: { fees, version }, reload, onClose }: DeskSheetProps) {
   const form = useForm({
     initial: { reason: '' },
     rules: () => writeOffForm,
-    submit: (body) => api('POST /loans/{id}/write-off', { params: { id }, body }).then(() => 'Balance written off'),
+    shown: version,
+    submit: (entries, _touched, seen) =>
+      api('POST /loans/{id}/write-off', { params: { id }, body: { ...entries, version: seen } }).then(
+        () => 'Balance written off',
+      ),
     reload,
     onDone: onClose,
   });
@@ -45,13 +53,13 @@ function WriteOffSheet({ record: { id }, desk: { fees }, reload, onClose }: Desk
   );
 }
 
-function TakeBackSheet({ record: { id }, desk: { fees }, ...sheet }: DeskSheetProps) {
+function TakeBackSheet({ record: { id }, desk: { fees, version }, ...sheet }: DeskSheetProps) {
   return (
     <ConfirmSheet
       {...sheet}
       title="Undo the write-off?"
       confirmLabel="Undo write-off"
-      request={() => api('DELETE /loans/{id}/write-off', { params: { id } })}
+      request={() => api('DELETE /loans/{id}/write-off', { params: { id }, query: { version } })}
       doneText="Write-off undone"
     >
       The client will owe {formatRinggit(fees.written_off)} again.

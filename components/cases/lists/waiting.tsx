@@ -4,13 +4,13 @@ import { formatDayAndMonth } from '@/lib/domain/calendar';
 import { attentionOf } from '@/lib/domain/desk/attention';
 
 interface WaitingProps {
-  watched: Pick<CaseRow, 'status' | 'status_since' | 'follow_up_on'>;
+  watched: Pick<CaseRow, 'status' | 'status_since' | 'follow_up_on' | 'erased_at'>;
 }
 
 /** The days in the current status and, in words as well as colour, whether that calls for attention. */
-export function Waiting({ watched: { status, status_since, follow_up_on } }: WaitingProps) {
+export function Waiting({ watched: { status, status_since, follow_up_on, erased_at } }: WaitingProps) {
   const { today, timeZone } = useClock();
-  if (!status_since) return null;
+  if (!status_since || erased_at) return null;
   const { days, stalled, due } = attentionOf({ status, status_since, follow_up_on }, today, timeZone);
   return (
     <span className={`block text-xs ${stalled || due ? 'font-semibold text-amber' : 'text-muted'}`}>

@@ -56,7 +56,7 @@ export function useReadMarks(rows: Notification[] | undefined) {
     },
     markAllRead() {
       mark(
-        api('POST /notifications/read/all'),
+        api('POST /notifications/read/all', { query: { up_to: newestId } }),
         () => true,
         () => 0,
       );

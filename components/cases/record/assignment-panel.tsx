@@ -1,20 +1,22 @@
 import dynamic from 'next/dynamic';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useAction } from '@/components/forms/use-action';
-
 import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
 import { PickerField } from '@/components/ui/picker-field';
 import { api } from '@/lib/client/api';
 import type { CaseProps } from '../use-case';
+import { useCasePicker } from '../use-case-picker';
 
 const AgentSheet = dynamic(() => import('@/components/firm/team/agent-sheet').then((module) => module.AgentSheet), {
   loading: () => null,
 });
 
+const withStanding = (name: string | null, isDeactivated?: true) => (isDeactivated ? `${name} (Deactivated)` : name);
+
 export function AssignmentPanel({ record, reload, action }: CaseProps & { action: ReactNode }) {
-  const [picking, setPicking] = useState(false);
+  const picker = useCasePicker({ record, reload });
   const { busy, run } = useAction({ reload });
   const canUnassign = useFeature('status_tools');
 
@@ -22,7 +24,10 @@ export function AssignmentPanel({ record, reload, action }: CaseProps & { action
     const assigneeId = chosen ? Number(chosen) : null;
     if (assigneeId === record.assignee_id) return;
     run(async () => {
-      await api('PATCH /loans/{id}/assign-case', { params: { id: record.id }, body: { assignee_id: assigneeId } });
+      await api('PATCH /loans/{id}/assign-case', {
+        params: { id: record.id },
+        body: { assignee_id: assigneeId, version: picker.version },
+      });
       return assigneeId ? 'Case assigned' : 'Assignee removed';
     });
   }
@@ -31,7 +36,7 @@ export function AssignmentPanel({ record, reload, action }: CaseProps & { action
     <Card title="Assignment" action={action}>
       <div className="flex flex-col gap-3">
         <Facts>
-          <Fact label="Agent In Lead">{record.lead_name}</Fact>
+          <Fact label="Agent In Lead">{withStanding(record.lead_name, record.lead_deactivated)}</Fact>
           <Fact label="Branch">{record.branch_name}</Fact>
         </Facts>
         <PickerField
@@ -41,20 +46,20 @@ export function AssignmentPanel({ record, reload, action }: CaseProps & { action
               ? 'Handles the case with the banks.'
               : 'HQ chooses who handles the case with the banks.'
           }
-          text={record.assignee_name}
+          text={withStanding(record.assignee_name, record.assignee_deactivated)}
           placeholder="Select Agent"
           disabled={!record.rights.assign}
           busy={busy}
-          onOpen={() => setPicking(true)}
+          onOpen={picker.open}
         />
       </div>
-      {picking && (
+      {picker.isOpen && (
         <AgentSheet
           source="GET /assignee"
           clearable={canUnassign}
           value={record.assignee_id?.toString()}
           onChange={assign}
-          onClose={() => setPicking(false)}
+          onClose={picker.close}
         />
       )}
     </Card>

@@ -13,13 +13,14 @@ import { DocumentsEditor } from '../documents/documents-editor';
 import type { CaseProps } from '../use-case';
 import { CaseHeader } from './case-header';
 import { SavingOverlay } from './saving-overlay';
+import { UnsavedCard } from './unsaved-card';
 import { useCaseEdit } from './use-case-edit';
 
 const IDENTITY_FIELDS = fieldNames.filter((name) => fields[name].identity);
 
 /** Offers what the viewer's rights allow, which may be no more than adding documents. */
 export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => void }) {
-  const { base, uploads, form, today, unsaved } = useCaseEdit(props, onExit);
+  const { base, uploads, form, overpayment, today, unsaved } = useCaseEdit(props, onExit);
   const { leave, question, stays } = useDiscardGuard({ unsaved, busy: form.busy }, onExit);
   useBackButton(true, leave, stays);
   const { rights } = base;
@@ -33,6 +34,7 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
         <Banner tone="blue">The IC and the bank details can now be changed only by HQ or the assignee.</Banner>
       )}
       <Form form={form} subject="This case" id="case-editor" className="flex flex-col gap-3">
+        <UnsavedCard record={base} entries={form.entries} edit={{ names: form.touched, files: uploads.files }} />
         {rights.edit &&
           sections.map((section) => (
             <Card key={section} title={sectionTitles[section]}>
@@ -50,6 +52,7 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
               {moneyFields.map((name) => (
                 <MoneyField key={name} {...form.field(name)} label={moneyLabels[name]} />
               ))}
+              {overpayment.question(form.failure, form.entries.fee_collected)}
             </div>
           </Card>
         )}

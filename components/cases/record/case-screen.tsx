@@ -12,7 +12,6 @@ import { Button } from '@/components/ui/button';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { Page } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
-import { isApiError } from '@/lib/contract/errors';
 import { type CaseMode, mayOpenPage, paths } from '@/lib/domain/routes';
 import { type CaseProps, type PreloadedCase, useCase } from '../use-case';
 import { CaseDetails, type CaseSlots } from './case-details';
@@ -43,11 +42,11 @@ export interface CaseScreenProps {
 
 export function CaseScreen({ id, mode, preloaded, fillSlots }: CaseScreenProps) {
   const { role } = usePortal();
-  const { record, error, reload } = useCase(id, preloaded);
+  const { record, error, isGone, reload } = useCase(id, preloaded);
   const [tab, setTab] = useState<(typeof TABS)[number]>('Details');
   const [editing, setEditing] = useState(false);
 
-  if (isApiError(error, 'not_found')) return <PageNotFound />;
+  if (isGone) return <PageNotFound />;
   if (!record && error) return <PageFailed message={error.message} onRetry={reload} />;
   if (!record) return <Loading />;
   if (editing) return <CaseEditor record={record} reload={reload} onExit={() => setEditing(false)} />;
@@ -78,7 +77,7 @@ export function CaseScreen({ id, mode, preloaded, fillSlots }: CaseScreenProps) 
           <CaseLog record={record} reload={reload} />
         )}
       </Tabs>
-      {record.is_editable && <StatusBar record={record} reload={reload} />}
+      <StatusBar record={record} reload={reload} />
     </Page>
   );
 }

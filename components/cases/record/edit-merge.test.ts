@@ -3,7 +3,7 @@ import { touchedNames, withChanges } from '@/components/forms/entries';
 import { complaintsAbout } from '@/components/forms/rules';
 import { perField } from '@/lib/domain/application/fields';
 import { editBody, editRules, entriesOf } from './edit-entries';
-import { describeChanges, filesDiffer, mergeFiles } from './edit-merge';
+import { describeChanges, filesDiffer, mergeFiles, savablePart } from './edit-merge';
 
 const TODAY = '2026-03-02';
 
@@ -33,7 +33,7 @@ function edit(changes, latest = base) {
   const entries = { ...entriesOf(latest), ...withChanges(entriesOf(base), {}, changes) };
   const touched = touchedNames(entriesOf(latest), entries);
   const complaints = complaintsAbout(entries, editRules(touched, TODAY));
-  return { complaints, body: editBody(latest, entries, touched, TODAY) };
+  return { complaints, body: editBody(latest, entries, { names: touched, files: latest.files }, TODAY) };
 }
 
 test("after a conflict one's own changes win, and a colleague's others are kept", () => {
@@ -45,19 +45,13 @@ test("after a conflict one's own changes win, and a colleague's others are kept"
     fee_collected: '2500.00',
   };
   const { body } = edit({ employment_position: 'Director', approved_loan_amount: '7,000.5' }, latest);
-  expect(body).toMatchObject({
-    version: 2,
-    employment_position: 'Director',
-    approved_loan_amount: '7000.50',
-    mother_name: 'Salma',
-    fee_collected: '2500.00',
-  });
+  expect(body).toEqual({ version: 2, employment_position: 'Director', approved_loan_amount: '7000.50' });
 });
 
-test('only what was changed is checked, and the rest goes back as it came', () => {
+test('only what was changed is checked and sent', () => {
   const { complaints, body } = edit({ customer_phone: '019 111 2222' });
   expect(complaints).toEqual({});
-  expect(body).toMatchObject({ customer_phone: '+60191112222', customer_id_card_no: 'not an IC', customer_name: null });
+  expect(body).toEqual({ customer_phone: '+60191112222', version: 1 });
   expect(edit({ customer_phone: '1', fee_collected: '7,50', approved_loan_amount: '' }).complaints).toEqual({
     customer_phone: { code: 'phone' },
     fee_collected: { code: 'money' },
@@ -103,4 +97,37 @@ test("a colleague's changes are told a line each, as the screen words them", () 
     'ID Card: theirs.jpg was added',
     'ID Card: back.jpg was removed',
   ]);
+});
+
+test('of the files, only the types that changed are sent', () => {
+  const files = [front, back, { ...mine, type: 'pay_slip' }];
+  expect(editBody(base, entriesOf(base), { names: [], files }, TODAY)).toEqual({ pay_slip: [mine.url], version: 1 });
+});
+
+const ALL = { edit: true, edit_identity: true, edit_money: true, add_documents: true, remove_documents: true };
+const NAMES = ['mother_name', 'bank_name', 'fee_collected'];
+
+test.each([
+  ['nothing has changed', { rights: ALL }, NAMES, [front, mine], true],
+  ['a colleague added a file', { rights: ALL, files: [front, back, theirs] }, NAMES, [front, theirs, mine], true],
+  ['a colleague changed the same field', { rights: ALL, mother_name: 'Salma' }, NAMES.slice(1), [front, mine], false],
+  ["one's own save arrived, but not its answer", { rights: ALL, mother_name: 'Mine' }, NAMES, [front, mine], true],
+  [
+    'the case has left New',
+    { rights: { edit: true, add_documents: true } },
+    ['mother_name'],
+    [front, back, mine],
+    false,
+  ],
+  ['the case is with HQ', { rights: { add_documents: true } }, [], [front, back, mine], false],
+  ['the case is closed', { rights: {} }, [], [front, back], false],
+])('what can still be saved when %s', (_what, changes, names, files, isWhole) => {
+  expect(
+    savablePart(
+      base,
+      { ...base, ...changes },
+      { ...entriesOf(base), mother_name: 'Mine' },
+      { names: NAMES, files: [front, mine] },
+    ),
+  ).toEqual({ names, files, isWhole });
 });

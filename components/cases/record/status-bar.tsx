@@ -10,6 +10,8 @@ const StatusSheet = dynamic(() => import('./status-sheet').then((module) => modu
 
 export function StatusBar(props: CaseProps) {
   const [open, setOpen] = useState(false);
+  // An open sheet stays when the right goes, with what was typed in it.
+  if (!props.record.is_editable && !open) return null;
   return (
     <ActionBar>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)} className="flex-1">

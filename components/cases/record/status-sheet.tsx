@@ -1,18 +1,19 @@
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { isConflict } from '@/components/forms/save';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextArea } from '@/components/ui/text-field';
 import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
-import { isApiError } from '@/lib/contract/errors';
 import { moneyLabels } from '@/lib/domain/application/labels';
 import { formatRinggit } from '@/lib/domain/money';
 import { goesToBank } from '@/lib/domain/pipeline';
 import { isStatus } from '@/lib/domain/statuses';
 import { BankMomentFields } from '../banks/bank-moment-fields';
 import { NoAgreementWarning } from '../banks/no-agreement-warning';
+import { isOverpayment } from '../fees/use-overpayment';
 import type { CaseProps } from '../use-case';
 import { SavingOverlay } from './saving-overlay';
 import { StatusPicker } from './status-picker';
@@ -24,7 +25,7 @@ function feeHint({ agreed, collected }: FeeAccount): string {
 }
 
 export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => void }) {
-  const { form, asked, fees, nextStatuses, ...loading } = useStatusForm(props, onClose);
+  const { form, asked, overpayment, fees, nextStatuses, ...loading } = useStatusForm(props, onClose);
   const { money, commentNeeded } = asked;
   const { status } = form.entries;
 
@@ -59,8 +60,11 @@ export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => 
             hint={money === 'fee_collected' && fees ? feeHint(fees) : undefined}
           />
         )}
+        {money === 'fee_collected' && overpayment.question(form.failure, form.entries[money])}
         {/* Not next to the button, where the toast would cover it. */}
-        {form.failure && !isApiError(form.failure, 'conflict') && <Banner tone="red">{form.failure.message}</Banner>}
+        {form.failure && !isConflict(form.failure) && !isOverpayment(form.failure) && (
+          <Banner tone="red">{form.failure.message}</Banner>
+        )}
         <TextArea {...form.field('comment')} label="Comment" note={commentNeeded ? undefined : '(optional)'} rows={2} />
       </Form>
       {form.busy && <SavingOverlay />}

@@ -6,14 +6,14 @@ import { api } from '@/lib/client/api';
 import { statusLabel } from '@/lib/domain/statuses';
 import type { CaseProps } from '../use-case';
 
-export function UndoBanner({ record: { id, status, undo }, reload }: CaseProps) {
+export function UndoBanner({ record: { id, status, undo, version }, reload }: CaseProps) {
   const { now } = useClock();
   const { busy, run } = useAction({ reload });
   if (!undo || Date.parse(undo.until) <= now) return null;
 
   const takeBack = () =>
     run(async () => {
-      const body = { status: undo.status, from: status, undo: true };
+      const body = { status: undo.status, from: status, undo: true, version };
       await api('PATCH /loans/{id}/update-status', { params: { id }, body });
       return 'Status change undone';
     });

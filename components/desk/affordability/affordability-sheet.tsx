@@ -1,5 +1,6 @@
 import { TermsFields } from '@/components/cases/banks/terms-fields';
 import type { DeskSheetProps } from '@/components/cases/use-case';
+import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
@@ -28,7 +29,12 @@ function LiveEstimate({ entries }: { entries: Entries<typeof affordabilityForm> 
   );
 }
 
-export function AffordabilitySheet({ record, desk: { affordability: saved }, reload, onClose }: DeskSheetProps<Desk>) {
+export function AffordabilitySheet({
+  record,
+  desk: { affordability: saved, version },
+  reload,
+  onClose,
+}: DeskSheetProps<Desk>) {
   const form = useForm({
     initial: {
       net_income: groupThousands(saved?.net_income ?? ''),
@@ -40,14 +46,18 @@ export function AffordabilitySheet({ record, desk: { affordability: saved }, rel
       ceiling: String(saved?.ceiling ?? DEFAULT_CEILING_PERCENT),
     },
     rules: () => affordabilityForm,
-    submit: (body) =>
-      api('PUT /loans/{id}/affordability', { params: { id: record.id }, body }).then(() => 'Estimate saved'),
+    shown: version,
+    async submit(entries, touched, seen) {
+      const body = { ...only(entries, touched), version: seen };
+      await api('PATCH /loans/{id}/affordability', { params: { id: record.id }, body });
+      return 'Estimate saved';
+    },
     reload,
     onDone: onClose,
   });
   return (
     <FormSheet title="Affordability" onClose={onClose}>
-      <Form form={form} submitLabel="Save">
+      <Form form={form} submitLabel="Save" subject="The estimate">
         <MoneyField {...form.field('net_income')} label="Net monthly income" hint="After EPF, SOCSO and tax." />
         <MoneyField
           {...form.field('commitments')}

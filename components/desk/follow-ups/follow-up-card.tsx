@@ -23,7 +23,11 @@ export function FollowUpCard(props: DeskProps<Desk>) {
   const [open, setOpen] = useState(false);
   const followUp = desk.follow_up;
   const finish = () =>
-    run(() => api('DELETE /loans/{id}/follow-up', { params: { id: record.id } }).then(() => 'Follow-up done'));
+    run(() =>
+      api('DELETE /loans/{id}/follow-up', { params: { id: record.id }, query: { version: desk.version } }).then(
+        () => 'Follow-up done',
+      ),
+    );
 
   const action = !record.erased_at && (
     <SheetButton label={followUp ? 'Change follow-up' : 'Set follow-up'} onOpen={() => setOpen(true)}>

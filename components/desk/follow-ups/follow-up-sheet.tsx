@@ -14,19 +14,28 @@ import { followUpDays, followUpForm } from '@/lib/domain/desk/forms';
 
 const DAYS_AHEAD = { Tomorrow: 1, 'In 3 days': 3, 'In a week': 7 };
 
-export function FollowUpSheet({ record, desk: { follow_up: followUp }, reload, onClose }: DeskSheetProps<Desk>) {
+export function FollowUpSheet({
+  record,
+  desk: { follow_up: followUp, version },
+  reload,
+  onClose,
+}: DeskSheetProps<Desk>) {
   const { today } = useClock();
   const date = followUp && followUp.date >= today ? followUp.date : addDays(today, 1);
   const form = useForm({
     initial: { date, note: followUp?.note ?? '' },
     rules: () => followUpForm(today),
-    submit: (body) => api('PUT /loans/{id}/follow-up', { params: { id: record.id }, body }).then(() => 'Follow-up set'),
+    shown: version,
+    submit: (entries, _touched, seen) =>
+      api('PUT /loans/{id}/follow-up', { params: { id: record.id }, body: { ...entries, version: seen } }).then(
+        () => 'Follow-up set',
+      ),
     reload,
     onDone: onClose,
   });
   return (
     <FormSheet title="Follow-up" onClose={onClose}>
-      <Form form={form} submitLabel="Save">
+      <Form form={form} submitLabel="Save" subject="The follow-up">
         <DateField {...form.field('date')} label="Remind me on" days={followUpDays(today)} today={today} />
         <div className="-mt-2 flex flex-wrap gap-2 text-sm">
           {Object.entries(DAYS_AHEAD).map(([label, days]) => (

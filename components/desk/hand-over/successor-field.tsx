@@ -7,7 +7,7 @@ import type { Answer } from '@/lib/contract/calls';
 
 type Workload = Answer<'GET /users/{id}/workload'>['data'];
 
-function describe({ led_cases, assigned_cases, drafts, referral_codes }: Workload): string {
+function describe({ led_cases, other_branch_cases: others, assigned_cases, drafts, referral_codes }: Workload): string {
   const counts = {
     'open case': led_cases,
     'assigned case': assigned_cases,
@@ -17,9 +17,12 @@ function describe({ led_cases, assigned_cases, drafts, referral_codes }: Workloa
   const parts = Object.entries(counts).flatMap(([thing, count]) =>
     count > 0 ? `${count} ${thing}${count === 1 ? '' : 's'}` : [],
   );
-  if (parts.length === 0) return 'They have nothing left to hand over.';
+  const leftBehind = others
+    ? ` ${others} open ${others === 1 ? 'case of another branch goes' : 'cases of other branches go'} to the manager there, or to HQ.`
+    : '';
+  if (parts.length === 0) return `They have nothing ${others ? 'in this branch' : 'left'} to hand over.${leftBehind}`;
   const elsewhere = assigned_cases > 0 ? ' Outside a processing branch, assigned cases go back to HQ instead.' : '';
-  return `Takes over ${new Intl.ListFormat('en-GB').format(parts)}. Closed cases keep their lead.${elsewhere}`;
+  return `Takes over ${new Intl.ListFormat('en-GB').format(parts)}. Closed cases keep their lead.${elsewhere}${leftBehind}`;
 }
 
 export function SuccessorField({ leaverId, value, error, onChange }: LeaverFieldProps) {

@@ -14,7 +14,6 @@ import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { Page } from '@/components/ui/page';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import { isApiError } from '@/lib/contract/errors';
 import { casePath } from '@/lib/domain/routes';
 import { AffordabilityCard } from '../affordability/affordability-card';
 import { FollowUpCard } from '../follow-ups/follow-up-card';
@@ -27,11 +26,15 @@ interface DeskScreenProps {
 }
 
 export function DeskScreen({ id, preloadedCase, preloadedDesk }: DeskScreenProps) {
-  const { record, error: caseError, reload } = useCase(id, preloadedCase);
-  const { data, error: deskError } = useQuery('GET /loans/{id}/desk', { params: { id } }, { preloaded: preloadedDesk });
+  const { record, error: caseError, isGone, reload } = useCase(id, preloadedCase);
+  const { data, error: deskError } = useQuery(
+    'GET /loans/{id}/desk',
+    { params: { id } },
+    { preloaded: preloadedDesk, revalidateOnFocus: true },
+  );
   const error = caseError ?? deskError;
 
-  if (isApiError(error, 'not_found')) return <PageNotFound />;
+  if (isGone) return <PageNotFound />;
   if (!record || !data) {
     if (error) return <PageFailed message={error.message} onRetry={reload} />;
     return (
@@ -52,7 +55,7 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk }: DeskScreenProps
       <FeesCard {...props} />
       <AffordabilityCard {...props} />
       {record.is_repeating && <EarlierCases cases={props.desk.earlier_cases} />}
-      {record.is_editable && <StatusBar record={record} reload={reload} />}
+      <StatusBar record={record} reload={reload} />
     </Page>
   );
 }

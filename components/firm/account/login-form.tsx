@@ -1,21 +1,15 @@
 'use client';
 
 import Link from 'next/link';
-import { useState } from 'react';
 import { Form } from '@/components/forms/form';
-import { required, requiredPassword } from '@/components/forms/rules';
-import { leaveFor, toastFailure } from '@/components/forms/save';
-import { useForm } from '@/components/forms/use-form';
+import { leaveFor } from '@/components/forms/save';
 import { Button, buttonClass } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
 import { emailInput, TextField } from '@/components/ui/text-field';
-import { api, fieldErrorsOf } from '@/lib/client/api';
-import { isApiError } from '@/lib/contract/errors';
-import { parseEmail } from '@/lib/domain/email';
-import { problemTexts } from '@/lib/domain/problems';
 import { paths } from '@/lib/domain/routes';
-import { CodeField, codeRule } from './code-field';
+import { CodeField } from './code-field';
 import { Entrance } from './entrance';
+import { useLoginForm } from './use-login-form';
 
 interface LoginFormProps {
   businessName?: string;
@@ -24,33 +18,7 @@ interface LoginFormProps {
 }
 
 export function LoginForm({ businessName, logoUrl, destination }: LoginFormProps) {
-  const [needsCode, setNeedsCode] = useState(false);
-  const form = useForm({
-    initial: { email: '', password: '', code: '' },
-    rules: () => ({
-      email: required(problemTexts.email, parseEmail),
-      password: requiredPassword('Password required'),
-      code: needsCode && codeRule,
-    }),
-    async submit({ email, password, code }) {
-      await api('POST /login', {
-        body: { email, password, code: needsCode ? code : undefined, device_name: 'iphone' },
-      });
-      await leaveFor(destination);
-    },
-    // The first call for a code is the next step, and no fault of its field.
-    fieldErrors: (error) => (isApiError(error, 'code_required') && !needsCode ? {} : fieldErrorsOf(error)),
-    onFailure(error) {
-      if (isApiError(error, 'code_required')) return setNeedsCode(true);
-      if (isApiError(error, 'wrong_login')) backToPassword();
-      toastFailure(error);
-    },
-  });
-
-  function backToPassword() {
-    setNeedsCode(false);
-    form.set({ code: '' });
-  }
+  const { form, needsCode, backToPassword } = useLoginForm('', () => leaveFor(destination));
 
   return (
     <Entrance

@@ -15,7 +15,7 @@ interface BusinessSettingsProps {
 }
 
 export function BusinessSettings({ business: preloaded, notices }: BusinessSettingsProps) {
-  const query = useQuery('GET /business', {}, { preloaded });
+  const query = useQuery('GET /business', {}, { preloaded, revalidateOnFocus: true });
   const versions = usePagedList('GET /privacy-notices', { query: { page: 1 } }, notices);
   async function reload() {
     versions.reload();
@@ -27,7 +27,7 @@ export function BusinessSettings({ business: preloaded, notices }: BusinessSetti
         {(business) => (
           <>
             <DetailsCard business={business} reload={reload} />
-            <LogoCard url={business.logo_url} reload={reload} />
+            <LogoCard business={business} reload={reload} />
             <NoticeVersions business={business} versions={versions} reload={reload} />
           </>
         )}

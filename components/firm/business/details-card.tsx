@@ -1,7 +1,9 @@
+import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { required } from '@/components/forms/rules';
 import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
+import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import { Card } from '@/components/ui/card';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
@@ -21,10 +23,15 @@ export function DetailsCard({ business, reload }: { business: Business; reload: 
       phone: required('Phone number required', parseOfficePhone),
       email: required('Email required', parseEmail),
     }),
-    submit: (body) => api('PUT /business', { body }).then(() => 'Business details saved'),
+    shown: business.version,
+    submit: (entries, touched, version) =>
+      api('PUT /business', { body: { ...only(entries, touched), version } }).then(() => 'Business details saved'),
     reload,
+    onDone: (): void => form.reset(),
     onFailure: toastUnlessAtField,
   });
+  useLeaveWarning(form.touched.length > 0);
+
   return (
     <Card title="Name and contact">
       <Form form={form} submitLabel="Save">

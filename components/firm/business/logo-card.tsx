@@ -3,21 +3,29 @@ import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Logo } from '@/components/ui/logo';
-import { api, apiUrl, connectionError, refusalFrom } from '@/lib/client/api';
+import { api, apiUrl, findWrite } from '@/lib/client/api';
+import { uploadFile } from '@/lib/client/upload-file';
+import { newKey } from '@/lib/client/write-keys';
+import type { Business } from '@/lib/contract/endpoints/firm/business';
 import { limits } from '@/lib/domain/limits';
 import { problemTexts } from '@/lib/domain/problems';
 
-async function uploadLogo(file: File): Promise<void> {
+async function uploadLogo(file: File, version: number | undefined): Promise<void> {
   if (file.size > limits.fileBytes) throw new Error(problemTexts.file_too_large);
-  const body = new FormData();
-  body.set('file', file);
-  const response = await fetch(apiUrl('POST /business/logo'), { method: 'POST', body }).catch(() => {
-    throw connectionError(false);
+  const idempotencyKey = newKey();
+  const destination = apiUrl('POST /business/logo', { query: { version } });
+  await uploadFile(file, { destination, idempotencyKey }).catch(async (error) => {
+    if (error.status < 500 || !(await findWrite(idempotencyKey).catch(() => null))) throw error;
   });
-  if (!response.ok) throw refusalFrom(await response.json().catch(() => null), response.headers.get('retry-after'));
 }
 
-export function LogoCard({ url, reload }: { url?: string; reload: () => Promise<void> }) {
+export function LogoCard({
+  business: { logo_url: url, version },
+  reload,
+}: {
+  business: Business;
+  reload: () => Promise<void>;
+}) {
   const picker = useRef<HTMLInputElement>(null);
   const uploading = useAction({ reload });
   const removing = useAction({ reload });
@@ -27,10 +35,10 @@ export function LogoCard({ url, reload }: { url?: string; reload: () => Promise<
     // So that the same file can be picked again after a failure.
     target.value = '';
     if (!file) return;
-    uploading.run(() => uploadLogo(file).then(() => 'Logo saved'));
+    uploading.run(() => uploadLogo(file, version).then(() => 'Logo saved'));
   }
 
-  const remove = () => api('DELETE /business/logo').then(() => 'Logo removed');
+  const remove = () => api('DELETE /business/logo', { query: { version } }).then(() => 'Logo removed');
 
   const removeButton = url && (
     <Button variant="quiet" busy={removing.busy} onClick={() => removing.run(remove)}>

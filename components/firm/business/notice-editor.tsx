@@ -20,8 +20,9 @@ export function NoticeEditor({ business, reload, onClose }: NoticeEditorProps) {
   const form = useForm({
     initial: { en: current.en, ms: current.ms },
     rules: () => ({ en: required('The English text is required'), ms: required('The Malay text is required') }),
-    async submit(body) {
-      const { id } = (await api('POST /privacy-notices', { body })).data;
+    shown: current.version,
+    async submit(entries, _touched, version) {
+      const { id } = (await api('POST /privacy-notices', { body: { ...entries, version } })).data;
       return id === current.version ? 'The notice is unchanged' : `Version ${id} is published`;
     },
     reload,
@@ -34,7 +35,7 @@ export function NoticeEditor({ business, reload, onClose }: NoticeEditorProps) {
       <p className="text-muted text-sm">
         Say in both languages what you collect and why, who receives it, the applicant's rights and how to reach you.
       </p>
-      <Form form={form}>
+      <Form form={form} subject="The notice">
         <TextArea {...form.field('en')} label="English" lang="en" rows={9} />
         <TextArea {...form.field('ms')} label="Malay" lang="ms" rows={9} />
         <Button type="submit" busy={form.busy}>

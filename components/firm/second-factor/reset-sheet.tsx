@@ -54,7 +54,10 @@ function EnrolledUsers({ onPick }: { onPick: (user: EnrolledUser) => void }) {
 
 function Confirmation({ user, onDone }: { user: EnrolledUser; onDone: () => void }) {
   async function reset({ password }: Proof) {
-    await api('POST /users/{id}/reset-second-factor', { params: { id: user.id }, body: { password } });
+    await api('POST /users/{id}/reset-second-factor', {
+      params: { id: user.id },
+      body: { password, version: user.version },
+    });
     return `Two-step login reset for ${user.name}`;
   }
   return (

@@ -17,16 +17,17 @@ import { type Role, roleLabels } from '@/lib/domain/roles';
 const ResetSheet = dynamic(() => import('./reset-sheet').then((module) => module.ResetSheet), { loading: () => null });
 
 export function TeamSecondFactor({ preloaded }: { preloaded?: Preloaded<Answer<'GET /second-factor/roles'>> }) {
-  const query = useQuery('GET /second-factor/roles', {}, { preloaded });
+  const query = useQuery('GET /second-factor/roles', {}, { preloaded, revalidateOnFocus: true });
   const [resetting, setResetting] = useState(false);
-  const { run } = useAction();
+  const { run } = useAction({ reload: () => query.mutate() });
 
   const save = (policies: RolePolicy[], role: Role, is_required: boolean) =>
     run(async () => {
       const data = policies.map((policy) => (policy.role === role ? { ...policy, is_required } : policy));
       const roles = data.filter((policy) => policy.is_required).map((policy) => policy.role);
-      const saved = api('PUT /second-factor/roles', { body: { roles } }).then(() => ({ data }));
-      await query.mutate(saved, { optimisticData: { data } });
+      const shown = { data, version: query.data?.version ?? 0 };
+      const saved = api('PUT /second-factor/roles', { body: { roles, version: shown.version } }).then(() => shown);
+      await query.mutate(saved, { optimisticData: shown, revalidate: false });
       return `${is_required ? 'Required' : 'Optional'} for ${roleLabels[role]}`;
     });
 

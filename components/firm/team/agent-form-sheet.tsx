@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Entries } from '@/components/forms/entries';
+import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
 import { newPassword, newPasswordHint, required, requiredPassword } from '@/components/forms/rules';
@@ -10,6 +11,7 @@ import { SelectField } from '@/components/ui/select-field';
 import { Switch } from '@/components/ui/switch';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
+import { useQuery } from '@/lib/client/use-query';
 import type { Branch, User } from '@/lib/contract/endpoints/firm/team';
 import { parseEmail } from '@/lib/domain/email';
 import { roleIds, roleLabels, roles } from '@/lib/domain/roles';
@@ -22,34 +24,25 @@ const entriesOf = (branch: Branch, user?: User) => ({
   current_password: '',
   status: user ? (user.status ?? '') : 'active',
   role: user?.role ?? 'agent',
-  branch_id: String(branch.id),
+  branch_id: String(user?.branch_id ?? branch.id),
   successor_id: '',
 });
 
 type AgentEntries = Entries<keyof ReturnType<typeof entriesOf>>;
 
-/** Creates an agent, or edits `user`. A blank password keeps the one that they have. */
-function saveAgent(entries: AgentEntries, user?: User): Promise<unknown> {
-  const role = roles.find((known) => known === entries.role);
-  const body = {
-    branch_id: Number(entries.branch_id),
-    device_name: 'iphone',
-    role_id: user ? (user.role_id ?? roleIds[user.role ?? 'agent']) : roleIds[role ?? 'agent'],
-    password: entries.password,
-    email: entries.email,
-    name: entries.name,
-    status: entries.status === 'active' ? 'active' : 'inactive',
-  } as const;
-  if (!user) return api('POST /users', { body });
+const roleIn = (entry: string | undefined) => roles.find((known) => known === entry);
 
+function createAgent({ name, email, password, status, role, branch_id }: AgentEntries) {
+  const account = { name, email, password, status: status === 'active' ? 'active' : 'inactive' } as const;
+  const place = { branch_id: Number(branch_id), role_id: roleIds[roleIn(role) ?? 'agent'] };
+  return api('POST /users', { body: { ...account, ...place, device_name: 'iphone' } });
+}
+
+function editAgent(id: number, { status, role, ...changes }: Partial<AgentEntries>, version: number | undefined) {
+  const newStatus = (['active', 'inactive'] as const).find((known) => known === status);
   return api('PUT /users/{id}', {
-    params: { id: user.id },
-    body: {
-      ...body,
-      role: role === (user.role ?? 'agent') ? undefined : role,
-      current_password: entries.current_password || undefined,
-      successor_id: entries.successor_id || undefined,
-    },
+    params: { id },
+    body: { ...changes, status: newStatus, role: roleIn(role), version },
   });
 }
 
@@ -69,7 +62,10 @@ interface AgentFormSheetProps {
   onClose: () => void;
 }
 
-export function AgentFormSheet({ branch, user, LeaverField, onSaved, onClose }: AgentFormSheetProps) {
+export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onClose }: AgentFormSheetProps) {
+  const read = useQuery('GET /users/{id}', listed ? { params: { id: listed.id } } : null, { revalidateOnFocus: true });
+  // An existing backend may tell less of one user than its list does.
+  const user = read.data?.data.status ? read.data.data : listed;
   const { me, role } = usePortal();
   const mayAdminister = useFeature('team_admin') && role === 'master';
   const isMe = user?.id === me.id;
@@ -85,14 +81,19 @@ export function AgentFormSheet({ branch, user, LeaverField, onSaved, onClose }: 
       current_password: changesMyLogin(entries) && requiredPassword('Password required'),
       status: required('Status required'),
     }),
-    submit: (entries) => saveAgent(entries, user).then(() => 'Agent updated successfully'),
+    shown: user?.version,
+    async submit(entries, touched, version) {
+      await (user ? editAgent(user.id, only(entries, touched), version) : createAgent(entries));
+      return 'Agent updated successfully';
+    },
+    reload: user && (() => read.mutate()),
     onDone: onSaved,
   });
   const { status } = form.entries;
 
   return (
     <FormSheet title={user ? 'Edit agent' : 'New agent'} onClose={onClose}>
-      <Form form={form} submitLabel="Save">
+      <Form form={form} submitLabel="Save" subject="This user">
         <TextField {...form.field('name')} label="Name" autoComplete="off" />
         <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="off" />
         <PasswordField

@@ -9,7 +9,7 @@ import { Button } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
 import { emailInput, TextField } from '@/components/ui/text-field';
 import { toast } from '@/components/ui/toast';
-import { api, fieldErrorsOf } from '@/lib/client/api';
+import { api, fieldErrorsOf, isKeyUsed, isUnconfirmed, messageOf } from '@/lib/client/api';
 import { parseEmail } from '@/lib/domain/email';
 import { BranchFields, branchNameRule, processingFlag } from './branch-fields';
 
@@ -62,7 +62,7 @@ export function NewBranchSheet({ onCreated, onClose }: { onCreated: () => void; 
       onClose();
     },
     onFailure(error) {
-      toast.danger('Something went wrong');
+      toast.danger(isUnconfirmed(error) || isKeyUsed(error) ? messageOf(error) : 'Something went wrong');
       if (fieldErrorsOf(error).name) setStep(1);
     },
   });

@@ -8,6 +8,7 @@ import { createSecurityTables } from './007-security';
 import { createPrivacyTables } from './008-privacy';
 import { createBackupTables } from './009-backups';
 import { createTaskTables } from './010-tasks';
+import { createChangeTables } from './011-changes';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -21,4 +22,5 @@ export const migrations = {
   '008-privacy': createPrivacyTables,
   '009-backups': createBackupTables,
   '010-tasks': createTaskTables,
+  '011-changes': createChangeTables,
 };

@@ -8,6 +8,7 @@ import type { Viewer } from '@/lib/domain/case-rights';
 import type { Database, Db, Tables } from './database/database';
 import type { FileStore } from './files/file-store';
 import type { Mailer } from './mail/mailer';
+import type { Attempt } from './repeats/attempt';
 import type { Task } from './tasks/task';
 
 /** A feature adds its own. */
@@ -36,6 +37,7 @@ export interface Caller extends Viewer {
 export interface Context extends Services {
   request: Request;
   caller: Caller | undefined;
+  attempt?: Attempt;
 }
 
 export interface StaffContext extends Context {

@@ -9,3 +9,7 @@ export const SEE_CASE = [...HQ, 'manager', 'agent'];
 export const onNewCase =
   (call = {}) =>
   async ({ apply }) => ({ params: { id: await apply() }, ...call });
+export const versionAt =
+  (key) =>
+  async ({ master }, { params }) =>
+    (await master.call(key, { params })).data.version;

@@ -10,6 +10,8 @@ export function deskOf(person, id) {
     submit: (body) => change('POST /loans/{id}/submissions', body),
     replace: (submission, changes) =>
       change('PUT /loans/{id}/submissions/{submission}', { ...submission, ...changes }, { submission: submission.id }),
+    edit: (submission, changes) =>
+      change('PATCH /loans/{id}/submissions/{submission}', changes, { submission: submission.id }),
     remove: (submission) =>
       change('DELETE /loans/{id}/submissions/{submission}', undefined, { submission: submission.id }),
     estimate: (body) => change('PUT /loans/{id}/affordability', body),
@@ -40,7 +42,7 @@ const onCase = (body, prepare) => async (firm) => {
   return { params: { id, ...(await prepare?.(deskOf(firm.master, id))) }, body };
 };
 
-export const forViewers = (body) => ({ allowed: SEE_CASE, request: onCase(body) });
+export const forViewers = (body, prepare) => ({ allowed: SEE_CASE, request: onCase(body, prepare) });
 
 /** The lead's side sees the case, so it is refused with 403 where a stranger gets 404. */
 export const forHandlers = (body, prepare) => ({

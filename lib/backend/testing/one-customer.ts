@@ -40,6 +40,10 @@ export async function applyInEveryWay(firm) {
   const { url } = await phone.upload(await photo(`${MARK}.jpg`), ref);
   await phone.save({ entries: customer, id_card: [url] });
   await phone.link();
+
+  const sender = newPhone(firm);
+  await sender.save({ entries: customer });
+  await sender.call('POST /loans', { body: await firm.form() });
   return id;
 }
 

@@ -83,6 +83,18 @@ export function submissionForm(days: DayRange, entries: { outcome?: unknown; sub
   };
 }
 
+/** The entries of a submission that hold the bank's answer. They depend on each other, so they are checked together. */
+export const answerNames = [
+  ...(['outcome', 'decided_on', 'reason', 'offer_amount'] as const),
+  ...(['offer_rate', 'offer_rate_type', 'offer_months', 'offer_answer'] as const),
+];
+
+/** Which entries an edit of these has to check. An answer that came with a status may lack what the desk asks for. */
+export function checkedInSubmission(changed: string[]): string[] {
+  const touchesAnswer = ['submitted_on', ...answerNames].some((name) => changed.includes(name));
+  return touchesAnswer ? [...changed, ...answerNames] : changed;
+}
+
 /** What a change of status may bring along. The offer's amount is the approved amount, and the reason the comment. */
 export function bankMomentForm(days: DayRange, moment: BankMoment) {
   const isOffer = moment === 'approved';

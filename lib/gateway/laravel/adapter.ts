@@ -6,13 +6,15 @@ import type { Speaker } from '../remote/call';
 import type { RemoteOptions } from '../remote/options';
 import { type Context, newMemories, type Operation } from './context';
 import { operations } from './operations';
+import { runOnce } from './repeats';
 
 async function run<Key extends EndpointKey>(context: Context, key: Key): Promise<Response> {
   const { access }: Endpoint = endpoints[key];
   const operation = (operations as Partial<Record<EndpointKey, unknown>>)[key] as Operation<Key> | undefined;
   if (!operation) throw new ApiError('not_found', 'This is not available here');
   if (access !== 'public' && !context.token) throw new ApiError('unauthenticated', 'Please log in');
-  const answer = await operation(context, await readInput(key, context.params, context.request));
+  const input = await readInput(key, context.params, context.request);
+  const answer = await runOnce(context, input, (given) => operation(given, input));
   return answer instanceof Response ? answer : Response.json(answer);
 }
 

@@ -9,6 +9,12 @@ import { shortMemory } from './short-memory';
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
+interface SavedWrite {
+  /** A hash of what was sent. */
+  content: string;
+  answer: unknown;
+}
+
 /** What concerns a user is kept under their token, so nobody is answered from another's memory. */
 export function newMemories() {
   return {
@@ -16,7 +22,8 @@ export function newMemories() {
     userNames: shortMemory<string | null>(5 * MINUTE),
     caseFiles: shortMemory<string[]>(MINUTE / 2),
     referrals: shortMemory<string | null>(MINUTE),
-    submissions: shortMemory<number | null>(DAY),
+    writes: shortMemory<SavedWrite>(DAY),
+    writesBySender: shortMemory<SavedWrite>(DAY),
     endedLogins: shortMemory<void>(DAY),
   };
 }

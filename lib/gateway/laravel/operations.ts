@@ -15,6 +15,7 @@ import { openDocument } from './documents/open';
 import { uploadDocument } from './documents/upload';
 import { countUnread, listNotifications, markRead } from './notifications';
 import { verifyReferral } from './referral';
+import { findWrite } from './repeats';
 import { checkHealth, getBusiness, getCapabilities } from './service';
 import { createBranch, getBranch, listBranches } from './team/branches';
 import { createUser, editUser } from './team/save-user';
@@ -28,6 +29,7 @@ type BasicKey = {
 export const operations: { [Key in BasicKey | 'GET /business']: Operation<Key> } = {
   'GET /health': checkHealth,
   'GET /capabilities': getCapabilities,
+  'GET /writes': findWrite,
   'GET /business': getBusiness,
 
   'POST /login': logIn,

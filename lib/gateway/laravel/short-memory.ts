@@ -16,6 +16,7 @@ export function shortMemory<Value>(lifetimeMs: number) {
   return {
     keep,
     recall: (key: string, ask: () => Promise<Value>) => entries.get(key) ?? keep(key, ask()),
+    find: (key: string) => entries.get(key),
     has: (key: string) => entries.has(key),
     forget: (key: string) => entries.delete(key),
   };

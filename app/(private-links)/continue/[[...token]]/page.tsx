@@ -8,7 +8,7 @@ export default async function ContinuePage(props: PrivateLinkProps) {
   const token = await tokenOf(props);
   return (
     <PrivatePage opened={await tryLoad('GET /draft/links/{token}', { params: { token } })}>
-      {() => <ContinueDraft token={token} />}
+      {({ displaces }) => <ContinueDraft token={token} displaces={displaces} />}
     </PrivatePage>
   );
 }

@@ -10,7 +10,7 @@ import type { Chance } from './chance';
 import { notes, statusComments } from './routes';
 import type { Team } from './team';
 
-export type DemoEvent = Required<Omit<Insertable<Tables['case_events']>, 'id' | 'case_id'>>;
+export type DemoEvent = Required<Omit<Insertable<Tables['case_events']>, 'id' | 'case_id' | 'restores'>>;
 
 interface Outline {
   applicant: Application;

@@ -4,7 +4,7 @@ import type { Lock } from '../../platform/database/database';
 import { refreshStatistics } from '../../platform/database/database';
 import { inBatches } from '../../platform/database/expressions';
 import { noProgress, type Progress } from '../../platform/progress';
-import { addCases, icOf } from './add-cases';
+import { addImported, icOf } from './add-cases';
 import { loadAgents } from './agents';
 import { type CaseTable, findTables } from './case-tables';
 import { type DateRules, readsOnlyTheOtherWay } from './dates';
@@ -80,7 +80,7 @@ export async function importCases(services: Services, file: string, options: Imp
     if (dryRun) await withoutKnownCases(db, batch);
     else {
       const locks = batch.map((found): Lock => `ic:${icOf(found)}`);
-      await transact(locks, async (tx) => addCases(services, tx, await withoutKnownCases(tx, batch), rules.today));
+      await transact(locks, async (tx) => addImported(services, tx, await withoutKnownCases(tx, batch), rules.today));
       await pause(PAUSE_MS);
     }
     done += batch.length;

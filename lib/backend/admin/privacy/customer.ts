@@ -12,7 +12,12 @@ export async function findCustomer(db: Db, caseId: number) {
   const ic = found.customer_id_card_no;
   const sameIc = db.selectFrom('cases').selectAll().where('customer_id_card_no', '=', ic).orderBy('position', 'desc');
   const cases = ic === null ? [found] : await sameIc.execute();
-  return { ic, cases, caseIds: cases.map(({ id }) => id) };
+  return {
+    ic,
+    cases,
+    caseIds: cases.map(({ id }) => id),
+    version: cases.reduce((sum, { version }) => sum + version, 0),
+  };
 }
 
 export type Customer = NonNullable<Awaited<ReturnType<typeof findCustomer>>>;
@@ -39,5 +44,5 @@ export const describeCustomer: Operation<'GET /loans/{id}/customer'> = async (co
     status,
     is_open: isOpen(status),
   }));
-  return { data: { cases, held } };
+  return { data: { cases, held, version: customer.version } };
 };

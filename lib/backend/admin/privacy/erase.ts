@@ -1,11 +1,14 @@
 import { ApiError } from '@/lib/contract/errors';
+import { asSystem } from '../../cases/core/change/actor';
+import { changeCases } from '../../cases/core/change/change-case';
 import { defineEvents } from '../../cases/core/events';
 import type { Subject } from '../../cases/core/holding';
-import { markRepeats } from '../../cases/core/repeat-clients';
-import { appendToTrail, type Origin } from '../../firm/trail/append';
-import type { Operation, Services } from '../../platform/context';
+import { appendToTrail } from '../../firm/trail/append';
+import type { Operation } from '../../platform/context';
 import type { Db, Lock } from '../../platform/database/database';
 import { describeFailure } from '../../platform/failures';
+import type { Writer } from '../../platform/repeats/keys';
+import { commit } from '../../platform/repeats/keys';
 import { findCustomer } from './customer';
 import { deleteErasedFiles } from './erased-files';
 import { heldRows } from './held-rows';
@@ -22,45 +25,41 @@ export function locksOn(cases: { id: number; customer_id_card_no: string | null 
 }
 
 /** Status, people and amounts stay, so the totals need no change. Without a caller it is retention's doing. */
-export async function eraseRows(origin: Services & Origin, tx: Db, subject: Subject): Promise<void> {
+export async function eraseRows(origin: Writer, tx: Db, subject: Subject): Promise<void> {
   const now = origin.now();
   const userId = origin.caller?.id ?? null;
-  const erased = await tx
-    .updateTable('cases')
-    .set((eb) => ({ erased_at: now, version: eb('version', '+', 1) }))
-    .where('id', 'in', subject.caseIds)
-    .returning(['id as case_id', 'status', 'customer_id_card_no'])
-    .execute();
+  await changeCases(asSystem(origin, userId), tx, subject.caseIds, (change) => {
+    // Clearing the IC here lets a later case with it stop being a repeat. The holdings name all else that goes.
+    change.set({ erased_at: now, customer_id_card_no: null });
+    change.parts.add('erased_at');
+    change.log(userId === null ? privacyEvents.expiry : privacyEvents.erasure);
+  });
   for (const rows of heldRows(origin, tx, subject)) await rows.erase();
-  await markRepeats(
-    tx,
-    erased.map((row) => row.customer_id_card_no),
-  );
-  const { kind } = userId === null ? privacyEvents.expiry : privacyEvents.erasure;
-  await tx
-    .insertInto('case_events')
-    .values(erased.map(({ case_id, status }) => ({ case_id, status, kind, user_id: userId, created_at: now })))
-    .execute();
+
   const action = userId === null ? 'case_expired' : 'customer_erased';
   for (const caseId of subject.caseIds) await appendToTrail(origin, tx, { action, caseId });
   await tx.insertInto('unscrubbed_erasures').values({ created_at: now }).execute();
 }
 
-export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async (context, { params: { id } }) => {
+export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async (
+  context,
+  { params: { id }, query },
+) => {
   const { db, log } = context;
   const locks = locksOn((await findCustomer(db, id))?.cases ?? []);
-  const case_ids = await context.transact(locks, async (tx) => {
+  const erased = await commit(context, locks, async (tx) => {
     const customer = await findCustomer(tx, id);
-    if (!customer) return [];
-    if (!locksOn(customer.cases).every((lock) => locks.includes(lock))) {
-      throw new ApiError('conflict', "This customer's cases have just changed. Please look at them again.");
+    if (!customer) return { case_ids: [] };
+    const isAsSeen = (query.version ?? customer.version) === customer.version;
+    if (!isAsSeen || !locksOn(customer.cases).every((lock) => locks.includes(lock))) {
+      throw new ApiError('conflict', "This customer's cases have changed meanwhile. Please look at them again.");
     }
     await eraseRows(context, tx, customer);
-    return customer.caseIds;
+    return { case_ids: customer.caseIds };
   });
   // The files already open for nobody, and the scrub tries again where this fails.
   await deleteErasedFiles(context).catch((error) =>
     log.warn({ failure: describeFailure(error) }, 'erased files not yet deleted'),
   );
-  return { data: { case_ids } };
+  return erased;
 };

@@ -1,7 +1,7 @@
 import { describePeriod } from '@/lib/domain/privacy';
 import { changedSetting, downloaded, recordsItself } from '../../firm/trail/record-call';
 import type { Feature } from '../../platform/context';
-import { describeCustomer } from './customer';
+import { describeCustomer, findCustomer } from './customer';
 import { eraseCustomer, privacyEvents } from './erase';
 import { exportCustomer } from './export-customer';
 import { getRetention, previewRetention, setRetention } from './retention';
@@ -24,7 +24,10 @@ export const privacy = {
     'PUT /retention': setRetention,
   },
   trail: {
-    'GET /loans/{id}/export-customer': ({ params }) => downloaded(params.id, 'Everything held about the customer'),
+    'GET /loans/{id}/export-customer': async ({ params }, db) =>
+      ((await findCustomer(db, params.id))?.caseIds ?? [params.id]).map((id) =>
+        downloaded(id, 'Everything held about the customer'),
+      ),
     'POST /loans/{id}/erase-customer': recordsItself,
     'PUT /retention': ({ body }) => changedSetting(`Retention: ${body.months ? describePeriod(body.months) : 'off'}`),
   },

@@ -2,8 +2,11 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { tz } from '@date-fns/tz';
 import { subMonths } from 'date-fns/subMonths';
 import { type SqlBool, sql } from 'kysely';
-import { done, type Operation, type Services, toInstant } from '../../platform/context';
+import { describePeriod } from '@/lib/domain/privacy';
+import { changeSettings, readSettings } from '../../firm/business/settings';
+import { type Operation, type Services, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { commit } from '../../platform/repeats/keys';
 import { eraseRows, locksOn } from './erase';
 import { deleteErasedFiles } from './erased-files';
 
@@ -56,14 +59,17 @@ export async function eraseExpiredCases(services: Services, stopping: AbortSigna
   if (batches > 0) await deleteErasedFiles(services);
 }
 
-export const getRetention: Operation<'GET /retention'> = async ({ db }) => ({
-  data: { months: await retentionMonths(db) },
-});
-
-export const setRetention: Operation<'PUT /retention'> = async ({ db }, { body }) => {
-  await db.updateTable('business').set({ retention_months: body.months }).execute();
-  return done;
+export const getRetention: Operation<'GET /retention'> = async ({ db }) => {
+  const { retention_months: months, version } = await readSettings(db);
+  return { data: { months, version } };
 };
+
+export const setRetention: Operation<'PUT /retention'> = (context, { body }) =>
+  commit(context, ['team'], (tx) =>
+    changeSettings(tx, body.version, { retention_months: body.months }, ({ retention_months: months }) => ({
+      retention_months: `Retention has meanwhile been ${months ? `set to ${describePeriod(months)}` : 'turned off'}`,
+    })),
+  );
 
 export const previewRetention: Operation<'GET /retention/preview'> = async (context, { query }) => {
   const expired = expiredCases(context, context.db, query.months);

@@ -31,5 +31,9 @@ export const deleteExpiredDrafts: Task = {
     for (let batch = await expired.execute(); batch.length > 0; batch = await expired.execute()) {
       await transact([], (tx) => deleteDrafts(tx, batch, now()));
     }
+    await db
+      .deleteFrom('sent_drafts')
+      .where('created_at', '<=', now() - DRAFT_LIFETIME)
+      .execute();
   },
 };

@@ -19,11 +19,21 @@ export async function filesOfDraft(db: Db, draft_id: number) {
   return files.map((file) => ({ ...presentFile(file), type: file.document_type }));
 }
 
+type Listed = { type: DocumentType; url: string };
+
 type Urls = Partial<Record<DocumentType, string[] | null>>;
 
+export const listedIn = (urls: Urls): Listed[] =>
+  documentTypes.flatMap((type) => (urls[type] ?? []).map((url) => ({ type, url })));
+
 /** A file that is gone, or someone else's, is left out: that must not keep the answers from being saved. */
-export async function keepFiles(tx: Db, draft_id: number, device: string, urls: Urls, now: number): Promise<void> {
-  const listed = documentTypes.flatMap((type) => (urls[type] ?? []).map((url) => ({ type, url })));
+export async function keepFiles(
+  tx: Db,
+  draft_id: number,
+  device: string,
+  listed: Listed[],
+  now: number,
+): Promise<void> {
   const held = await filesOfDraft(tx, draft_id);
   const change = (url: string) =>
     tx.updateTable('files').where((eb) => eb.and({ id: fileIdIn(url) ?? '', ...unattached }));

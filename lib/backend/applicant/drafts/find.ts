@@ -20,7 +20,11 @@ export function deviceKey(request: Request): string {
   return key;
 }
 
-export const deviceLock = (key: string): Lock => `device:${key}`;
+/** By lead, because several devices may hold one draft, and a device may not have its draft yet. */
+export const draftsLock = (leadId: number): Lock => `drafts:${leadId}`;
+
+export const overtaken = () =>
+  new ApiError('conflict', 'This application was continued, sent or cleared somewhere else');
 
 /** By lead and not by code, so that a draft that was handed over is found under its new lead's link. */
 export async function draftOnDevice(db: Db, key: string | null, leadId: number, now: number) {

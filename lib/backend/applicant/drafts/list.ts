@@ -1,6 +1,7 @@
 import { ApiError } from '@/lib/contract/errors';
-import { done, type Operation, toInstant } from '../../platform/context';
+import { type Operation, toInstant } from '../../platform/context';
 import { pageOf, sliceFor } from '../../platform/paging';
+import { commit } from '../../platform/repeats/keys';
 import { DRAFT_LIFETIME } from './delete';
 import { liveDrafts, workingReferral } from './find';
 
@@ -37,13 +38,13 @@ export const listDrafts: Operation<'GET /drafts'> = async ({ db, caller, request
   }));
 };
 
-export const noteNudge: Operation<'POST /drafts/{id}/nudge'> = async ({ db, caller, now }, { params }) => {
-  await db
-    .updateTable('drafts')
-    .set({ nudged_at: now() })
-    .where('id', '=', params.id)
-    .where('lead_id', '=', caller.id)
-    .returning('id')
-    .executeTakeFirstOrThrow(() => new ApiError('not_found', 'This application has since been sent or deleted'));
-  return done;
-};
+export const noteNudge: Operation<'POST /drafts/{id}/nudge'> = (context, { params }) =>
+  commit(context, [], async (tx) => {
+    await tx
+      .updateTable('drafts')
+      .set({ nudged_at: context.now() })
+      .where('id', '=', params.id)
+      .where('lead_id', '=', context.caller.id)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => new ApiError('not_found', 'This application has since been sent or deleted'));
+  });

@@ -1,9 +1,11 @@
-import type { ExpressionBuilder, Generated } from 'kysely';
+import type { ExpressionBuilder, Generated, Selectable } from 'kysely';
 import type { Step } from '@/lib/domain/application/fields';
 import type { Language } from '@/lib/domain/language';
 import type { Holdings, Subject } from '../../cases/core/holding';
+import { ofCases } from '../../cases/core/holding';
 import { heldFiles } from '../../cases/documents/tables';
 import type { Tables } from '../../platform/database/database';
+import type { Versioned } from '../../platform/versions';
 
 interface DraftTable {
   id: Generated<number>;
@@ -17,8 +19,9 @@ interface DraftTable {
   entries: string;
   step: Step;
   language: Language;
-  /** Counted by the applicant's browser, so that a device that fell behind cannot overwrite a newer save. */
+  /** Its version. Only a `PUT` names the next one itself. */
   revision: number;
+  changed: Versioned['changed'];
   privacy_notice_id: number;
   nudged_at: number | null;
   updated_at: number;
@@ -30,10 +33,12 @@ declare module '../../platform/database/database' {
     drafts: DraftTable;
     /** What opens a draft: the hash of a device's cookie, or of a link's token. They go with the draft. */
     draft_keys: { key_hash: string; draft_id: number };
+    /** What a draft became, for each key that opened it, for as long as a draft lasts. */
+    sent_drafts: { key_hash: string; draft_id: number; lead_id: number; case_id: number; created_at: number };
   }
 
   interface Locks {
-    device: `device:${string}`;
+    drafts: `drafts:${number}`;
   }
 }
 
@@ -50,9 +55,12 @@ export const draftHoldings: Holdings = {
     erasure: 'delete',
     internal: true,
   },
+  sent_drafts: { rowsOf: ofCases, erasure: 'delete', internal: true },
   drafts: {
     rowsOf: (eb, subject) => eb('id', 'in', draftsOf(eb, subject)),
     erasure: 'delete',
     counted: ['unfinished application', 'unfinished applications'],
   },
 };
+
+export type StoredDraft = Selectable<DraftTable>;

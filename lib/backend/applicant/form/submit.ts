@@ -2,27 +2,25 @@ import { ApiError, refuseProblems } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import { fieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
-import { dayNumber } from '../../cases/core/days';
+import { asApplicant } from '../../cases/core/change/actor';
+import { addCases } from '../../cases/core/change/add-cases';
+import type { CaseEntry } from '../../cases/core/change/entries';
 import { defineEvents } from '../../cases/core/events';
-import { logEvent, recordEvent } from '../../cases/core/record-event';
 import { earlierCasesOf } from '../../cases/core/repeat-clients';
-import { searchTextOf } from '../../cases/core/search';
-import { updateTotals } from '../../cases/core/totals';
 import { attachDocuments, planDocuments } from '../../cases/documents/attach';
 import { visitorHash } from '../../cases/documents/stored-files';
 import { consentedNoticeId } from '../../firm/business/notices';
 import { loginRequired } from '../../firm/credentials/logins';
 import { leadFor } from '../../firm/team/referral-codes';
 import { type Context, type Operation, today } from '../../platform/context';
-import type { Lock } from '../../platform/database/database';
 import { HOUR } from '../../platform/durations';
 import { clientAddress, spend } from '../../platform/rate-limits';
+import { keepKey } from '../../platform/repeats/keys';
 import { queueTask } from '../../platform/tasks/queue';
-import { deviceLock } from '../drafts/find';
-import { deleteDraftOnDevice } from '../drafts/on-device';
-import { linkOfCase, saveLink } from '../tracking/links';
+import { draftsLock } from '../drafts/find';
+import { draftToSubmit, endSubmittedDraft } from '../drafts/sent';
+import { receiptFor, saveLink } from '../tracking/links';
 import { trackingMail } from '../tracking/mail';
-import { attemptOf, earlierCaseId, rememberAttempt } from './idempotency';
 
 export const formEvents = defineEvents({
   attestation: { logged: () => "Filled in the form for the client, and attested the client's consent." },
@@ -43,17 +41,7 @@ function attesterId({ caller }: Context, leadId: number): number {
   return caller.id;
 }
 
-async function receiptFor(context: Context, id: number) {
-  return { data: { id, tracking_url: (await linkOfCase(context, context.db, id))?.url } };
-}
-
-export const submitApplication: Operation<'POST /loans'> = async (context, { body: { language, ...body } }) => {
-  // Without the language: a retry after switching it is still the same application.
-  const attempt = attemptOf(context.request, body);
-  // Before any rule, so that a retry still succeeds when the link has since been deactivated.
-  const submittedId = await earlierCaseId(context.db, attempt);
-  if (submittedId) return receiptFor(context, submittedId);
-
+export const submitApplication: Operation<'POST /loans'> = async (context, { body }) => {
   const lead = await leadFor(context, body.referral);
   const user_id = body.attested ? attesterId(context, lead.id) : null;
   // A draft on the agent's own phone is not this client's.
@@ -61,52 +49,33 @@ export const submitApplication: Operation<'POST /loans'> = async (context, { bod
   const application = readApplication(context, body);
   const documents = planDocuments([], body);
   const ic = application.customer_id_card_no ?? null;
-  const locks: Lock[] = [`ic:${ic}`];
-  if (attempt) locks.push(`submission:${attempt.key_hash}`);
-  if (device) locks.push(deviceLock(device));
 
-  const id = await context.transact(locks, async (tx) => {
-    const twinId = await earlierCaseId(tx, attempt);
-    if (twinId) return twinId;
-    if (!context.caller) await spend(context, tx, applications, clientAddress(context.request));
-
+  const id = await context.transact([`ic:${ic}`, ...(device ? [draftsLock(lead.id)] : [])], async (tx) => {
     const now = context.now();
+    const draft = await draftToSubmit(tx, { device, leadId: lead.id, seen: body.draft }, now);
+    if (!context.caller) await spend(context, tx, applications, clientAddress(context.request));
     const earlier = await earlierCasesOf(tx, ic);
-    const created = await tx
-      .insertInto('cases')
-      .values({
-        ...application,
-        search_text: searchTextOf(application),
-        status: 'new',
-        status_group: 'new',
-        status_since: now,
-        lead_id: lead.id,
-        branch_id: lead.branch_id,
-        referral: lead.code,
-        approved_sen: 0,
-        fee_sen: 0,
-        is_repeating: Number(earlier.exist),
-        version: 1,
-        consent_at: now,
-        privacy_notice_id: await consentedNoticeId(tx, body.notice_version),
-        submitted_day: dayNumber(today(context)),
-        created_at: now,
-      })
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const columns = {
+      ...application,
+      status: 'new' as const,
+      lead_id: lead.id,
+      branch_id: lead.branch_id,
+      referral: lead.code,
+      is_repeating: Number(earlier.exist),
+      consent_at: now,
+      privacy_notice_id: await consentedNoticeId(tx, body.notice_version),
+      created_at: now,
+    };
+    const entries: CaseEntry[] = [{ kind: 'submission', user_id, repeatsOpenCase: earlier.someOpen }];
+    if (body.attested) entries.push({ kind: formEvents.attestation.kind, user_id });
+    const [caseId = 0] = await addCases(asApplicant(context), tx, [{ columns, day: today(context), entries }]);
 
-    await attachDocuments(context, tx, created.id, documents);
-
-    await deleteDraftOnDevice(tx, device, lead.id, now);
-    await saveLink(tx, created.id, { language });
-    if (created.customer_email) await queueTask(context, tx, trackingMail, created.id);
-    if (attempt) await rememberAttempt(tx, attempt, created.id, now);
-    // The totals before the notifications, as in every change, so that no two transactions wait for each other.
-    await updateTotals(tx, { added: [created] });
-    await recordEvent(context, tx, created, { kind: 'submission', user_id }, earlier.someOpen);
-    if (body.attested) await logEvent(context, tx, created, formEvents.attestation);
-    return created.id;
+    await attachDocuments(context, tx, caseId, documents);
+    if (draft) await endSubmittedDraft(tx, draft, caseId, now);
+    await saveLink(tx, caseId, { language: body.language });
+    if (application.customer_email) await queueTask(context, tx, trackingMail, caseId);
+    await keepKey(context, tx, null, caseId);
+    return caseId;
   });
-
-  return receiptFor(context, id);
+  return { data: await receiptFor(context, id) };
 };

@@ -1,11 +1,13 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import { documentLabels } from '@/lib/domain/application/labels';
+import type { DocumentType } from '@/lib/domain/documents';
 import { documentTypes } from '@/lib/domain/documents';
 import { isOpen } from '@/lib/domain/pipeline';
-import { openCase } from '../../cases/core/access';
-import { logEvent } from '../../cases/core/record-event';
+import { asUser } from '../../cases/core/change/actor';
+import type { CaseChange } from '../../cases/core/change/case-change';
+import { changeCase } from '../../cases/core/change/change-case';
 import { fileIdIn, filesOfCase } from '../../cases/documents/stored-files';
-import { done, type Operation, type StaffContext } from '../../platform/context';
-import type { Db } from '../../platform/database/database';
+import type { Operation, StaffContext } from '../../platform/context';
 import { queueTask } from '../../platform/tasks/queue';
 import { trackingEvents } from './events';
 import { saveLink } from './links';
@@ -17,26 +19,35 @@ interface Asked {
   comment: string | null;
 }
 
-/** Whoever sees an open case may ask. `write` stores the requests, and the rest is the same for every way of asking. */
-async function ask(context: StaffContext, id: number, write: (tx: Db) => Promise<Asked>) {
-  await context.transact([`case:${id}`], async (tx) => {
-    const { stored } = await openCase(tx, context.caller, id);
-    if (!isOpen(stored.status))
-      throw new ApiError('conflict', 'This case is closed, so the applicant can send nothing');
-    const { kind, types, comment } = await write(tx);
-    await logEvent(context, tx, stored, trackingEvents[kind], { comment, details: { types: types.join() } });
-    await saveLink(tx, id);
-    if (stored.customer_email) await queueTask(context, tx, requestMail, id);
-  });
+/** The request for each type of document is one part of a case. */
+const requestNews = (type: DocumentType) => ({
+  [`request ${type}`]: `The request for ${documentLabels[type]} has been changed meanwhile`,
+});
 
-  return done;
+/** Whoever sees an open case may ask. `write` stores the requests, and the rest is the same for every way of asking. */
+function ask(
+  context: StaffContext,
+  target: { id: number; version?: number },
+  write: (change: CaseChange) => Promise<Asked>,
+) {
+  return changeCase(asUser(context), target, async (change) => {
+    const { tx, before } = change;
+    if (!isOpen(before.status))
+      throw new ApiError('conflict', 'This case is closed, so the applicant can send nothing');
+    const { kind, types, comment } = await write(change);
+    change.log(trackingEvents[kind], { comment, details: { types: types.join() } });
+    await saveLink(tx, before.id);
+    if (before.customer_email) await queueTask(context, tx, requestMail, before.id);
+  });
 }
 
 export const requestDocuments: Operation<'POST /loans/{id}/requests'> = (context, { params: { id }, body }) =>
-  ask(context, id, async (tx) => {
+  ask(context, { id, version: body.version }, async (change) => {
+    const { tx } = change;
     const types = documentTypes.filter((type) => body.types.includes(type));
     const note = body.note || null;
     for (const document_type of types) {
+      change.touch(requestNews(document_type));
       const request = { case_id: id, document_type };
       // Kept under its id, so that a file that is on its way for it still arrives.
       const repeated = await tx
@@ -55,11 +66,13 @@ export const requestDocuments: Operation<'POST /loans/{id}/requests'> = (context
 
 /** The file stays on the case, marked: removing one is a right of its own. */
 export const turnDownFile: Operation<'POST /loans/{id}/turn-down'> = (context, { params: { id }, body }) =>
-  ask(context, id, async (tx) => {
+  ask(context, { id }, async (change) => {
+    const { tx } = change;
     const file = (await filesOfCase(tx, id)).find((held) => held.id === fileIdIn(body.url));
     if (!file) throw invalidFields({ url: 'This file is no longer on the case' });
     if (file.turned_down_at !== null) throw invalidFields({ url: 'This file has already been turned down' });
     const { document_type } = file;
+    change.touch(requestNews(document_type));
     await tx.updateTable('files').set({ turned_down_at: context.now() }).where('id', '=', file.id).execute();
     await tx
       .insertInto('document_requests')
@@ -68,16 +81,15 @@ export const turnDownFile: Operation<'POST /loans/{id}/turn-down'> = (context, {
     return { kind: 'turn_down', types: [document_type], comment: body.reason };
   });
 
-export const withdrawRequest: Operation<'DELETE /loans/{id}/requests/{request}'> = async (context, { params }) => {
-  await context.transact([`case:${params.id}`], async (tx) => {
-    const { stored } = await openCase(tx, context.caller, params.id);
+export const withdrawRequest: Operation<'DELETE /loans/{id}/requests/{request}'> = (context, { params, query }) =>
+  changeCase(asUser(context), { id: params.id, ...query }, async (change) => {
+    const { tx } = change;
     const { document_type, file_id } = await tx
       .deleteFrom('document_requests')
       .where((eb) => eb.and({ id: params.request, case_id: params.id, answered_at: null }))
       .returning(['document_type', 'file_id'])
       .executeTakeFirstOrThrow(() => new ApiError('conflict', 'This request has since been answered or withdrawn'));
+    change.touch(requestNews(document_type));
     if (file_id) await tx.updateTable('files').set({ turned_down_at: null }).where('id', '=', file_id).execute();
-    await logEvent(context, tx, stored, trackingEvents.request_withdrawn, { details: { types: document_type } });
+    change.log(trackingEvents.request_withdrawn, { details: { types: document_type } });
   });
-  return done;
-};

@@ -2,13 +2,14 @@ import type { Generated } from 'kysely';
 import type { DocumentType } from '@/lib/domain/documents';
 import type { Language } from '@/lib/domain/language';
 import { ofCases } from '../../cases/core/holding';
+import { presentUploaded } from '../../cases/documents/upload';
 import type { Feature } from '../../platform/context';
 import { answerRequest } from './answer';
 import { requestDocuments, turnDownFile, withdrawRequest } from './ask';
 import { seedRequests } from './demo';
 import { trackingEvents } from './events';
 import { followCase } from './follow';
-import { shareLink } from './links';
+import { presentLink, shareLink } from './links';
 import { requestMail, trackingMail } from './mail';
 import { listRequests } from './requests';
 
@@ -45,6 +46,7 @@ export const tracking = {
     'DELETE /loans/{id}/requests/{request}': withdrawRequest,
     'POST /loans/{id}/turn-down': turnDownFile,
   },
+  replays: { 'POST /tracking/{token}/requests/{id}': presentUploaded, 'POST /loans/{id}/tracking-link': presentLink },
   events: trackingEvents,
   tasks: mails,
   holdings: {

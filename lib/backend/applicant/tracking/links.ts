@@ -4,12 +4,13 @@ import { trackingLink } from '@/lib/domain/applicant/links';
 import type { Language } from '@/lib/domain/language';
 import { limits } from '@/lib/domain/limits';
 import { isOpen } from '@/lib/domain/pipeline';
-import { openCase } from '../../cases/core/access';
-import { logEvent } from '../../cases/core/record-event';
+import { asUser } from '../../cases/core/change/actor';
+import { changeCase } from '../../cases/core/change/change-case';
 import type { StoredCase } from '../../cases/core/tables';
 import type { Operation, Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { DAY } from '../../platform/durations';
+import type { Replay } from '../../platform/repeats/replay';
 import { deadLink, newToken } from '../../platform/secrets';
 import { trackingEvents } from './events';
 
@@ -46,14 +47,31 @@ export function saveLink(tx: Db, case_id: number, change: { token?: string; lang
     .executeTakeFirstOrThrow();
 }
 
-export const shareLink: Operation<'POST /loans/{id}/tracking-link'> = (context, { params: { id }, body }) =>
-  context.transact([`case:${id}`], async (tx) => {
-    const { stored } = await openCase(tx, context.caller, id);
-    if (hasExpired(stored, context.now())) {
+/** The version is read first, so that it never stands for a newer link than this one. */
+export const presentLink: Replay<'POST /loans/{id}/tracking-link'> = async (context, { caseId }) => {
+  const { db } = context;
+  const { version } = await db.selectFrom('cases').select('version').where('id', '=', caseId).executeTakeFirstOrThrow();
+  const link = await linkOfCase(context, db, caseId);
+  if (!link) throw deadLink();
+  return { data: { ...link, version } };
+};
+
+export const shareLink: Operation<'POST /loans/{id}/tracking-link'> = async (context, { params: { id }, body }) => {
+  await changeCase(asUser(context), { id, version: body.version }, async (change) => {
+    if (hasExpired(change.before, context.now())) {
       throw new ApiError('conflict', `A tracking link ends ${limits.closedTrackingDays} days after its case is closed`);
     }
-    const change = { token: body.replace ? newToken() : undefined, language: body.language };
-    const { token, language } = await saveLink(tx, id, change);
-    if (body.replace) await logEvent(context, tx, stored, trackingEvents.link_replaced);
-    return { data: { url: trackingLink(context.settings.appUrl, token), language } };
+    if (body.language) change.touch({ language: "The applicant's language has been changed meanwhile" });
+    if (body.replace) {
+      change.touch({ tracking_link: 'The link has been replaced meanwhile' });
+      change.log(trackingEvents.link_replaced);
+    }
+    await saveLink(change.tx, id, { token: body.replace ? newToken() : undefined, language: body.language });
   });
+  return presentLink(context, { receipt: {}, caseId: id });
+};
+
+/** What an applicant is given for an application that has arrived. */
+export async function receiptFor(services: Services, id: number) {
+  return { id, tracking_url: (await linkOfCase(services, services.db, id))?.url };
+}

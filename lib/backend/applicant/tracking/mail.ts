@@ -1,8 +1,9 @@
 import { type Message, requestMessage, trackingMessage } from '@/lib/domain/applicant/messages';
+import { asSystem } from '../../cases/core/change/actor';
+import { caseLock, changeCases } from '../../cases/core/change/change-case';
 import type { FeatureEvent } from '../../cases/core/events';
 import { mailTag } from '../../cases/core/holding';
 import { selectEvents } from '../../cases/core/log';
-import { logEvent } from '../../cases/core/record-event';
 import { readBusiness } from '../../firm/business/business';
 import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -51,23 +52,24 @@ async function sendRequestMail(services: Services, caseId: number): Promise<void
 /** Whoever caused one of these kinds of log entry sent the mail. Without them, the case's usual people are told. */
 function applicantMail(task: Pick<Task, 'kind' | 'label' | 'run'>, sentWith: FeatureEvent[]): Task {
   async function tell(services: Services, tx: Db, { subject_id: id, first_asked_at, last_error }: TaskRow) {
-    const stored = await tx.selectFrom('cases').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     const events = await selectEvents(tx, id).execute();
     // The entry is written just before its task.
     const senders = events.filter(
       ({ kind, created_at }) => sentWith.some((event) => event.kind === kind) && created_at >= first_asked_at - SECOND,
     );
-    await logEvent(services, tx, stored, trackingEvents.mail_failed, {
-      details: { mail: task.kind },
-      comment: last_error,
-      onlyFor: senders.flatMap(({ user_id }) => user_id ?? []),
-    });
+    await changeCases(asSystem(services), tx, [id], (change) =>
+      change.log(trackingEvents.mail_failed, {
+        details: { mail: task.kind },
+        comment: last_error,
+        onlyFor: senders.flatMap(({ user_id }) => user_id ?? []),
+      }),
+    );
   }
   return {
     ...task,
     atOnce: 2,
     nameSubject: (id) => `case #${id}`,
-    whenGivenUp: { locks: (id) => [`case:${id}`], tell },
+    whenGivenUp: { locks: (id) => [caseLock(id)], tell },
   };
 }
 

@@ -1,72 +1,78 @@
 import { ApiError } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
-import { type DayRange, submissionForm } from '@/lib/domain/desk/forms';
-import { isCancelled, moveTo, positionAfter } from '@/lib/domain/pipeline';
-import type { Status } from '@/lib/domain/statuses';
+import { answerNames, checkedInSubmission, type DayRange, submissionForm } from '@/lib/domain/desk/forms';
+import type { Values } from '@/lib/domain/entries';
 import type { Operation, StaffContext } from '../../platform/context';
-import { standingOf } from '../core/access';
-import type { BankNews } from '../core/bank-news';
-import { changeCase } from '../core/change-case';
-import type { Step } from '../core/move';
+import { asUser } from '../core/change/actor';
+import type { CaseChange } from '../core/change/case-change';
+import { changeCase } from '../core/change/change-case';
 import { pastDaysOf, readForm } from '../core/read-form';
-import { logEvent } from '../core/record-event';
-import type { StoredCase } from '../core/tables';
-import { bankEvents, recordBankChange } from './record';
-import { newsOf, type Revision, withConsequences } from './revisions';
-import { type Draft, type Submission, submissionsOf } from './submissions';
+import { answerNews, draftOf, type Revision } from './revisions';
+import { bankEvents, enterRevision } from './settle';
+import { type Draft, presentSubmission, type Submission, submissionsOf } from './submissions';
 
 type Body = Input<'POST /loans/{id}/submissions'>['body'];
 
-const statusAfter: Partial<Record<BankNews['step'], Status[]>> = {
-  pending: ['processing_under_bank', 'proceed_to_next_bank'],
-  rejected: ['loan_rejected'],
-  accepted: ['loan_approved'],
-};
+type Entered = Values<ReturnType<typeof submissionForm>>;
 
-/** The status follows the bank where that is its next step, so that the news is not entered a second time. */
-function stepAfter(stored: StoredCase, revision: Revision): Step | undefined {
-  const position = standingOf(stored);
-  const status = statusAfter[newsOf(revision).step]?.find((next) => moveTo(position, next) === 'step');
-  if (!status || isCancelled(stored.status)) return undefined;
-  return { move: 'step', to: positionAfter(position, status) };
-}
-
-function readDraft(body: Body, days: DayRange): Draft {
-  const { amount_asked, offer_amount, offer_rate, ...entered } = readForm(submissionForm(days, body), body);
+function draftFrom({ amount_asked, offer_amount, offer_rate, ...entered }: Entered): Draft {
   const offer_rate_type = offer_rate === null ? null : entered.offer_rate_type;
   return { ...entered, asked_sen: amount_asked, offer_sen: offer_amount, offer_rate_bp: offer_rate, offer_rate_type };
 }
 
-function find(submissions: Submission[], id: number): Submission {
-  const found = submissions.find((submission) => submission.id === id);
-  if (!found) throw new ApiError('not_found', 'This submission no longer exists');
-  return found;
+function readWhole(body: Body, days: DayRange): Draft {
+  return draftFrom(readForm(submissionForm(days, body), body));
 }
 
-function saveSubmission(context: StaffContext, params: { id: number; submission?: number }, body: Body) {
-  return changeCase(context, params.id, 'handler', async (tx, stored) => {
-    const submissions = await submissionsOf(tx, stored.id);
-    const before = params.submission ? find(submissions, params.submission) : undefined;
-    const after = readDraft(body, pastDaysOf(context, stored));
-    await recordBankChange(context, tx, stored, {
-      submissions,
-      revisions: withConsequences({ before, after }, submissions),
-      step: stepAfter(stored, { before, after }),
-      comment: after.reason,
-    });
+/** Lays what was sent over the stored submission, and checks only what that bears on. */
+function readChanges(before: Submission, body: Body, days: DayRange): Draft {
+  const { asked_sen, offer_sen, offer_rate_bp, ...kept } = draftOf(before);
+  const entries = { ...presentSubmission(before), ...body };
+  const form = submissionForm(days, entries);
+  const checked = checkedInSubmission(Object.keys(body));
+  const rules = Object.fromEntries(Object.entries(form).filter(([name]) => checked.includes(name)));
+  const stored = { ...kept, amount_asked: asked_sen, offer_amount: offer_sen, offer_rate: offer_rate_bp };
+  return draftFrom({ ...stored, ...readForm(rules, entries) });
+}
+
+function reviseSubmission(
+  context: StaffContext,
+  target: { id: number; submission?: number; version?: number },
+  revise: (before: Submission | undefined, days: DayRange, change: CaseChange) => Revision,
+) {
+  return changeCase(asUser(context), target, async (change) => {
+    change.requireRight('edit_money');
+    const before = (await submissionsOf(change.tx, target.id)).find(({ id }) => id === target.submission);
+    const revision = revise(before, pastDaysOf(context, change.before), change);
+    enterRevision(change, revision);
+    const reason = revision.after?.reason;
+    if (change.revision) change.log(bankEvents.bank, { comment: reason === before?.reason ? null : reason });
   });
+}
+
+function existing(submission: Submission | undefined): Submission {
+  if (!submission) throw new ApiError('not_found', 'This submission no longer exists');
+  return submission;
 }
 
 export const addSubmission: Operation<'POST /loans/{id}/submissions'> = (context, { params, body }) =>
-  saveSubmission(context, params, body);
+  reviseSubmission(context, { ...params, version: body.version }, (_, days) => ({ after: readWhole(body, days) }));
 
 export const replaceSubmission: Operation<'PUT /loans/{id}/submissions/{submission}'> = (context, { params, body }) =>
-  saveSubmission(context, params, body);
+  reviseSubmission(context, { ...params, version: body.version }, (found, days) => ({
+    before: existing(found),
+    after: readWhole(body, days),
+  }));
 
-export const removeSubmission: Operation<'DELETE /loans/{id}/submissions/{submission}'> = (context, { params }) =>
-  changeCase(context, params.id, 'handler', async (tx, stored) => {
-    const { id, bank } = find(await submissionsOf(tx, stored.id), params.submission);
-    await tx.deleteFrom('bank_submissions').where('id', '=', id).execute();
-    const details: BankNews = { step: 'removed', bank, sen: null };
-    await logEvent(context, tx, stored, bankEvents.bank, { details });
+export const editSubmission: Operation<'PATCH /loans/{id}/submissions/{submission}'> = (context, { params, body }) =>
+  reviseSubmission(context, { ...params, version: body.version }, (found, days, change) => {
+    const before = existing(found);
+    // Terms that were typed for an offer which has since been withdrawn would be dropped without a word.
+    if (answerNames.some((name) => name in body)) change.reliesOn(answerNews(before));
+    return { before, after: readChanges(before, body, days) };
   });
+
+export const removeSubmission: Operation<'DELETE /loans/{id}/submissions/{submission}'> = (
+  context,
+  { params, query },
+) => reviseSubmission(context, { ...params, ...query }, (found) => ({ before: existing(found) }));

@@ -23,6 +23,8 @@ interface BankSubmissionTable {
   offer_months: number | null;
   /** Set when the outcome is `approved`. At most one of a case's offers is accepted. */
   offer_answer: OfferAnswer | null;
+  /** Rises within a case with each new outcome, since `decided_on` knows only the day. */
+  answer_order: Generated<number>;
   created_at: number;
 }
 
@@ -35,7 +37,7 @@ declare module '../../platform/database/database' {
 export type Submission = Selectable<BankSubmissionTable>;
 
 /** What staff can change of a submission. */
-export type Draft = Omit<Submission, 'id' | 'case_id' | 'created_at'>;
+export type Draft = Omit<Submission, 'id' | 'case_id' | 'answer_order' | 'created_at'>;
 
 export const unanswered = {
   outcome: 'pending',
@@ -53,7 +55,7 @@ export function submissionsOf(db: Db, caseId: number): Promise<Submission[]> {
 }
 
 export function presentSubmission(submission: Submission): BankSubmission {
-  const { case_id, created_at, asked_sen, offer_sen, offer_rate_bp: rateBp, ...shown } = submission;
+  const { case_id, created_at, answer_order, asked_sen, offer_sen, offer_rate_bp: rateBp, ...shown } = submission;
   const { offer_rate_type: rateType, offer_months: months } = submission;
   const terms = rateBp !== null && rateType && months ? { rateBp, rateType, months } : null;
   return {

@@ -1,14 +1,14 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
-import type { CalendarDate } from '@/lib/domain/calendar';
 import { bankMomentForm, type DayRange } from '@/lib/domain/desk/forms';
 import { answerable, isOpenSubmission } from '@/lib/domain/desk/outcomes';
-import { isCancelled, isPaidOut } from '@/lib/domain/pipeline';
 import type { BankMoment, Status } from '@/lib/domain/statuses';
 import { bankMomentOf } from '@/lib/domain/statuses';
-import { readForm } from '../core/read-form';
-import { type Revision, revised, withConsequences } from './revisions';
-import { type Draft, type Submission, unanswered } from './submissions';
+import type { CaseChange } from '../core/change/case-change';
+import { pastDaysOf, readForm } from '../core/read-form';
+import { answerNews, type Revision, revised } from './revisions';
+import { enterRevision } from './settle';
+import { type Draft, type Submission, submissionsOf, unanswered } from './submissions';
 
 type Body = Input<'PATCH /loans/{id}/update-status'>['body'];
 
@@ -24,7 +24,7 @@ function answered(submissions: Submission[], moment: BankMoment, { submission_id
   return isTheOnlyOne ? candidates.find(({ offer_answer }) => offer_answer !== 'accepted') : undefined;
 }
 
-function atMoment(submissions: Submission[], moment: BankMoment, body: Body, days: DayRange): Revision[] {
+function atMoment(submissions: Submission[], moment: BankMoment, body: Body, days: DayRange): Revision | undefined {
   const entered = readForm(bankMomentForm(days, moment), body);
   const { bank, submitted_on, reference, amount_asked: asked_sen } = entered;
   const before = answered(submissions, moment, body);
@@ -42,29 +42,24 @@ function atMoment(submissions: Submission[], moment: BankMoment, body: Body, day
       offer_answer: 'accepted',
     },
   };
-  if (before) return withConsequences(revised(before, answers[moment]), submissions);
-  if (bank) {
-    const after = { bank, submitted_on, reference, asked_sen, ...unanswered, ...answers[moment] };
-    return withConsequences({ after }, submissions);
-  }
+  if (before) return revised(before, answers[moment]);
+  if (bank) return { after: { bank, submitted_on, reference, asked_sen, ...unanswered, ...answers[moment] } };
   if (reference || asked_sen || offer_rate_bp !== null) throw invalidFields({ bank: 'Please name the bank' });
-  return [];
+  return undefined;
 }
 
-/** Once a case is paid out or given up, nothing is left waiting. */
-function closeOpenOnes(submissions: Submission[], today: CalendarDate): Revision[] {
-  return submissions.flatMap((submission) => {
-    if (submission.outcome === 'pending') return revised(submission, { outcome: 'withdrawn', decided_on: today });
-    return submission.offer_answer === 'undecided' ? revised(submission, { offer_answer: 'declined' }) : [];
-  });
-}
-
-/** What a move to this status does to the case's submissions. */
-export function revisionsForStatus(submissions: Submission[], status: Status, body: Body, days: DayRange): Revision[] {
+/** Enters what a move to this status says about a bank. False where that leaves the status to the other banks. */
+export async function enterBankNews(change: CaseChange, status: Status, body: Body): Promise<boolean> {
   const moment = bankMomentOf(status);
-  if (moment) return atMoment(submissions, moment, body, days);
-  if (isCancelled(status) || isPaidOut(status)) return closeOpenOnes(submissions, days.max);
-  if (status !== 'review_for_next_bank') return [];
-  const accepted = submissions.filter(({ offer_answer }) => offer_answer === 'accepted');
-  return accepted.map((submission) => revised(submission, { offer_answer: 'declined' }));
+  if (!moment) return true;
+  const submissions = await submissionsOf(change.tx, change.before.id);
+  const revision = atMoment(submissions, moment, body, pastDaysOf(change.actor.writer, change.before));
+  if (!revision) return true;
+  // The amount of an offer that is accepted here may have been corrected since it was shown.
+  if (revision.before) change.reliesOn(answerNews(revision.before));
+  enterRevision(change, revision);
+  // One bank's no is not the case's while another may still say yes.
+  return (
+    moment !== 'rejected' || !submissions.some((other) => other.id !== revision.before?.id && isOpenSubmission(other))
+  );
 }

@@ -1,5 +1,5 @@
 import type { OfferAnswer, Outcome } from '@/lib/domain/desk/outcomes';
-import { formatRinggit, senToDecimal } from '@/lib/domain/money';
+import { formatSen } from '@/lib/domain/money';
 
 /** What the log keeps of a change to a submission. */
 export type BankNews = {
@@ -9,7 +9,7 @@ export type BankNews = {
 };
 
 export function describeBankNews({ step, bank, sen }: BankNews): string {
-  const amount = sen === null ? '' : ` for ${formatRinggit(senToDecimal(sen))}`;
+  const amount = sen === null ? '' : ` for ${formatSen(sen)}`;
   const sentences = {
     pending: `Submitted to ${bank}${amount}.`,
     approved: `Approved by ${bank}${amount}.`,

@@ -15,14 +15,14 @@ export interface Changes {
   removed?: DocumentCounts;
   details?: EventDetails;
   banks?: BankNews[];
-  /** What an undo of this change of status puts back. */
+  /** What an undo of this change of status puts back. Only an entry of format 1 has its submissions here. */
   before?: { since: number; submissions?: object[] };
 }
 
 export const isEmpty = (record: object) => Object.keys(record).length === 0;
 
 export function packChanges(changes: Changes): string | null {
-  const filled = Object.entries(changes).filter(([, part]) => !isEmpty(part));
+  const filled = Object.entries(changes).filter(([, part]) => part && !isEmpty(part));
   return filled.length > 0 ? JSON.stringify(Object.fromEntries(filled)) : null;
 }
 

@@ -1,5 +1,5 @@
 import { formatDate } from '@/lib/domain/calendar';
-import { formatRinggit, senToDecimal } from '@/lib/domain/money';
+import { formatSen } from '@/lib/domain/money';
 import type { Services } from '../../platform/context';
 
 const coreEventKinds = ['submission', 'status', 'assignment', 'note', 'edit'] as const;
@@ -44,5 +44,5 @@ export const isNews = (services: Pick<Services, 'features'>, kind: string) =>
   isCoreEvent(kind) || wordingOf(services, kind)?.news !== undefined;
 
 /** For wordings whose details hold an amount as `sen`, or a business day as `day`. */
-export const amountIn = ({ sen }: EventDetails) => formatRinggit(senToDecimal(Number(sen)));
+export const amountIn = ({ sen }: EventDetails) => formatSen(Number(sen));
 export const dayIn = ({ day }: EventDetails) => formatDate(String(day));

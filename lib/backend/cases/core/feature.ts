@@ -1,6 +1,7 @@
 import { perField } from '@/lib/domain/application/fields';
 import { ERASED_NAME } from '@/lib/domain/privacy';
 import type { Feature } from '../../platform/context';
+import { openCase } from './access';
 import { KEPT, ofCases } from './holding';
 
 export const caseCore = {
@@ -17,10 +18,11 @@ export const caseCore = {
         follow_up_user_id: null,
         reminder_on: null,
         referral: KEPT,
+        changed: KEPT,
       },
     },
     // `changes` holds names of fields, amounts and keys.
-    case_events: { rowsOf: ofCases, erasure: { comment: null, kind: KEPT, changes: KEPT } },
+    case_events: { rowsOf: ofCases, erasure: { comment: null, restores: null, kind: KEPT, changes: KEPT } },
     fee_payments: { rowsOf: ofCases, erasure: { reference: null, paid_on: KEPT } },
     notifications: {
       rowsOf: (eb, { caseIds }) =>
@@ -29,6 +31,8 @@ export const caseCore = {
       counted: ['notification', 'notifications'],
       internal: true,
     },
+    write_keys: { rowsOf: ofCases, erasure: 'delete', internal: true },
   },
+  authoriseReplay: openCase,
   impersonal: ['case_totals'],
 } satisfies Feature;

@@ -2,7 +2,7 @@ import type { LogEntry } from '@/lib/contract/endpoints/cases/record';
 import { moneyFields } from '@/lib/domain/application/fields';
 import { documentLabels, fieldLabels, moneyLabels } from '@/lib/domain/application/labels';
 import { documentTypes } from '@/lib/domain/documents';
-import { formatRinggit, senToDecimal } from '@/lib/domain/money';
+import { formatSen } from '@/lib/domain/money';
 import { meansAgreementSigned } from '@/lib/domain/pipeline';
 import { statusLabel } from '@/lib/domain/statuses';
 import type { Services } from '../../platform/context';
@@ -27,7 +27,6 @@ export function selectEvents(db: Db, caseId: number) {
 export type CaseEvent = Awaited<ReturnType<ReturnType<typeof selectEvents>['executeTakeFirstOrThrow']>>;
 
 const list = new Intl.ListFormat('en-GB');
-const ringgit = (sen: number) => formatRinggit(senToDecimal(sen));
 
 function describeDocuments(verb: string, preposition: string, counts: DocumentCounts = {}): string[] {
   return documentTypes.flatMap((type) => {
@@ -41,7 +40,7 @@ function describeChanges({ fields, money = {}, added, removed }: Changes): strin
     ...(fields ? [`Changed ${list.format(fields.map((name) => fieldLabels[name]))}.`] : []),
     ...moneyFields.flatMap((name) => {
       const change = money[name];
-      return change ? `${moneyLabels[name]} changed from ${ringgit(change.from)} to ${ringgit(change.to)}.` : [];
+      return change ? `${moneyLabels[name]} changed from ${formatSen(change.from)} to ${formatSen(change.to)}.` : [];
     }),
     ...describeDocuments('Added', 'to', added),
     ...describeDocuments('Removed', 'from', removed),

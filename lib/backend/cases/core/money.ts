@@ -8,25 +8,24 @@ const columns = { approved_loan_amount: 'approved_sen', fee_collected: 'fee_sen'
 
 type Entries = Partial<Record<MoneyField, string | number | null>>;
 
-/** The amounts that differ from the stored ones. A blank entry clears its amount, or leaves it. */
+/** The amounts that differ from the stored ones, in sen. A blank entry clears its amount, or leaves it. */
 export function readMoney(stored: StoredCase, entries: Entries, blank: 'clears' | 'keeps') {
-  const money: MoneyChanges = {};
+  const money: Partial<Record<MoneyField, number>> = {};
   const problems: Partial<Record<MoneyField, Problem>> = {};
   for (const name of moneyFields) {
     const text = entries[name]?.toString().trim();
     if (text === undefined || (text === '' && blank === 'keeps')) continue;
     const parsed = parseMoney(text || '0');
-    const from = stored[columns[name]];
     if (!parsed.ok) problems[name] = parsed.problem;
-    else if (parsed.value !== from) money[name] = { from, to: parsed.value };
+    else if (parsed.value !== stored[columns[name]]) money[name] = parsed.value;
   }
   return { money, problems };
 }
 
-export function moneyColumns({ approved_loan_amount, fee_collected }: MoneyChanges) {
-  return { approved_sen: approved_loan_amount?.to, fee_sen: fee_collected?.to };
+export function moneyChanges(before: StoredCase, after: StoredCase): MoneyChanges {
+  const changed = moneyFields.filter((name) => before[columns[name]] !== after[columns[name]]);
+  return Object.fromEntries(changed.map((name) => [name, { from: before[columns[name]], to: after[columns[name]] }]));
 }
 
-export function reversed(money: MoneyChanges): MoneyChanges {
-  return Object.fromEntries(Object.entries(money).map(([name, { from, to }]) => [name, { from: to, to: from }]));
-}
+export const moneyColumnsOf = (money: Partial<Record<MoneyField, unknown>>) =>
+  moneyFields.filter((name) => name in money).map((name) => columns[name]);

@@ -70,9 +70,11 @@ export async function notify(services: Services, tx: Db, after: Standing, event:
     )
     .execute();
 
+  // An assignee who has left reads nothing, so HQ hears of the case as if it had none.
+  const standing = candidates.some(({ id }) => id === after.assignee_id) ? after : { ...after, assignee_id: null };
   const notifications = candidates.flatMap((user) => {
     const warned = repeatsOpenCase && isHq(user.role) && user.id !== event.user_id;
-    if (!warned && !isTold(user, after, event)) return [];
+    if (!warned && !isTold(user, standing, event)) return [];
     return { user_id: user.id, event_id: event.id, reason: warned ? ('repeat_client' as const) : ('event' as const) };
   });
   await insertNotifications(services, tx, notifications);

@@ -4,8 +4,9 @@ import type { Move } from '@/lib/domain/pipeline';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
 import type { Row } from '../../platform/database/database';
+import type { Versioned } from '../../platform/versions';
 
-interface CaseTable extends Row, Application {
+interface CaseTable extends Row, Application, Versioned {
   /** The business day of submission, in days since 1970. */
   submitted_day: number;
   /** The day, then the id: the order of every list, in which a range of dates is a range of positions. */
@@ -23,7 +24,6 @@ interface CaseTable extends Row, Application {
   /** The sum of the case's fee payments. */
   fee_sen: number;
   is_repeating: number;
-  version: number;
   referral: string | null;
   consent_at: number | null;
   privacy_notice_id: number | null;
@@ -64,6 +64,8 @@ interface CaseEventTable extends Row {
   comment: string | null;
   /** `Changes`, as JSON. */
   changes: string | null;
+  /** JSON of the submissions as they were, for an undo. Apart from `changes`, because it holds what staff wrote. */
+  restores: string | null;
 }
 
 interface NotificationTable {
@@ -74,7 +76,18 @@ interface NotificationTable {
   read_at: number | null;
 }
 
-interface PaymentTable extends Row {
+/** Whom a case is with. */
+export type People = Pick<CaseTable, 'lead_id' | 'branch_id' | 'assignee_id' | 'assignee_branch_id'>;
+
+export const peopleOf = ({ lead_id, branch_id, assignee_id, assignee_branch_id }: People): People => ({
+  lead_id,
+  branch_id,
+  assignee_id,
+  assignee_branch_id,
+});
+
+/** Only ever added to. Its people are those of the day on which it was recorded. */
+interface PaymentTable extends Row, People {
   case_id: number;
   /** A correction is a negative payment. */
   amount_sen: number;
@@ -101,3 +114,5 @@ declare module '../../platform/database/database' {
 }
 
 export type StoredCase = Selectable<CaseTable>;
+
+export type Payment = Selectable<PaymentTable>;

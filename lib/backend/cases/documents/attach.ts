@@ -1,8 +1,10 @@
 import { invalidFields } from '@/lib/contract/errors';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { type DocumentType, documentTypes } from '@/lib/domain/documents';
-import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import type { Writer } from '../../platform/repeats/keys';
+import type { News } from '../../platform/versions';
+import type { CaseChange } from '../core/change/case-change';
 import type { DocumentCounts } from '../core/changes';
 import { type CaseFile, fileIdIn } from './stored-files';
 
@@ -42,14 +44,14 @@ export function planDocuments(current: CaseFile[], urls: Listing): DocumentPlan 
   return plan;
 }
 
-export function countByType(files: Placed[]): DocumentCounts {
+function countByType(files: Placed[]): DocumentCounts {
   const counts: DocumentCounts = {};
   for (const { type } of files) counts[type] = (counts[type] ?? 0) + 1;
   return counts;
 }
 
 /** Each update tests its own precondition, so two cases that race for a file cannot both get it. */
-export async function attachDocuments({ caller, now }: Context, tx: Db, caseId: number, plan: DocumentPlan) {
+export async function attachDocuments({ caller, now }: Writer, tx: Db, caseId: number, plan: DocumentPlan) {
   const leaving = new Set(plan.removed.map((file) => file.id));
   for (const [index, { id, type }] of plan.added.entries()) {
     const place = tx
@@ -70,4 +72,19 @@ export async function attachDocuments({ caller, now }: Context, tx: Db, caseId: 
     .set({ case_id: null, removed_at: now() })
     .where('id', 'in', [...leaving])
     .execute();
+}
+
+/** The files of each type are one part of a case. */
+export function documentNews({ added, removed }: DocumentPlan): News {
+  const types = [...added, ...removed].map(({ type }) => type);
+  return Object.fromEntries(types.map((type) => [type, `The files under ${documentLabels[type]} have changed`]));
+}
+
+/** Gives what the log keeps of it. */
+export async function changeDocuments(change: CaseChange, plan: DocumentPlan) {
+  change.touch(documentNews(plan));
+  if (plan.added.length > 0) change.requireRight('add_documents');
+  if (plan.removed.length > 0) change.requireRight('remove_documents');
+  await attachDocuments(change.actor.writer, change.tx, change.before.id, plan);
+  return { added: countByType(plan.added), removed: countByType(plan.removed) };
 }

@@ -7,7 +7,7 @@ import { downloadZip } from './download-zip';
 import { openDocument } from './open';
 import { downloadProfile } from './profile/download';
 import { heldFiles } from './tables';
-import { uploadDocument } from './upload';
+import { presentUploaded, uploadDocument } from './upload';
 
 const describeDocument: Describe<'GET /documents/{id}'> = async ({ params, query }, db) => {
   const file = await db
@@ -29,6 +29,7 @@ export const documents = {
     'GET /loans/{id}/download-document': downloadZip,
     'GET /loan/{id}/pdf': downloadProfile,
   },
+  replays: { 'POST /loans/upload-document': presentUploaded },
   trail: {
     'GET /documents/{id}': describeDocument,
     'GET /loans/{id}/download-document': ({ params, query }) => downloaded(params.id, documentLabels[query.type]),

@@ -1,3 +1,4 @@
+import { ApiError } from '@/lib/contract/errors';
 import { type Upload, withUploadedFile } from '@/lib/contract/upload/read-upload';
 import { KEPT_IN_MEMORY_BYTES } from '@/lib/contract/upload/spool';
 import { loginRequired } from '../../firm/credentials/logins';
@@ -7,6 +8,8 @@ import { HOUR } from '../../platform/durations';
 import { inspectFile } from '../../platform/files/inspect';
 import { inTurn } from '../../platform/pool/turns';
 import { clientAddress, requireAllowance, spend } from '../../platform/rate-limits';
+import { commit, stopIfRepeated } from '../../platform/repeats/keys';
+import type { Saved } from '../../platform/repeats/replay';
 import { type FileRow, newFileId, presentFile, visitorHash } from './stored-files';
 
 type Uploader = Partial<Pick<FileRow, 'visitor_hash' | 'uploader_id'>>;
@@ -36,6 +39,7 @@ export async function receiveFile(context: Context, uploader: Uploader) {
   }
 
   return withUploadedFile(request, async (upload) => {
+    await stopIfRepeated(context, upload.sha256);
     // Counted before the file is looked at, because refusing one is work too.
     if (!caller) {
       await context.transact([], async (tx) => {
@@ -52,5 +56,14 @@ export const uploadDocument: Operation<'POST /loans/upload-document'> = async (c
   if (query.ref) await leadFor(context, query.ref);
   else if (!caller) throw loginRequired();
   const uploader = query.ref ? { visitor_hash: visitorHash(request) } : { uploader_id: caller?.id };
-  return presentFile(await receiveFile(context, uploader));
+  const file = await receiveFile(context, uploader);
+  // Only now are its bytes stored too.
+  if (context.attempt) await commit(context, [], async () => ({ file: file.id }));
+  return presentFile(file);
 };
+
+export async function presentUploaded({ db }: Context, { receipt }: Saved) {
+  const file = await db.selectFrom('files').selectAll().where('id', '=', String(receipt.file)).executeTakeFirst();
+  if (!file || file.removed_at !== null) throw new ApiError('not_found', 'This file has since been removed');
+  return presentFile(file);
+}

@@ -39,3 +39,6 @@ export async function feesOf(db: Db, stored: StoredCase): Promise<FeeAccount> {
     payments: payments.map(({ amount_sen, ...payment }) => ({ ...payment, amount: senToDecimal(amount_sen) })),
   };
 }
+
+export const setWrittenOff = (tx: Db, caseId: number, written_off_sen: number) =>
+  tx.updateTable('agreed_fees').set({ written_off_sen }).where('case_id', '=', caseId).execute();

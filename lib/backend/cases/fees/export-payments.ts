@@ -13,6 +13,8 @@ const columns: Column[] = [
   { header: 'Client', key: 'customer_name', width: 34 },
   { header: 'Reference', key: 'reference', width: 22 },
   { header: 'Amount (RM)', key: 'amount', width: 16, format: 'money' },
+  { header: 'Payment', key: 'id', width: 10, format: 'whole' },
+  { header: 'Cancels payment', key: 'reverses_id', width: 17, format: 'whole' },
 ];
 
 /** Keyed so that they sort by month and name, while two leads of one name stay apart. */

@@ -3,7 +3,8 @@ import { ofCases } from '../core/holding';
 import { setAgreedFee, takeWriteOffBack, writeOff } from './agreed-fee';
 import { feeEvents } from './events';
 import { exportPayments } from './export-payments';
-import { addPayment, reversePayment } from './payments';
+import { settleWriteOff } from './ledger';
+import { addPayment, cancelPayment } from './payments';
 
 declare module '../../platform/database/database' {
   interface Tables {
@@ -15,12 +16,13 @@ export const fees = {
   operations: {
     'PUT /loans/{id}/agreed-fee': setAgreedFee,
     'POST /loans/{id}/payments': addPayment,
-    'DELETE /loans/{id}/payments/{payment}': reversePayment,
+    'DELETE /loans/{id}/payments/{payment}': cancelPayment,
     'POST /loans/{id}/write-off': writeOff,
     'DELETE /loans/{id}/write-off': takeWriteOffBack,
     'GET /payments/toExcel': exportPayments,
   },
   trail: { 'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }) },
   events: feeEvents,
+  settleCase: settleWriteOff,
   holdings: { agreed_fees: { rowsOf: ofCases, erasure: {} } },
 } satisfies Feature;

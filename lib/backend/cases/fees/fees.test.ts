@@ -83,3 +83,58 @@ test('HQ writes a balance off, a late payment makes that smaller, and it can be 
   await hq.takeWriteOffBack();
   expect(await fees()).toMatchObject({ written_off: '0.00', balance: '1700.00' });
 });
+
+test('a status from an old screen leaves a payment alone, and a total typed there is refused', async () => {
+  const { id, hq, fees } = await owing('3000');
+  const { version } = await processor.read(id);
+  await hq.pay('2500');
+  const refusal = await processor.move(id, 'fees_collected', { version, fee_collected: '500' });
+  expect([refusal.status, refusal.answer.message]).toEqual([409, 'The fee collected has meanwhile become RM 2,500.00']);
+  expect((await processor.move(id, 'fees_collected', { version })).status).toBe(200);
+  expect((await fees()).payments).toMatchObject([{ amount: '2500.00' }]);
+});
+
+test('a payment that Undo took back cannot be cancelled as well', async () => {
+  const { id, desk, fees } = await owing('3000');
+  await processor.move(id, 'fees_collected', { fee_collected: '1000' });
+  await processor.move(id, 'loan_disbursed', { undo: true });
+  await desk.pay('2000');
+  const { payments } = await fees();
+  expect(payments).toMatchObject([{ amount: '1000.00', is_reversed: true }, { amount: '2000.00' }]);
+  expect((await desk.reverse(payments[0])).status).toBe(409);
+  expect((await fees()).collected).toBe('2000.00');
+});
+
+test('nor can one that a correction took back', async () => {
+  const { id, desk, fees } = await owing('3000');
+  await desk.pay('1000');
+  await processor.edit(id, { fee_collected: '0' });
+  await desk.pay('2000');
+  const [first, , last] = (await fees()).payments;
+  expect((await desk.reverse(first)).answer.message).toBe('A correction has already taken this payment back');
+  expect((await desk.reverse(last)).status).toBe(200);
+});
+
+test.each([
+  ['cancelling it', (desk, _id, payment) => desk.reverse(payment)],
+  ['correcting the total', (_desk, id) => processor.edit(id, { fee_collected: '0' })],
+])('taking a late payment back by %s leaves the write-off as small as it was', async (_how, takeBack) => {
+  const { id, desk, hq, fees } = await owing('3000');
+  await hq.writeOff('Moved abroad');
+  await desk.pay('1000');
+  await takeBack(desk, id, (await fees()).payments[0]);
+  expect(await fees()).toMatchObject({ collected: '0.00', written_off: '2000.00', balance: '1000.00' });
+});
+
+test.each([
+  ['a payment', (id, more) => deskOf(processor, id).pay('30000', more), 422],
+  ['a status', (id, more) => processor.move(id, 'fees_collected', { fee_collected: '30000', ...more }), 200],
+  ['an edit', (id, more) => processor.edit(id, { fee_collected: '30000', ...more }), 200],
+])('%s above the agreed fee is booked only once that is confirmed', async (_what, book, unasked) => {
+  const { id, fees } = await owing('3000');
+  expect((await book(id, { above_agreed_fee: false })).answer.problem).toBe('above_agreed_fee');
+  expect((await fees()).collected).toBe('0.00');
+  await book(id, { above_agreed_fee: true });
+  expect((await fees()).balance).toBe('-27000.00');
+  expect((await book((await owing('3000')).id)).status).toBe(unasked);
+});

@@ -8,13 +8,16 @@ const PAYMENTS_PER_BATCH = 100;
 export type PaymentQuery = Input<'GET /payments/toExcel'>['query'];
 
 /**
- * The payments within the caller's sight, oldest first. Each step reads a fixed stretch of the day's index
+ * The payments that were within the caller's sight when they were recorded, oldest first.
+ * Each step reads a fixed stretch of the day's index
  * and only then filters it, so that a rare lead does not make one step read everything.
  */
 export async function* findPayments({ db, caller }: StaffContext, query: PaymentQuery) {
   const { date_from = '', date_to = '9999-12-31', branch, lead } = query;
-  const inSight = matches(filterFor(caller, { branch }));
-  const wanted = lead ? sql`${inSight} and cases.lead_id = ${lead}` : inSight;
+  const inSight = matches(filterFor(caller, { branch }), { table: 'payment' });
+  const wanted = lead ? sql`${inSight} and payment.lead_id = ${lead}` : inSight;
+  // A case that has since gone elsewhere keeps its client to itself.
+  const client = sql<string | null>`case when ${matches(filterFor(caller, {}))} then customer_name end`;
 
   for (let last = { paid_on: date_from, id: 0 }; ; ) {
     const { paid_on, id } = last;
@@ -33,10 +36,13 @@ export async function* findPayments({ db, caller }: StaffContext, query: Payment
     yield db
       .selectFrom('fee_payments as payment')
       .innerJoin('cases', 'cases.id', 'payment.case_id')
-      .innerJoin('users as lead', 'lead.id', 'cases.lead_id')
-      .innerJoin('branches', 'branches.id', 'cases.branch_id')
-      .leftJoin('users as assignee', 'assignee.id', 'cases.assignee_id')
-      .select(['paid_on', 'amount_sen', 'payment.reference', 'case_id', 'customer_name', 'lead_id'])
+      .innerJoin('users as lead', 'lead.id', 'payment.lead_id')
+      .innerJoin('branches', 'branches.id', 'payment.branch_id')
+      .leftJoin('users as assignee', 'assignee.id', 'payment.assignee_id')
+      .leftJoin('fee_payments as cancelled', 'cancelled.id', 'payment.reverses_id')
+      .select(['payment.paid_on', 'payment.amount_sen', 'payment.case_id', 'payment.lead_id'])
+      .select((eb) => eb.fn.coalesce('payment.reference', 'cancelled.reference').as('reference'))
+      .select(['payment.id', 'payment.reverses_id', client.as('customer_name')])
       .select(['lead.name as lead', 'branches.name as branch', 'assignee.name as assignee'])
       .where(
         'payment.id',
@@ -45,7 +51,7 @@ export async function* findPayments({ db, caller }: StaffContext, query: Payment
       )
       // Wrapped in a `case`, the filter cannot tempt the planner to start from the cases.
       .where(sql`case when ${wanted} then 1 else 0 end`, '=', 1)
-      .orderBy('paid_on')
+      .orderBy('payment.paid_on')
       .orderBy('payment.id')
       .execute();
   }

@@ -1,57 +1,50 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import type { Input } from '@/lib/contract/read-request';
 import { deskLimits, paymentForm } from '@/lib/domain/desk/forms';
 import { limits } from '@/lib/domain/limits';
-import { formatRinggit, senToDecimal } from '@/lib/domain/money';
+import { formatSen, senToDecimal } from '@/lib/domain/money';
 import { problemTexts } from '@/lib/domain/problems';
 import type { Operation } from '../../platform/context';
-import type { Db } from '../../platform/database/database';
-import { changeCase } from '../core/change-case';
+import { isNewer } from '../../platform/versions';
+import { asUser } from '../core/change/actor';
+import type { CaseChange } from '../core/change/case-change';
+import { changeCase } from '../core/change/change-case';
 import { pastDaysOf, readForm } from '../core/read-form';
-import { logEvent } from '../core/record-event';
-import { saveCase } from '../core/save';
-import type { StoredCase } from '../core/tables';
-import { accountOf, paymentsOf } from './account';
+import { paymentsOf } from './account';
 import { feeEvents } from './events';
+import { ledgerOf, requireWithinAgreedFee, reversePayment } from './ledger';
 
-const ringgit = (sen: number) => formatRinggit(senToDecimal(sen));
+type Body = Input<'POST /loans/{id}/payments'>['body'];
 
-async function objectionTo(tx: Db, stored: StoredCase, sen: number): Promise<string | undefined> {
-  const account = await accountOf(tx, stored);
-  if (account && sen > account.unpaid) {
-    return `Only ${ringgit(Math.max(0, account.unpaid))} of the agreed fee is unpaid. Check the amount, or raise the fee first`;
-  }
-  if (stored.fee_sen + sen > limits.moneySen) return problemTexts.money_too_large;
-  const isFull = (await paymentsOf(tx, stored.id)).length >= deskLimits.payments;
-  return isFull ? `A case can have at most ${deskLimits.payments} payments` : undefined;
+function requireSeenSum({ before, seen }: CaseChange, { collected }: Body): void {
+  const differs = collected !== undefined && collected !== senToDecimal(before.fee_sen);
+  if (!differs && !isNewer(before, seen, 'fee_sen')) return;
+  const now = formatSen(before.fee_sen);
+  throw new ApiError('conflict', `The fee collected has meanwhile become ${now}. Is this payment already in it?`);
 }
 
-export const addPayment: Operation<'POST /loans/{id}/payments'> = (context, { params, body }) =>
-  changeCase(context, params.id, 'handler', async (tx, stored) => {
-    const { amount, paid_on, reference } = readForm(paymentForm(pastDaysOf(context, stored)), body);
-    if (body.collected !== undefined && body.collected !== senToDecimal(stored.fee_sen)) {
-      const now = ringgit(stored.fee_sen);
-      throw new ApiError('conflict', `The fee collected has meanwhile become ${now}. Is this payment already in it?`);
+export const addPayment: Operation<'POST /loans/{id}/payments'> = (context, { params: { id }, body }) =>
+  changeCase(asUser(context), { id, version: body.version }, async (change) => {
+    change.requireRight('edit_money');
+    const { amount, paid_on, reference } = readForm(paymentForm(pastDaysOf(context, change.before)), body);
+    requireSeenSum(change, body);
+    if (change.before.fee_sen + amount > limits.moneySen) throw invalidFields({ amount: problemTexts.money_too_large });
+    if ((await paymentsOf(change.tx, id)).length >= deskLimits.payments) {
+      throw invalidFields({ amount: `A case can have at most ${deskLimits.payments} payments` });
     }
-    const objection = await objectionTo(tx, stored, amount);
-    if (objection) throw invalidFields({ amount: objection });
-    const after = await saveCase(context, tx, stored, { fee_sen: stored.fee_sen + amount }, { paid_on, reference });
-    await logEvent(context, tx, after, feeEvents.payment, { details: { sen: amount, day: paid_on } });
+    if (!body.above_agreed_fee) await requireWithinAgreedFee(change, amount, 'amount');
+    change.pay({ amount_sen: amount, paid_on, reference });
+    change.log(feeEvents.payment, { details: { sen: amount, day: paid_on } });
   });
 
-export const reversePayment: Operation<'DELETE /loans/{id}/payments/{payment}'> = (context, { params }) =>
-  changeCase(context, params.id, 'handler', async (tx, stored) => {
-    const payment = (await paymentsOf(tx, stored.id)).find(({ id }) => id === params.payment);
+export const cancelPayment: Operation<'DELETE /loans/{id}/payments/{payment}'> = (context, { params }) =>
+  changeCase(asUser(context), params, async (change) => {
+    change.requireRight('edit_money');
+    const ledger = await ledgerOf(change.tx, params.id);
+    const payment = ledger.find(({ id, reverses_id }) => id === params.payment && reverses_id === null);
     if (!payment) throw new ApiError('not_found', 'There is no such payment');
-    const { id: reverses_id, amount_sen, paid_on } = payment;
-    if (payment.is_reversed) throw new ApiError('conflict', 'This payment has already been cancelled');
-    if (amount_sen < 0) throw new ApiError('conflict', 'A correction cannot be cancelled. Record a payment instead');
-    if (amount_sen > stored.fee_sen) throw new ApiError('conflict', 'A correction has already taken this payment back');
-    const after = await saveCase(
-      context,
-      tx,
-      stored,
-      { fee_sen: stored.fee_sen - amount_sen },
-      { paid_on, reverses_id },
-    );
-    await logEvent(context, tx, after, feeEvents.payment_reversed, { details: { sen: amount_sen, day: paid_on } });
+    if (payment.amount_sen < 0)
+      throw new ApiError('conflict', 'A correction cannot be cancelled. Record a payment instead');
+    reversePayment(change, payment, ledger);
+    change.log(feeEvents.payment_reversed, { details: { sen: payment.amount_sen, day: payment.paid_on } });
   });

@@ -48,7 +48,7 @@ export async function findCases(database: Database, filter: CaseFilter, slice: S
     .selectFrom('cases')
     .innerJoin('branches', 'branches.id', 'cases.branch_id')
     .select(['cases.id', 'position as cursor', 'customer_name', 'status', 'is_repeating', 'cases.created_at'])
-    .select(['status_since', 'follow_up_on', 'branches.name as branch_name'])
+    .select(['status_since', 'follow_up_on', 'erased_at', 'branches.name as branch_name'])
     .where('position', 'in', await findPositions(database, filter, slice, extra))
     .orderBy('position', 'desc')
     .execute();

@@ -8,12 +8,18 @@ function caseList(ownOnly: boolean): Operation<'GET /loans' | 'GET /my-cases'> {
   return async (context, { query }) => {
     const attention = query.attention ? needsAttention(context) : undefined;
     const found = await findCases(context, filterFor(context.caller, query, ownOnly), sliceFor(query), attention);
-    return pageOf(context.request, query, found, ({ cursor, is_repeating, status_since, created_at, ...row }) => ({
-      ...row,
-      is_repeating: is_repeating === 1,
-      status_since: toInstant(status_since),
-      created_at: toInstant(created_at),
-    }));
+    return pageOf(
+      context.request,
+      query,
+      found,
+      ({ cursor, is_repeating, status_since, erased_at, created_at, ...row }) => ({
+        ...row,
+        is_repeating: is_repeating === 1,
+        status_since: toInstant(status_since),
+        erased_at: erased_at === null ? undefined : toInstant(erased_at),
+        created_at: toInstant(created_at),
+      }),
+    );
   };
 }
 

@@ -30,5 +30,7 @@ export function needsAttention(services: Services): Expression<SqlBool> {
     });
   });
   const hasStalled = sql`status_since < case ${sql.join(limits, sql` `)} end`;
-  return sql`${isWatched} and case when follow_up_on is null then ${hasStalled} else follow_up_on <= ${day} end`;
+  const calls = sql`case when follow_up_on is null then ${hasStalled} else follow_up_on <= ${day} end`;
+  // Asked last, because it is in no index.
+  return sql`${isWatched} and case when ${calls} then cases.erased_at is null else false end`;
 }

@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { invalidFields } from '@/lib/contract/errors';
-import { done, type Operation } from '../../platform/context';
+import type { Operation } from '../../platform/context';
+import { commit } from '../../platform/repeats/keys';
 import { pushKeys } from './keys';
 import { isPushService } from './send';
 
@@ -21,15 +22,13 @@ function isPublicKey(key: string): boolean {
   }
 }
 
-export const subscribe: Operation<'PUT /push'> = async (
-  { transact, caller, settings },
-  { body: { endpoint, keys } },
-) => {
+export const subscribe: Operation<'PUT /push'> = async (context, { body: { endpoint, keys } }) => {
+  const { caller, settings } = context;
   if (!isPushService(endpoint, settings.pushOrigins)) {
     throw invalidFields({ endpoint: "This browser's push service is not one that the portal may use" });
   }
   if (!isPublicKey(keys.p256dh)) throw invalidFields({ keys: 'p256dh must be a P-256 public key' });
-  await transact(['team'], async (tx) => {
+  return commit(context, ['team'], async (tx) => {
     // A shared phone keeps its address when the next person logs in.
     await tx
       .deleteFrom('push_subscriptions')
@@ -41,10 +40,9 @@ export const subscribe: Operation<'PUT /push'> = async (
       .values({ login_id: caller.loginId, endpoint, ...keys })
       .execute();
   });
-  return done;
 };
 
-export const unsubscribe: Operation<'DELETE /push'> = async ({ db, caller }) => {
-  await db.deleteFrom('push_subscriptions').where('login_id', '=', caller.loginId).execute();
-  return done;
-};
+export const unsubscribe: Operation<'DELETE /push'> = (context) =>
+  commit(context, [], async (tx) => {
+    await tx.deleteFrom('push_subscriptions').where('login_id', '=', context.caller.loginId).execute();
+  });

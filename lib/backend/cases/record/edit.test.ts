@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { pdf } from '../../testing/files';
+import { pdf, photo } from '../../testing/files';
 import { type Firm, openFirm } from '../../testing/firm';
 
 let firm: Firm;
@@ -120,4 +120,28 @@ test('whoever sees a case may add a note of up to 5,000 characters', async () =>
     body: { content: 'x'.repeat(5001) },
   });
   expect(long.message).toContain('5000');
+});
+
+test('an edit from an old copy goes through beside a newer one, and names what it would overwrite', async () => {
+  const { master, agent, apply } = await openFirm();
+  const id = await apply();
+  const { version } = await agent.read(id);
+  await master.edit(id, { mother_name: 'Halimah', employment_position: 'Buyer' });
+  expect((await agent.edit(id, { customer_home_address: '1 Jalan Baru', version })).status).toBe(200);
+  expect((await agent.edit(id, { mother_name: 'Salmah', employment_position: 'Clerk', version })).answer.message).toBe(
+    "Mother's name is now Halimah\nPosition is now Buyer",
+  );
+
+  await master.move(id, 'submitted');
+  const { url } = await agent.upload(await photo());
+  expect((await agent.edit(id, { emergency_contact_name: 'Ali', version })).answer).toMatchObject({
+    code: 'conflict',
+    message: 'This case has meanwhile moved to Submit To HQ',
+  });
+  expect((await agent.edit(id, { pay_slip: [url], version })).status).toBe(200);
+  expect(await agent.read(id)).toMatchObject({
+    mother_name: 'Halimah',
+    customer_home_address: '1 Jalan Baru',
+    pay_slip: [url],
+  });
 });

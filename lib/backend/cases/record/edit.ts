@@ -1,4 +1,4 @@
-import { ApiError, refuseProblems } from '@/lib/contract/errors';
+import { refuseProblems } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import { fieldNames, fields } from '@/lib/domain/application/fields';
 import { applicationEntries } from '@/lib/domain/application/format';
@@ -6,18 +6,17 @@ import { parseFields } from '@/lib/domain/application/parse';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { parseIc } from '@/lib/domain/ic';
 import { cleanText } from '@/lib/domain/text';
-import { done, type Operation, today } from '../../platform/context';
+import { type Operation, today } from '../../platform/context';
 import type { Lock } from '../../platform/database/database';
-import { openCase, requireRight } from '../core/access';
-import { isEmpty, packChanges } from '../core/changes';
-import { moneyColumns, readMoney } from '../core/money';
-import { recordEvent } from '../core/record-event';
-import { earlierCasesOf, markRepeats } from '../core/repeat-clients';
-import { saveCase } from '../core/save';
-import { searchTextOf } from '../core/search';
+import { asUser } from '../core/change/actor';
+import { changeCase } from '../core/change/change-case';
+import { isEmpty } from '../core/changes';
+import { moneyColumnsOf, readMoney } from '../core/money';
+import { earlierCasesOf } from '../core/repeat-clients';
 import type { StoredCase } from '../core/tables';
-import { attachDocuments, countByType, planDocuments } from '../documents/attach';
+import { changeDocuments, documentNews, planDocuments } from '../documents/attach';
 import { filesOfCase } from '../documents/stored-files';
+import { enterTotals } from '../fees/ledger';
 
 type Body = Input<'PUT /loans/{id}'>['body'];
 
@@ -32,42 +31,33 @@ function readFields(stored: StoredCase, body: Body, day: CalendarDate) {
   return { values, problems, changed: touched.filter((name) => values[name] !== stored[name]) };
 }
 
-function locksFor(id: number, body: Body): Lock[] {
+function locksFor(body: Body): Lock[] {
   const ic = parseIc(String(body.customer_id_card_no));
-  return ic.ok ? [`case:${id}`, `ic:${ic.value}`] : [`case:${id}`];
+  return ic.ok ? [`ic:${ic.value}`] : [];
 }
 
-export const editCase: Operation<'PUT /loans/{id}'> = async (context, { params: { id }, body }) => {
-  await context.transact(locksFor(id, body), async (tx) => {
-    const { stored, rights } = await openCase(tx, context.caller, id);
-    if (body.version !== undefined && body.version !== stored.version) {
-      throw new ApiError('conflict', 'Someone changed this case while you were editing it');
-    }
-    const { values, problems, changed } = readFields(stored, body, today(context));
-    const { money, problems: moneyProblems } = readMoney(stored, body, 'clears');
+export const editCase: Operation<'PUT /loans/{id}'> = (context, { params: { id }, body }) =>
+  changeCase(asUser(context), { id, version: body.version, locks: locksFor(body) }, async (change) => {
+    const { tx, before } = change;
+    const { values, problems, changed } = readFields(before, body, today(context));
+    const { money, problems: moneyProblems } = readMoney(before, body, 'clears');
     const documents = planDocuments(await filesOfCase(tx, id), body);
 
-    if (changed.length > 0) requireRight(rights, 'edit');
-    if (changed.some((name) => fields[name].identity)) requireRight(rights, 'edit_identity');
-    if (!isEmpty(money)) requireRight(rights, 'edit_money');
-    if (documents.added.length > 0) requireRight(rights, 'add_documents');
-    if (documents.removed.length > 0) requireRight(rights, 'remove_documents');
+    // An old copy differs where others have written, which is no attempt at what the caller may not do.
+    change.reliesOnColumns(...changed, ...moneyColumnsOf(money));
+    change.reliesOn(documentNews(documents));
+    if (changed.length > 0) change.requireRight('edit');
+    if (changed.some((name) => fields[name].identity)) change.requireRight('edit_identity');
+    if (!isEmpty(money)) change.requireRight('edit_money');
     const losesIdCard = body.id_card?.length === 0 && documents.removed.some((file) => file.type === 'id_card');
+    const counts = await changeDocuments(change, documents);
     refuseProblems({ ...problems, ...moneyProblems, id_card: losesIdCard ? { code: 'id_card_required' } : undefined });
 
-    const added = countByType(documents.added);
-    const changes = packChanges({ fields: changed, money, added, removed: countByType(documents.removed) });
-    if (!changes) return;
-
-    await attachDocuments(context, tx, id, documents);
-    const search_text = searchTextOf({ ...stored, ...values });
-    const after = await saveCase(context, tx, stored, { ...values, ...moneyColumns(money), search_text });
-    let repeatsOpenCase = false;
-    if (changed.includes('customer_id_card_no')) {
-      await markRepeats(tx, [stored.customer_id_card_no, after.customer_id_card_no]);
-      repeatsOpenCase = (await earlierCasesOf(tx, after.customer_id_card_no, after.position)).someOpen;
-    }
-    await recordEvent(context, tx, after, { kind: 'edit', changes }, repeatsOpenCase);
+    change.set(values);
+    await enterTotals(change, money, body.above_agreed_fee);
+    if (change.parts.size === 0) return;
+    const repeatsOpenCase =
+      changed.includes('customer_id_card_no') &&
+      (await earlierCasesOf(tx, change.after.customer_id_card_no, before.position)).someOpen;
+    change.log('edit', { fields: changed, ...counts, repeatsOpenCase });
   });
-  return done;
-};

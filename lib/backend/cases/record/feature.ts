@@ -1,15 +1,14 @@
 import type { Feature, Operation } from '../../platform/context';
-import { changeCase } from '../core/change-case';
-import { recordEvent } from '../core/record-event';
-import { assignCase, moveAssignedCases } from './assign';
+import { asUser } from '../core/change/actor';
+import { changeCase } from '../core/change/change-case';
+import { assignCase } from './assign';
 import { editCase } from './edit';
+import { followAssignee, queueFollowing } from './follow-assignee';
 import { getCase } from './get';
 import { listNextStatuses, updateStatus } from './update-status';
 
 const addNote: Operation<'POST /loans/{id}/notes'> = (context, { params, body }) =>
-  changeCase(context, params.id, 'viewer', (tx, stored) =>
-    recordEvent(context, tx, stored, { kind: 'note', comment: body.content }),
-  );
+  changeCase(asUser(context), params, (change) => change.log('note', { comment: body.content }));
 
 export const caseRecord = {
   operations: {
@@ -20,5 +19,6 @@ export const caseRecord = {
     'PATCH /loans/{id}/assign-case': assignCase,
     'POST /loans/{id}/notes': addNote,
   },
-  afterUserEdit: moveAssignedCases,
+  tasks: [followAssignee],
+  afterUserEdit: queueFollowing,
 } satisfies Feature;

@@ -11,7 +11,7 @@ import { undoFor } from './undo';
 export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: { id } }) => {
   const { db, caller, now } = context;
   const { stored, rights } = await openCase(db, caller, id);
-  const names = await namesOnCase(db, id);
+  const { lead_status, assignee_status, ...names } = await namesOnCase(db, id);
   const files = (await filesOfCase(db, id)).map((file) => ({ ...presentFile(file), type: file.document_type }));
   const events = await selectEvents(db, id).execute();
   const undo = undoFor(caller, events[0], now());
@@ -21,6 +21,8 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       ...(perField((name) => stored[name]) as Application),
       ...perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url)),
       ...names,
+      lead_deactivated: lead_status === 'inactive' || undefined,
+      assignee_deactivated: assignee_status === 'inactive' || undefined,
       files,
       status: stored.status,
       status_since: toInstant(stored.status_since),

@@ -2,16 +2,16 @@ import type { Viewer } from '@/lib/domain/case-rights';
 import { limits } from '@/lib/domain/limits';
 import type { PipelinePosition } from '@/lib/domain/pipeline';
 import { MINUTE } from '../../platform/durations';
-import { type Changes, type MoneyChanges, unpackChanges } from '../core/changes';
+import { restoreSubmissions } from '../banks/revisions';
+import type { CaseChange } from '../core/change/case-change';
+import { unpackChanges } from '../core/changes';
 import type { CaseEvent } from '../core/log';
-import { reversed } from '../core/money';
+import { ledgerOf, reversePayment } from '../fees/ledger';
 
 export interface Undo {
   to: PipelinePosition;
-  /** Takes back the amounts that were entered with the status. */
-  money: MoneyChanges;
-  before: Changes['before'];
   until: number;
+  event: CaseEvent;
 }
 
 /** Whoever changed the status may take that back for a while, if nothing followed. */
@@ -19,11 +19,17 @@ export function undoFor(viewer: Viewer, latest: CaseEvent | undefined, now: numb
   if (!latest?.from_status || latest.move === 'undo' || latest.user_id !== viewer.id) return undefined;
   const until = latest.created_at + limits.undoMinutes * MINUTE;
   if (now > until) return undefined;
-  const { money = {}, before } = unpackChanges(latest.changes);
-  return {
-    to: { status: latest.from_status, cancelledFrom: latest.from_cancelled_from },
-    money: reversed(money),
-    before,
-    until,
-  };
+  return { to: { status: latest.from_status, cancelledFrom: latest.from_cancelled_from }, until, event: latest };
+}
+
+/** Takes back the status with all that came with it: the submissions, the amount and the payment. */
+export async function undoMove(change: CaseChange, { to, event }: Undo): Promise<void> {
+  const { money = {}, before } = unpackChanges(event.changes);
+  change.moveTo(to, 'undo', before?.since);
+  change.set({ approved_sen: money.approved_loan_amount?.from });
+  await restoreSubmissions(change, event.restores ? JSON.parse(event.restores) : (before?.submissions ?? []));
+  // Nothing has followed, so the last payment is the one that came with the status.
+  const ledger = money.fee_collected ? await ledgerOf(change.tx, change.before.id) : [];
+  const payment = ledger.at(-1);
+  if (payment) reversePayment(change, payment, ledger);
 }

@@ -1,7 +1,7 @@
 import type { RateType } from '@/lib/domain/desk/loan-sums';
 import { ofCases } from '../../cases/core/holding';
 import type { Feature } from '../../platform/context';
-import { affordabilityEvents, saveAffordability } from './affordability';
+import { affordabilityEvents, editAffordability, replaceAffordability } from './affordability';
 
 interface AffordabilityTable {
   case_id: number;
@@ -22,7 +22,8 @@ declare module '../../platform/database/database' {
 
 export const affordability = {
   operations: {
-    'PUT /loans/{id}/affordability': saveAffordability,
+    'PUT /loans/{id}/affordability': replaceAffordability,
+    'PATCH /loans/{id}/affordability': editAffordability,
   },
   events: affordabilityEvents,
   holdings: {

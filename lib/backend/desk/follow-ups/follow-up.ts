@@ -1,8 +1,10 @@
 import type { Desk } from '@/lib/contract/endpoints/desk/summary';
+import { formatDate } from '@/lib/domain/calendar';
 import { followUpForm } from '@/lib/domain/desk/forms';
-import { changeCase } from '../../cases/core/change-case';
+import { asUser } from '../../cases/core/change/actor';
+import type { CaseChange } from '../../cases/core/change/case-change';
+import { changeCase } from '../../cases/core/change/change-case';
 import { readForm } from '../../cases/core/read-form';
-import { logEvent } from '../../cases/core/record-event';
 import type { StoredCase } from '../../cases/core/tables';
 import { type Operation, today } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -11,34 +13,42 @@ import { followUpEvents, remindersDueUpTo, sendReminders } from './remind';
 
 export type FollowUpColumns = Pick<StoredCase, 'follow_up_on' | 'follow_up_note' | 'follow_up_user_id' | 'reminder_on'>;
 
-// Not through `saveCase`: a follow-up is no reason for a colleague's edit to be refused.
-const store = (tx: Db, id: number, columns: FollowUpColumns) =>
-  tx.updateTable('cases').set(columns).where('id', '=', id).execute();
+/** The date, the note and whom it reminds are one part of a case. */
+async function replaceFollowUp(change: CaseChange, columns: FollowUpColumns): Promise<void> {
+  const held = await followUpOf(change.tx, change.before);
+  const what = held && [formatDate(held.date), held.note?.replaceAll('\n', ' ')].filter(Boolean).join(': ');
+  change.touch({
+    follow_up: held
+      ? `${held.set_by} has meanwhile set a follow-up for ${what}`
+      : 'The follow-up has meanwhile been done',
+  });
+  change.set(columns);
+}
 
-export const setFollowUp: Operation<'PUT /loans/{id}/follow-up'> = (context, { params, body }) =>
-  changeCase(context, params.id, 'viewer', async (tx, stored) => {
+export const setFollowUp: Operation<'PUT /loans/{id}/follow-up'> = (context, { params: { id }, body }) =>
+  changeCase(asUser(context), { id, version: body.version }, async (change) => {
     const { date, note } = readForm(followUpForm(today(context)), body);
-    await store(tx, stored.id, {
+    await replaceFollowUp(change, {
       follow_up_on: date,
       follow_up_note: note,
       follow_up_user_id: context.caller.id,
       // One for today is due at once, even before the morning's reminders.
       reminder_on: date === today(context) ? remindersDueUpTo(context) : date,
     });
-    await logEvent(context, tx, stored, followUpEvents.follow_up, { details: { day: date }, comment: note });
-    if (date === today(context)) await queueTask(context, tx, sendReminders);
+    change.log(followUpEvents.follow_up, { details: { day: date }, comment: note });
+    if (date === today(context)) await queueTask(context, change.tx, sendReminders);
   });
 
-export const finishFollowUp: Operation<'DELETE /loans/{id}/follow-up'> = (context, { params }) =>
-  changeCase(context, params.id, 'viewer', async (tx, stored) => {
-    if (!stored.follow_up_on) return;
-    await store(tx, stored.id, {
+export const finishFollowUp: Operation<'DELETE /loans/{id}/follow-up'> = (context, { params, query }) =>
+  changeCase(asUser(context), { ...params, ...query }, async (change) => {
+    if (!change.before.follow_up_on) return;
+    await replaceFollowUp(change, {
       follow_up_on: null,
       follow_up_note: null,
       follow_up_user_id: null,
       reminder_on: null,
     });
-    await logEvent(context, tx, stored, followUpEvents.follow_up_done);
+    change.log(followUpEvents.follow_up_done);
   });
 
 export async function followUpOf(db: Db, stored: StoredCase): Promise<Desk['follow_up']> {

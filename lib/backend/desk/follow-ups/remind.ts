@@ -1,10 +1,11 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { businessDay } from '@/lib/domain/business-time';
 import type { CalendarDate } from '@/lib/domain/calendar';
+import { asSystem } from '../../cases/core/change/actor';
+import type { CaseChange } from '../../cases/core/change/case-change';
+import { caseLock, changeCases } from '../../cases/core/change/change-case';
 import { dayIn, defineEvents } from '../../cases/core/events';
-import { logEvent } from '../../cases/core/record-event';
 import type { Services } from '../../platform/context';
-import type { Db } from '../../platform/database/database';
 import { HOUR, MINUTE } from '../../platform/durations';
 import type { Task } from '../../platform/tasks/task';
 
@@ -21,18 +22,12 @@ export function remindersDueUpTo({ now, settings }: Services): CalendarDate {
   return businessDay(now() - REMINDER_HOUR * HOUR, settings.timeZone);
 }
 
-async function remind(services: Services, tx: Db, id: number): Promise<void> {
+function remind(change: CaseChange): void {
+  const { reminder_on, follow_up_user_id } = change.before;
   // It may have been changed or finished since the list was read.
-  const stored = await tx
-    .updateTable('cases')
-    .set({ reminder_on: null })
-    .where('id', '=', id)
-    .where('reminder_on', '<=', remindersDueUpTo(services))
-    .returningAll()
-    .executeTakeFirst();
-  if (!stored) return;
-  const onlyFor = stored.follow_up_user_id ? [stored.follow_up_user_id] : [];
-  await logEvent(services, tx, stored, followUpEvents.follow_up_due, { onlyFor });
+  if (!reminder_on || reminder_on > remindersDueUpTo(change.actor.writer)) return;
+  change.set({ reminder_on: null });
+  change.log(followUpEvents.follow_up_due, { onlyFor: follow_up_user_id ? [follow_up_user_id] : [] });
 }
 
 export const sendReminders: Task = {
@@ -50,7 +45,7 @@ export const sendReminders: Task = {
       .execute();
     for (const { id } of due) {
       if (stopping.aborted) return;
-      await services.transact([`case:${id}`], (tx) => remind(services, tx, id));
+      await services.transact([caseLock(id)], (tx) => changeCases(asSystem(services), tx, [id], remind));
       await letOthersRun();
     }
   },

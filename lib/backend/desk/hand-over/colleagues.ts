@@ -20,7 +20,5 @@ export async function requireColleague(db: Db, viewer: Viewer, field: string, id
   throw invalidFields({ [field]: `Please choose an active user${isHq(viewer.role) ? '' : ' of your branch'}` });
 }
 
-export type Colleague = Awaited<ReturnType<typeof requireColleague>>;
-
 export const listColleagues: Operation<'GET /colleagues'> = async ({ db, caller, request }, { query }) =>
   pageOf(request, query, await findPage(selectColleagues(db, caller), query), forPicker);

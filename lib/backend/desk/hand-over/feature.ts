@@ -1,7 +1,8 @@
 import type { Feature } from '../../platform/context';
 import { changeLead } from './change-lead';
 import { listColleagues } from './colleagues';
-import { handOver, handOverEvents } from './hand-over';
+import { handOverEvents } from './events';
+import { beginHandOver, handOverCases } from './hand-over';
 import { getWorkload } from './workload';
 
 export const handingOver = {
@@ -11,5 +12,7 @@ export const handingOver = {
     'PATCH /loans/{id}/lead': changeLead,
   },
   events: handOverEvents,
-  afterUserEdit: handOver,
+  tasks: [handOverCases],
+  afterUserEdit: beginHandOver,
+  impersonal: ['hand_overs'],
 } satisfies Feature;

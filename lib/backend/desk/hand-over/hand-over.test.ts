@@ -1,5 +1,8 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openFirm } from '../../testing/firm';
+import { DAY } from '../../testing/portal';
 
 const leave = (actor, leaver, successor) => actor.editUser(leaver, { status: 'inactive', successor_id: successor.id });
 const changeLead = (actor, id, user) =>
@@ -91,4 +94,108 @@ test("HQ changes a case's lead to anyone, and a manager within the branch", asyn
   const { branch_name, comments } = await stranger.read(id);
   expect([branch_name, comments[0].content]).toEqual(['Melaka', 'Changed the lead from Daniel Wong to Zul Hakim.']);
   await expectTotalsMatchLists(firm);
+});
+
+test("a manager's hand-over leaves the cases of another branch with that branch's manager, or with HQ", async () => {
+  const firm = await openFirm();
+  const { portal, master, manager, otherManager, agent, colleague, apply } = firm;
+  const [first, second] = [await apply(), await apply({ referral: colleague.referral_code })];
+  for (const mover of [agent, colleague]) await master.editUser(mover, { branch_id: otherManager.branch.id });
+  const own = await apply();
+  const workload = await otherManager.call('GET /users/{id}/workload', { params: { id: agent.id } });
+  expect(workload.data).toMatchObject({ led_cases: 1, other_branch_cases: 1 });
+
+  await leave(otherManager, agent, otherManager);
+  expect(await latestNews(manager)).toBe('Kumar Selvam handed you an open case of Siti Aminah');
+  await master.editUser(manager, { status: 'inactive' });
+  await leave(otherManager, colleague, otherManager);
+  await portal.backend.runDueTasks();
+
+  expect((await otherManager.all('GET /loans')).map(({ id }) => id)).toEqual([own]);
+  expect(await master.read(first)).toMatchObject({ user_id: manager.id, branch_name: 'Ipoh', lead_deactivated: true });
+  expect(await master.read(second)).toMatchObject({ user_id: master.id, branch_name: 'Ipoh' });
+  await expectTotalsMatchLists(firm);
+});
+
+test('HQ is told of the cases that come back to it, and of those whose assignee has left', async () => {
+  const { master, assistant, processor, hqManager, stranger, agent, caseAt } = await openFirm();
+  const [id] = [await caseAt('agreement_signed'), await caseAt('agreement_signed')];
+  await leave(master, processor, stranger);
+  expect(await latestNews(assistant)).toBe(
+    'Rahman Yusof sent 2 open cases of Priya Nair back to HQ, to be assigned anew',
+  );
+
+  await master.assign(id, hqManager);
+  expect((await master.read(id)).assignee_deactivated).toBeUndefined();
+  await master.editUser(hqManager, { status: 'inactive' });
+  expect((await master.read(id)).assignee_deactivated).toBe(true);
+  await agent.note(id, 'Any news?');
+  expect(await latestNews(assistant)).toBe('Siti Aminah added a note');
+});
+
+test('an erased open case keeps its status and figures, and is work for nobody', async () => {
+  const { portal, master, agent, colleague, caseAt } = await openFirm();
+  const id = await caseAt('submitted');
+  portal.wait(5 * DAY);
+  expect(await master.all('GET /loans', { attention: 1 })).toHaveLength(1);
+  await master.call('POST /loans/{id}/erase-customer', { params: { id } });
+
+  expect(await master.all('GET /loans', { attention: 1 })).toEqual([]);
+  expect((await master.call('GET /users/{id}/workload', { params: { id: agent.id } })).data.led_cases).toBe(0);
+  await leave(master, agent, colleague);
+  expect(await master.read(id)).toMatchObject({ status: 'submitted', user_id: agent.id, quick_assign: false });
+  expect((await master.overview()).submitted).toBe(1);
+  expect(await colleague.all('GET /notifications')).toEqual([]);
+});
+
+/** More than a request moves before it answers. */
+async function firmWithManyCases() {
+  const firm = await openFirm();
+  const file = join(firm.portal.settings.dataDir, '..', 'cases.csv');
+  const rows = Array.from({ length: 260 }, (_, index) => `Client ${index},85050510${1000 + index}`);
+  await writeFile(file, ['Name,IC', ...rows].join('\n'));
+  await firm.portal.backend.importCases(file, { agent: firm.agent.email });
+  return firm;
+}
+
+test('a large hand-over deactivates at once, goes on after a restart, and is told once', async () => {
+  const firm = await firmWithManyCases();
+  const { portal, master, agent, colleague } = firm;
+  const led = async ({ id }) => (await master.overview({ user_id: id })).total_loans;
+  await leave(master, agent, colleague);
+  expect((await agent.attempt('GET /me')).status).toBe(401);
+  expect([await led(agent), await led(colleague)]).toEqual([60, 200]);
+
+  await portal.restart();
+  await portal.backend.runDueTasks();
+  expect([await led(agent), await led(colleague)]).toEqual([0, 260]);
+  expect((await colleague.all('GET /notifications')).map(({ data }) => data.message)).toEqual([
+    'Rahman Yusof handed you 260 open cases of Siti Aminah',
+  ]);
+  expect(portal.sql('select * from hand_overs')).toEqual([]);
+});
+
+test('it stops when the leaver comes back, and gives nothing more to a successor who has left', async () => {
+  for (const [who, status, expected] of [
+    ['agent', 'active', [60, 0]],
+    ['colleague', 'inactive', [0, 60]],
+  ]) {
+    const firm = await firmWithManyCases();
+    const { portal, master, manager, agent, colleague } = firm;
+    await leave(master, agent, colleague);
+    await master.editUser(firm[who], { status });
+    await portal.backend.runDueTasks();
+    const led = async ({ id }) => (await master.overview({ user_id: id })).total_loans;
+    expect([await led(agent), await led(manager)]).toEqual(expected);
+  }
+});
+
+test("an assignee's many cases follow them to another branch in batches", async () => {
+  const { portal, master, hqManager, otherManager, processor } = await firmWithManyCases();
+  for (const { id } of await master.all('GET /loans')) await master.assign(id, processor);
+  await master.editUser(processor, { branch_id: otherManager.branch.id });
+  const seen = () => Promise.all([hqManager, otherManager].map(async (user) => (await user.overview()).total_loans));
+  expect(await seen()).toEqual([60, 200]);
+  await portal.backend.runDueTasks();
+  expect(await seen()).toEqual([0, 260]);
 });

@@ -1,77 +1,135 @@
+import { isOpen } from '@/lib/domain/pipeline';
 import { isHq } from '@/lib/domain/roles';
-import { openGroups } from '@/lib/domain/status-groups';
-import { packChanges } from '../../cases/core/changes';
-import { defineEvents } from '../../cases/core/events';
-import { notifyUsers } from '../../cases/core/notify';
-import { saveManyCases } from '../../cases/core/save';
+import { asSystem } from '../../cases/core/change/actor';
+import { CASES_PER_STEP, caseLock, changeCases } from '../../cases/core/change/change-case';
+import { findUser } from '../../firm/team/users/read';
 import type { UserEdited } from '../../firm/team/users/update';
-import type { StaffContext } from '../../platform/context';
-import type { Db } from '../../platform/database/database';
-import { inBatches } from '../../platform/database/expressions';
-import { type Colleague, requireColleague } from './colleagues';
+import type { Services, StaffContext } from '../../platform/context';
+import type { Db, Row } from '../../platform/database/database';
+import { bulkTask, queueBulkWork } from '../../platform/tasks/bulk';
+import { requireColleague } from './colleagues';
+import { handOverEvents } from './events';
+import type { Terms } from './heirs';
+import { findHeirs, HQ, openCases } from './heirs';
 
-export const handOverEvents = defineEvents({
-  lead: {
-    logged: ({ from, to }) => `Changed the lead from ${from} to ${to}.`,
-    news: (actor, { to }) => `${actor} made ${to} the lead`,
-  },
-  hand_over: {
-    logged: ({ from, to }) => `Handed the case over from ${from} to ${to ?? 'HQ, to be assigned anew'}.`,
-    news: (actor, { from, cases }) =>
-      `${actor} handed you ${cases === 1 ? 'an open case' : `${cases} open cases`} of ${from}`,
+interface HandOverTable extends Row, Terms {
+  /** Who made it. */
+  user_id: number;
+  /** JSON: how many cases go to each heir who has not been notified yet. One notification tells of them all. */
+  untold: string;
+}
+
+declare module '../../platform/database/database' {
+  interface Tables {
+    /** Those that are under way. */
+    hand_overs: HandOverTable;
+  }
+}
+
+type Untold = Record<number, number | undefined>;
+
+async function countByHeir(tx: Db, terms: Terms): Promise<Untold> {
+  const heirs = await findHeirs(tx, terms);
+  const groups = await openCases(tx)
+    .select(({ fn }) => ['lead_id', 'branch_id', 'assignee_id', fn.countAll<number>().as('count')])
+    .where((eb) => eb('lead_id', '=', terms.leaver_id).or('assignee_id', '=', terms.leaver_id))
+    .groupBy(['lead_id', 'branch_id', 'assignee_id'])
+    .execute();
+  const counts: Untold = {};
+  for (const group of groups)
+    for (const id of heirs.of(group).names.keys()) counts[id] = (counts[id] ?? 0) + group.count;
+  return counts;
+}
+
+/** Those that the leaver leads or handles, and last those of which they are only to be reminded. */
+async function nextCases(db: Db, leaverId: number): Promise<number[]> {
+  const open = openCases(db).select('id').limit(CASES_PER_STEP);
+  const ways = [
+    open.where('lead_id', '=', leaverId),
+    open.where('assignee_id', '=', leaverId),
+    open.where('follow_up_on', 'is not', null).where('follow_up_user_id', '=', leaverId),
+  ];
+  for (const way of ways) {
+    const found = await way.execute();
+    if (found.length > 0) return found.map(({ id }) => id);
+  }
+  return [];
+}
+
+/** False once it is over: all is handed over, or the leaver has come back. */
+async function moveCases(services: Services, tx: Db, id: number, caseIds: number[]): Promise<boolean> {
+  const terms = await tx.selectFrom('hand_overs').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!terms) return false;
+  const leaver = await findUser(tx, terms.leaver_id);
+  if (caseIds.length === 0 || leaver.status === 'active') {
+    await tx.deleteFrom('hand_overs').where('id', '=', id).execute();
+    return false;
+  }
+
+  const heirs = await findHeirs(tx, terms);
+  const untold: Untold = JSON.parse(terms.untold);
+  await changeCases(asSystem(services, terms.user_id), tx, caseIds, (change) => {
+    if (!isOpen(change.before.status)) return;
+    const { lead, assignee, names } = heirs.of(change.before);
+    if (lead) change.set({ lead_id: lead.id, branch_id: lead.branch_id });
+    if (assignee !== undefined)
+      change.set({ assignee_id: assignee?.id ?? null, assignee_branch_id: assignee?.branch_id ?? null });
+    if (change.before.follow_up_user_id === leaver.id) change.set({ follow_up_user_id: terms.successor_id });
+    for (const [heirId, to] of names) {
+      const cases = untold[heirId] ?? null;
+      delete untold[heirId];
+      const onlyFor = (heirId === HQ ? heirs.hqIds : [heirId]).filter((userId) => userId !== terms.user_id);
+      const isQuiet = !cases || onlyFor.length === 0;
+      change.log(handOverEvents.hand_over, { details: { from: leaver.name, to, cases }, onlyFor, isQuiet });
+    }
+  });
+  await tx
+    .updateTable('hand_overs')
+    .set({ untold: JSON.stringify(untold) })
+    .where('id', '=', id)
+    .execute();
+  return true;
+}
+
+export const handOverCases = bulkTask({
+  kind: 'hand_over',
+  label: "Handing a leaver's cases over",
+  async step(services, id) {
+    const terms = await services.db
+      .selectFrom('hand_overs')
+      .select('leaver_id')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!terms) return false;
+    const caseIds = await nextCases(services.db, terms.leaver_id);
+    return services.transact(['team', ...caseIds.map(caseLock)], (tx) => moveCases(services, tx, id, caseIds));
   },
 });
 
-interface Leaver {
-  id: number;
-  name: string;
-}
-
-/** Gives each case with the name of whoever has it now, which is null when it went back to HQ. */
-async function moveOpenCases({ caller }: StaffContext, tx: Db, leaver: Leaver, successor: Colleague) {
-  const open = tx.updateTable('cases').where('status_group', 'in', openGroups);
-  // Only HQ moves cases from branch to branch.
-  const branch_id = isHq(caller.role) ? successor.branch_id : undefined;
-  const led = await saveManyCases(tx, open.where('lead_id', '=', leaver.id), { lead_id: successor.id, branch_id });
-  const assignee = successor.is_processing ? successor : undefined;
-  const assigned = await saveManyCases(tx, open.where('assignee_id', '=', leaver.id), {
-    assignee_id: assignee?.id ?? null,
-    assignee_branch_id: assignee?.branch_id ?? null,
-  });
-  await open.where('follow_up_user_id', '=', leaver.id).set({ follow_up_user_id: successor.id }).execute();
-
-  const moved = [
-    ...assigned.map(({ id, status }) => ({ id, status, to: assignee?.name ?? null })),
-    ...led.map(({ id, status }) => ({ id, status, to: successor.name })),
-  ];
-  return [...new Map(moved.map((one) => [one.id, one])).values()];
-}
-
-/** Closed cases keep them, and so do the commissions. */
-export async function handOver(
-  context: StaffContext,
-  tx: Db,
-  { user: leaver, successorId }: UserEdited,
-): Promise<void> {
-  if (!successorId) return;
-  const successor = await requireColleague(tx, context.caller, 'successor_id', successorId);
+/** The link and the drafts go at once, and the open cases in batches. Closed cases keep their people. */
+export async function beginHandOver(context: StaffContext, tx: Db, { user: leaver, successorId }: UserEdited) {
+  if (!successorId) return undefined;
+  const { caller } = context;
+  const successor = await requireColleague(tx, caller, 'successor_id', successorId);
   await tx.updateTable('referral_codes').set({ holder_id: successor.id }).where('holder_id', '=', leaver.id).execute();
   await tx.updateTable('drafts').set({ lead_id: successor.id }).where('lead_id', '=', leaver.id).execute();
 
-  const moved = await moveOpenCases(context, tx, leaver, successor);
-  const received = moved.filter(({ to }) => to !== null);
-  for (const batch of inBatches(moved)) {
-    const events = batch.map(({ id, status, to }) => ({
-      case_id: id,
-      kind: handOverEvents.hand_over.kind,
-      status,
-      changes: packChanges({ details: { from: leaver.name, to, cases: received.length } }),
-      user_id: context.caller.id,
+  const terms = {
+    leaver_id: leaver.id,
+    successor_id: successor.id,
+    within_branch_id: isHq(caller.role) ? null : caller.branchId,
+  };
+  // One that is still under way gives way to this one.
+  await tx.deleteFrom('hand_overs').where('leaver_id', '=', leaver.id).execute();
+  const { id } = await tx
+    .insertInto('hand_overs')
+    .values({
+      ...terms,
+      user_id: caller.id,
+      untold: JSON.stringify(await countByHeir(tx, terms)),
       created_at: context.now(),
-    }));
-    const logged = await tx.insertInto('case_events').values(events).returning(['id', 'case_id']).execute();
-    // One notification tells of them all.
-    const first = logged.find(({ case_id }) => case_id === received[0]?.id);
-    if (first && successor.id !== context.caller.id) await notifyUsers(context, tx, first.id, [successor.id]);
-  }
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return queueBulkWork(context, tx, handOverCases, id);
 }

@@ -1,16 +1,19 @@
 import { ApiError } from '@/lib/contract/errors';
-import { openGroups } from '@/lib/domain/status-groups';
-import { manages } from '../../firm/team/users/read';
+import { isHq } from '@/lib/domain/roles';
+import { findUser, manages } from '../../firm/team/users/read';
 import type { Operation } from '../../platform/context';
+import { openCases } from './heirs';
 
 export const getWorkload: Operation<'GET /users/{id}/workload'> = async ({ db, caller }, { params: { id } }) => {
-  const user = await db.selectFrom('users').select(['role', 'branch_id']).where('id', '=', id).executeTakeFirst();
-  if (!user) throw new ApiError('not_found', 'User not found');
+  const user = await findUser(db, id);
   if (!manages(caller, user)) throw new ApiError('forbidden', 'You are not allowed to edit this user');
 
   const count = db.fn.countAll<number>().as('count');
-  const open = db.selectFrom('cases').select(count).where('status_group', 'in', openGroups);
+  const open = openCases(db).select(count);
   const led = await open.where('lead_id', '=', id).executeTakeFirstOrThrow();
+  const elsewhere = isHq(caller.role)
+    ? { count: 0 }
+    : await open.where('lead_id', '=', id).where('branch_id', '<>', caller.branchId).executeTakeFirstOrThrow();
   const assigned = await open.where('assignee_id', '=', id).executeTakeFirstOrThrow();
   const drafts = await db.selectFrom('drafts').select(count).where('lead_id', '=', id).executeTakeFirstOrThrow();
   const codes = await db
@@ -21,7 +24,8 @@ export const getWorkload: Operation<'GET /users/{id}/workload'> = async ({ db, c
     .execute();
   return {
     data: {
-      led_cases: led.count,
+      led_cases: led.count - elsewhere.count,
+      other_branch_cases: elsewhere.count || undefined,
       assigned_cases: assigned.count,
       drafts: drafts.count,
       referral_codes: codes.map(({ code }) => code),

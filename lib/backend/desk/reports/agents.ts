@@ -8,13 +8,30 @@ import { count, countWhere, sumOfSen } from './sums';
 
 const isApproved = sql<boolean>`status_group in (${sql.join(approvedGroups)})`;
 
-export function selectAgents(db: Db, counted: Condition) {
-  const byLead = db
+/** A lead has the cases that they lead now, and the fees that were paid while they led a case. */
+export function selectAgents(db: Db, countedCases: Condition, countedPayments: Condition) {
+  const none = sql<number>`0`;
+  const ofCases = db
     .selectFrom('cases')
     .select(['lead_id', count.as('cases'), countWhere(isApproved).as('approved')])
-    .select(sumOfSen(sql`case when ${isApproved} then approved_sen end`).as('approved_sen'))
-    .select(sumOfSen(sql.ref('fee_sen')).as('fee_sen'))
-    .where(counted)
+    .select([
+      sql<number>`sum(case when ${isApproved} then approved_sen else 0 end)`.as('approved_sen'),
+      none.as('fee_sen'),
+    ])
+    .where(countedCases)
+    .groupBy('lead_id');
+  const ofPayments = db
+    .selectFrom('fee_payments')
+    .innerJoin('cases', 'cases.id', 'fee_payments.case_id')
+    .select(['fee_payments.lead_id', none.as('cases'), none.as('approved')])
+    .select([none.as('approved_sen'), sql<number>`sum(amount_sen)`.as('fee_sen')])
+    .where(countedPayments)
+    .groupBy('fee_payments.lead_id');
+  const total = (column: string) => sql<number>`cast(sum(${sql.ref(column)}) as bigint)`;
+  const byLead = db
+    .selectFrom(ofCases.unionAll(ofPayments).as('parts'))
+    .select(['lead_id', total('cases').as('cases'), total('approved').as('approved')])
+    .select([sumOfSen(sql.ref('approved_sen')).as('approved_sen'), sumOfSen(sql.ref('fee_sen')).as('fee_sen')])
     .groupBy('lead_id');
   return db
     .selectFrom(byLead.as('led'))

@@ -14,13 +14,15 @@ const getReports: Operation<'GET /reports'> = async (context, { query }) => {
   const filter = filterFor(caller, { ...query, branch: query.branch_id, assignee: query.user_id });
   const { from, to, ...undated } = filter;
   const counted = (scope: CaseFilter): Condition => sql`${stillWanted(context, 'cases.id')} and ${matches(scope)}`;
+  const paid = (scope: CaseFilter): Condition =>
+    sql`${stillWanted(context, 'fee_payments.id')} and ${matches(scope, { table: 'fee_payments', position: sql.ref('cases.position') })}`;
   const [caseDays, feeDays, funnel, banks, agents] = await readAside(
     askerOf(context),
     selectCasesByDay(db, counted(filter)),
-    selectFeesByDay(db, counted(undated), from, to),
+    selectFeesByDay(db, paid(undated), from, to),
     selectFunnel(db, counted(filter)),
     selectBanks(db, counted(filter)),
-    selectAgents(db, counted(filter)),
+    selectAgents(db, counted(filter), paid(filter)),
   );
   return {
     data: {

@@ -15,11 +15,10 @@ export function selectCasesByDay(db: Db, counted: Condition) {
     .groupBy('submitted_day');
 }
 
-/** The dates choose payments here, whenever their cases came in. */
+/** The dates choose payments here, whenever their cases came in. `counted` goes by each payment's own people. */
 export function selectFeesByDay(db: Db, counted: Condition, from = '0000', to = '9999') {
   return db
     .selectFrom('fee_payments')
-    .innerJoin('cases', 'cases.id', 'fee_payments.case_id')
     .select(['paid_on', sumOfSen(sql.ref('amount_sen')).as('sen')])
     .where(counted)
     .where('paid_on', '>=', from)

@@ -36,6 +36,8 @@ export const getDesk: Operation<'GET /loans/{id}/desk'> = async (context, { para
   const { stored } = await openCase(db, caller, id);
   return {
     data: {
+      // Read before the rest, so that it never stands for more than is shown.
+      version: stored.version,
       submissions: (await submissionsOf(db, id)).map(presentSubmission),
       affordability: await affordabilityOf(db, id),
       fees: await feesOf(db, stored),

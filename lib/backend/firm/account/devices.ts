@@ -1,6 +1,7 @@
 import Bowser from 'bowser';
 import { ApiError } from '@/lib/contract/errors';
-import { done, type Operation, toInstant } from '../../platform/context';
+import { type Operation, toInstant } from '../../platform/context';
+import { commit } from '../../platform/repeats/keys';
 import { endLogins, isAlive } from '../credentials/logins';
 import { appendToTrail } from '../trail/append';
 
@@ -38,7 +39,7 @@ export const listDevices: Operation<'GET /devices'> = async ({ db, caller, now }
 };
 
 export const signOutDevice: Operation<'DELETE /devices/{id}'> = (context, { params }) =>
-  context.transact([], async (tx) => {
+  commit(context, [], async (tx) => {
     const { numDeletedRows } = await tx
       .deleteFrom('logins')
       .where('id', '=', params.id)
@@ -46,12 +47,10 @@ export const signOutDevice: Operation<'DELETE /devices/{id}'> = (context, { para
       .executeTakeFirst();
     if (!numDeletedRows) throw new ApiError('not_found', 'This device is not logged in');
     await appendToTrail(context, tx, { action: 'device_signed_out' });
-    return done;
   });
 
 export const signOutOtherDevices: Operation<'DELETE /devices'> = (context) =>
-  context.transact([], async (tx) => {
+  commit(context, [], async (tx) => {
     await endLogins(tx, context.caller.id, context.caller.loginId);
     await appendToTrail(context, tx, { action: 'device_signed_out', detail: 'All others' });
-    return done;
   });

@@ -1,8 +1,8 @@
 import { limits } from '@/lib/domain/limits';
-import type { Services } from '../../platform/context';
-import { done, type Operation } from '../../platform/context';
+import type { Operation, Services } from '../../platform/context';
 import { HOUR } from '../../platform/durations';
 import { clientAddress, spend } from '../../platform/rate-limits';
+import { commit } from '../../platform/repeats/keys';
 import { queueTask } from '../../platform/tasks/queue';
 import type { Task } from '../../platform/tasks/task';
 import { readBusiness } from '../business/business';
@@ -37,10 +37,9 @@ export const resetMail: Task = { kind: 'password_reset', label: 'Password reset 
 const resetMails = { name: 'resetMails', most: 10, per: HOUR, of: '10 reset mails an hour' };
 
 export const forgotPassword: Operation<'POST /password/email'> = async (context, { body }) => {
-  await context.transact([], async (tx) => {
+  return commit(context, [], async (tx) => {
     await spend(context, tx, resetMails, clientAddress(context.request));
     const user = await tx.selectFrom('users').select('id').where('email', '=', body.email).executeTakeFirst();
     if (user) await queueTask(context, tx, resetMail, user.id);
   });
-  return done;
 };

@@ -1,6 +1,7 @@
 import { ApiError } from '@/lib/contract/errors';
-import { done, type Operation } from '../../platform/context';
+import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { commit } from '../../platform/repeats/keys';
 import { startLogin } from '../credentials/logins';
 import { tryPassword } from '../credentials/passwords';
 import { checkCode, codeRefusal, isRefused } from '../second-factor/check-code';
@@ -47,9 +48,8 @@ export const logIn: Operation<'POST /login'> = async (context, { body }) => {
 };
 
 export const logOut: Operation<'POST /logout'> = async (context) => {
-  await context.transact([], async (tx) => {
+  return commit(context, [], async (tx) => {
     await tx.deleteFrom('logins').where('id', '=', context.caller.loginId).execute();
     await appendToTrail(context, tx, { action: 'logged_out' });
   });
-  return done;
 };

@@ -114,3 +114,24 @@ test.each([
   portal.wait(HOUR);
   expect(await statusFrom(address)).toBe(200);
 });
+
+test.each([
+  [
+    'a reset link',
+    async ({ portal, applicant, agent: { email } }, password) => {
+      const token = new URL(await portal.backend.issueResetLink(email)).searchParams.get('token');
+      await applicant.call('POST /password/reset', {
+        body: { token, email, password, password_confirmation: password },
+      });
+    },
+  ],
+  ['their manager', ({ manager, agent }, password) => manager.editUser(agent, { password })],
+])('after ten wrong passwords, a new one from %s lets the user in at once', async (_how, setPassword) => {
+  const firm = await openFirm();
+  const logIn = async (password) =>
+    (await firm.applicant.attempt('POST /login', { body: { email: firm.agent.email, password } })).status;
+  for (let guess = 0; guess < 10; guess++) await logIn('wrong guess');
+  expect(await logIn(PASSWORD)).toBe(429);
+  await setPassword(firm, 'teh tarik kurang manis');
+  expect(await logIn('teh tarik kurang manis')).toBe(200);
+});

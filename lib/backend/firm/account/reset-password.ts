@@ -1,6 +1,7 @@
 import { ApiError } from '@/lib/contract/errors';
-import { done, type Operation } from '../../platform/context';
+import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { commit } from '../../platform/repeats/keys';
 import { digest } from '../../platform/secrets';
 import { endLogins } from '../credentials/logins';
 import { hashNewPassword } from '../credentials/passwords';
@@ -22,16 +23,15 @@ async function ownerOfLink(db: Db, link: { token: string; email: string }, now: 
 }
 
 export const resetPassword: Operation<'POST /password/reset'> = async (context, { body }) => {
-  const { db, transact, now } = context;
+  const { db, now } = context;
   // Checked first too, so that a wrong link costs no hashing.
   await ownerOfLink(db, body, now());
   const password_hash = await hashNewPassword(body.password);
-  await transact(['team'], async (tx) => {
+  return commit(context, ['team'], async (tx) => {
     const userId = await ownerOfLink(tx, body, now());
     await tx.updateTable('users').set({ password_hash }).where('id', '=', userId).execute();
     await revokeResetLinks(tx, userId);
     await endLogins(tx, userId);
     await appendToTrail(context, tx, { action: 'password_reset', userId });
   });
-  return done;
 };

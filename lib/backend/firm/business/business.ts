@@ -3,6 +3,7 @@ import { type BusinessContact, standardPrivacyNotice } from '@/lib/domain/privac
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { digest } from '../../platform/secrets';
+import { readSettings } from './settings';
 
 export async function readBusiness(db: Db): Promise<BusinessContact> {
   const business = await db.selectFrom('business').select(['name', 'phone', 'email']).executeTakeFirst();
@@ -38,6 +39,8 @@ export const logoUrl = (logo: string) => `/api/business/logo?v=${digest(logo).sl
 
 export const getBusiness: Operation<'GET /business'> = async ({ db }) => {
   const business = await readBusiness(db);
-  const { logo } = await db.selectFrom('business').select('logo').executeTakeFirstOrThrow();
-  return { data: { ...business, logo_url: logo ? logoUrl(logo) : undefined, privacy_notice: await currentNotice(db) } };
+  const { logo, version } = await readSettings(db);
+  return {
+    data: { ...business, version, logo_url: logo ? logoUrl(logo) : undefined, privacy_notice: await currentNotice(db) },
+  };
 };

@@ -1,24 +1,31 @@
+import { formatPhone } from '@/lib/domain/phone';
 import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
-import type { Feature } from '../../platform/context';
-import { done, type Operation } from '../../platform/context';
+import type { Feature, Operation } from '../../platform/context';
 import type { Row } from '../../platform/database/database';
+import { commit } from '../../platform/repeats/keys';
+import type { VersionColumns } from '../../platform/versions';
 import { changedSetting } from '../trail/record-call';
-import { currentNotice, getBusiness, readBusiness } from './business';
+import { currentNotice, getBusiness, logoUrl, readBusiness } from './business';
 import { getLogo, removeLogo, setLogo } from './logo';
 import { createNotice, getNotice, listNotices, publishNotice } from './notices';
+import { changeSettings, readSettings } from './settings';
 
-const updateBusiness: Operation<'PUT /business'> = async (context, { body }) => {
-  await context.transact(['team'], async (tx) => {
+const updateBusiness: Operation<'PUT /business'> = (context, { body: { version, ...contact } }) =>
+  commit(context, ['team'], async (tx) => {
     const standard = standardPrivacyNotice(await readBusiness(tx));
     const { en, ms } = await currentNotice(tx);
-    await tx.updateTable('business').set(body).execute();
+    await changeSettings(tx, version, contact, ({ name, phone, email }) => ({
+      name: `The business name is now ${name}`,
+      phone: `The phone is now ${formatPhone(phone ?? '')}`,
+      email: `The email is now ${email}`,
+    }));
     // The standard wording names the business and its contact. A text of the master's own is theirs to mend.
-    if (en === standard.en && ms === standard.ms) await publishNotice(context, tx, standardPrivacyNotice(body));
+    if (en === standard.en && ms === standard.ms) {
+      await publishNotice(context, tx, standardPrivacyNotice(await readBusiness(tx)));
+    }
   });
-  return done;
-};
 
-interface BusinessTable extends Row {
+interface BusinessTable extends Row, VersionColumns {
   name: string;
   phone: string | null;
   email: string | null;
@@ -48,6 +55,7 @@ export const business = {
     'GET /privacy-notices/{id}': getNotice,
     'POST /privacy-notices': createNotice,
   },
+  replays: { 'POST /business/logo': async ({ db }) => ({ url: logoUrl((await readSettings(db)).logo ?? '') }) },
   trail: {
     'PUT /business': () => changedSetting('Name and contact'),
     'POST /business/logo': () => changedSetting('Logo'),

@@ -1,17 +1,26 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import { readUploadedFile } from '@/lib/contract/upload/read-upload';
-import { done, type Operation } from '../../platform/context';
+import type { Operation, StaffContext } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
 import { smallWebp } from '../../platform/files/images';
 import { inspectFile } from '../../platform/files/inspect';
 import { inTurn } from '../../platform/pool/turns';
+import { commit, stopIfRepeated } from '../../platform/repeats/keys';
+import { digest } from '../../platform/secrets';
 import { logoUrl } from './business';
+import { changeSettings } from './settings';
 
 /** Three times the size at which it is shown. */
 const BOX = { width: 480, height: 144 };
 
-export const setLogo: Operation<'POST /business/logo'> = async ({ db, request }) => {
-  const { name, content } = await readUploadedFile(request);
+const saveLogo = (context: StaffContext, logo: string | null, seen: number | undefined) =>
+  commit(context, ['team'], (tx) =>
+    changeSettings(tx, seen, { logo }, () => ({ logo: 'The logo has been changed meanwhile' })),
+  );
+
+export const setLogo: Operation<'POST /business/logo'> = async (context, { query }) => {
+  const { name, content } = await readUploadedFile(context.request);
+  await stopIfRepeated(context, digest(content));
   const notAnImage = invalidFields({ file: 'The logo must be a JPG or PNG image' });
   const { kind } = await inspectFile({ name, read: async () => content }).catch((error: ApiError) => {
     throw error.details?.problem === 'file_type' ? notAnImage : error;
@@ -19,14 +28,12 @@ export const setLogo: Operation<'POST /business/logo'> = async ({ db, request })
   if (kind !== 'image') throw notAnImage;
 
   const logo = (await inTurn('image', {}, () => smallWebp(content, BOX))).toString('base64');
-  await db.updateTable('business').set({ logo }).execute();
+  await saveLogo(context, logo, query.version);
   return { url: logoUrl(logo) };
 };
 
-export const removeLogo: Operation<'DELETE /business/logo'> = async ({ db }) => {
-  await db.updateTable('business').set({ logo: null }).execute();
-  return done;
-};
+export const removeLogo: Operation<'DELETE /business/logo'> = (context, { query }) =>
+  saveLogo(context, null, query.version);
 
 export const getLogo: Operation<'GET /business/logo'> = async ({ db }) => {
   const business = await db.selectFrom('business').select('logo').executeTakeFirst();

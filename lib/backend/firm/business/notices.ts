@@ -3,6 +3,7 @@ import type { NoticeText } from '@/lib/domain/privacy-notice';
 import { type Operation, type StaffContext, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { pageOf, sliceFor } from '../../platform/paging';
+import { commit } from '../../platform/repeats/keys';
 import { currentNotice } from './business';
 
 export async function consentedNoticeId(db: Db, version: number | undefined): Promise<number> {
@@ -31,9 +32,14 @@ export async function publishNotice({ caller, now }: StaffContext, tx: Db, text:
   return id;
 }
 
-export const createNotice: Operation<'POST /privacy-notices'> = async (context, { body }) => ({
-  data: { id: await context.transact(['team'], (tx) => publishNotice(context, tx, body)) },
-});
+export const createNotice: Operation<'POST /privacy-notices'> = (context, { body: { version, ...text } }) =>
+  commit(context, ['team'], async (tx) => {
+    const current = await currentNotice(tx);
+    if (version !== undefined && version !== current.version) {
+      throw new ApiError('conflict', `Version ${current.version} has been published meanwhile`);
+    }
+    return { id: await publishNotice(context, tx, text) };
+  });
 
 export const listNotices: Operation<'GET /privacy-notices'> = async ({ db, request }, { query }) => {
   const { after, offset, limit } = sliceFor(query);

@@ -36,10 +36,12 @@ export async function hashNewPassword(password: string, field = 'password'): Pro
  * so parallel guesses cannot pass the limit. An unknown account costs the same work as a known one.
  */
 export async function tryPassword(context: Context, email: string, guess: string, passwordHash: string | undefined) {
+  // Counted by the password too, so that a new one lets its owner in at once.
+  const account = `${email} ${passwordHash}`;
   const count = (change: typeof refund) =>
     context.transact([], async (tx) => {
-      await change(context, tx, loginsFromAddress, `${email} ${clientAddress(context.request)}`);
-      await change(context, tx, logins, email);
+      await change(context, tx, loginsFromAddress, `${account} ${clientAddress(context.request)}`);
+      await change(context, tx, logins, account);
     });
 
   await count(spend);

@@ -1,6 +1,7 @@
 import { ApiError } from '@/lib/contract/errors';
 import { done, type Operation, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { keepKey } from '../../platform/repeats/keys';
 import { readBusiness } from '../business/business';
 import { endLogins } from '../credentials/logins';
 import { appendToTrail } from '../trail/append';
@@ -8,7 +9,7 @@ import { enrolmentUri, newSecret, stepOfCode } from './authenticator';
 import { codeRefusal, findSecondFactor } from './check-code';
 import { withProof } from './proof';
 import { replaceRecoveryCodes } from './recovery-codes';
-import { removeSecondFactor } from './reset';
+import { noteNewSecondFactor, removeSecondFactor } from './reset';
 import { isRequiredOf } from './roles';
 
 export const getSecondFactor: Operation<'GET /second-factor'> = async ({ db, caller }) => {
@@ -50,6 +51,7 @@ export const confirmEnrolment: Operation<'POST /second-factor/confirm'> = (conte
       .insertInto('second_factors')
       .values({ user_id: caller.id, secret, last_step, created_at: now() })
       .execute();
+    await noteNewSecondFactor(tx, caller.id);
     // They were opened without it.
     await endLogins(tx, caller.id, caller.loginId);
     await appendToTrail(context, tx, { action: 'second_factor_set_up' });
@@ -74,5 +76,6 @@ export const turnOffSecondFactor: Operation<'POST /second-factor/turn-off'> = (c
     if (await isRequiredOf(tx, role)) throw new ApiError('forbidden', 'Your role must use two-step login');
     await removeSecondFactor(tx, id);
     await appendToTrail(context, tx, { action: 'second_factor_turned_off' });
+    await keepKey(context, tx);
     return done;
   });

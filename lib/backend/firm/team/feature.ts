@@ -1,6 +1,7 @@
 import type { Role } from '@/lib/domain/roles';
 import type { Feature } from '../../platform/context';
 import type { Row } from '../../platform/database/database';
+import type { VersionColumns } from '../../platform/versions';
 import { changedSetting } from '../trail/record-call';
 import { getBranch, listBranches } from './branches/read';
 import { createBranch, updateBranch } from './branches/write';
@@ -8,7 +9,7 @@ import { createUser } from './users/create';
 import { getUser, listAgents, listAssignees, listUsers } from './users/read';
 import { updateUser } from './users/update';
 
-interface UserTable extends Row {
+interface UserTable extends Row, VersionColumns {
   name: string;
   /** The name as it is searched and sorted. */
   name_key: string;
@@ -21,7 +22,7 @@ interface UserTable extends Row {
 
 declare module '../../platform/database/database' {
   interface Tables {
-    branches: Row & { name: string; name_key: string; is_processing: number };
+    branches: Row & VersionColumns & { name: string; name_key: string; is_processing: number };
     users: UserTable;
     /** Cases go to the holder, who is a successor once the code has been handed on. */
     referral_codes: { code_key: string; code: string; made_for_id: number; holder_id: number };

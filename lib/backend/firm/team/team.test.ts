@@ -130,3 +130,23 @@ test('the pickers list the right people by name, page after page', async () => {
   ]);
   expect(new Set(listed.map(({ id }) => id)).size).toBe(27);
 });
+
+test('a name that is corrected from an old list leaves a leaver deactivated, and an old role is not put back', async () => {
+  const { master, manager, agent, assistant } = await openFirm();
+  const read = async ({ id }) => (await master.call('GET /users/{id}', { params: { id } })).data;
+  const [leaver, demoted] = [await read(agent), await read(assistant)];
+  await master.editUser(agent, { status: 'inactive' });
+  await master.editUser(assistant, { role: 'agent' });
+
+  expect((await manager.editUser(agent, { name: 'Siti Aminah Ali', version: leaver.version })).status).toBe(200);
+  expect((await manager.editUser(agent, { ...leaver, name: 'Siti Aminah Ali' })).answer.message).toBe(
+    'They have meanwhile been deactivated',
+  );
+  expect((await master.editUser(assistant, { ...demoted, name: 'Grace Li' })).answer.message).toBe(
+    'Their role is now Agent',
+  );
+  expect([await read(agent), await read(assistant)]).toMatchObject([
+    { name: 'Siti Aminah Ali', status: 'inactive' },
+    { role: 'agent' },
+  ]);
+});

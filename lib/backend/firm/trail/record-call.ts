@@ -9,7 +9,9 @@ import { describeFailure } from '../../platform/failures';
 import type { Entry } from './append';
 import { record, recordOnce } from './recorder';
 
-export type Describe<Key extends EndpointKey> = (input: Input<Key>, db: Db) => Entry | null | Promise<Entry | null>;
+type Described = Entry | Entry[] | null;
+
+export type Describe<Key extends EndpointKey> = (input: Input<Key>, db: Db) => Described | Promise<Described>;
 
 declare module '../../platform/context' {
   interface Feature {
@@ -41,6 +43,12 @@ function entryFor<Key extends EndpointKey>({ db, features }: Context, key: Key, 
   return describe ? describe(input, db) : byRule(key, input.params);
 }
 
+/** Only a second look at the very same thing is left out. Whatever is saved to a device counts each time. */
+function recordRead(context: Context, entry: Entry): Promise<void> {
+  if (entry.action === 'exported' || entry.action === 'downloaded') return record(context, entry);
+  return recordOnce(context, entry, entry.action === 'document_viewed' ? new URL(context.request.url).pathname : '');
+}
+
 /** Runs between an operation and its answer. Data whose reading cannot be recorded does not leave. */
 export async function recordCall<Key extends EndpointKey>(
   context: Context,
@@ -48,16 +56,15 @@ export async function recordCall<Key extends EndpointKey>(
   input: Input<Key>,
   answer: unknown,
 ): Promise<void> {
-  const entry = context.caller && (await entryFor(context, key, input));
-  if (!entry) return;
+  const entries = [(context.caller && (await entryFor(context, key, input))) ?? []].flat();
   const isRead = splitKey(key).method === 'GET';
   try {
-    await (isRead ? recordOnce : record)(context, entry);
+    await Promise.all(entries.map((entry) => (isRead ? recordRead : record)(context, entry)));
   } catch (error) {
     if (answer instanceof Response) await answer.body?.cancel();
     if (isRead || answer instanceof Response) throw error;
     // The change is made, and a refusal would say that it is not.
     const failure = describeFailure(error);
-    context.log.error({ ...entry, userId: context.caller?.id, failure }, 'change missing from the access trail');
+    context.log.error({ ...entries[0], userId: context.caller?.id, failure }, 'change missing from the access trail');
   }
 }

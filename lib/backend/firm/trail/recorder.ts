@@ -36,9 +36,9 @@ function createRecorder({ transact }: Database) {
     return gathering.committed;
   }
 
-  function writeUnlessRepeated(row: Row): Promise<void> {
+  function writeUnlessRepeated(row: Row, which: string): Promise<void> {
     const { created_at: at, ...what } = row;
-    const key = Object.values(what).join('\n');
+    const key = [...Object.values(what), which].join('\n');
     const earlier = recent.get(key);
     if (earlier && Math.abs(at - earlier.at) < REPEATS_WITHIN) return earlier.committed;
 
@@ -69,7 +69,10 @@ export function record(context: Context, entry: Entry): Promise<void> {
   return recorderFor(context).write(rowFor(context, entry));
 }
 
-/** The same, but an entry stands for its repeats, by that user from that address, in the next five minutes. */
-export function recordOnce(context: Context, entry: Entry): Promise<void> {
-  return recorderFor(context).writeUnlessRepeated(rowFor(context, entry));
+/**
+ * The same, but an entry stands for its repeats, by that user from that address, in the next five minutes.
+ * `which` tells apart what the entry does not, such as two documents of one type.
+ */
+export function recordOnce(context: Context, entry: Entry, which: string): Promise<void> {
+  return recorderFor(context).writeUnlessRepeated(rowFor(context, entry), which);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openFirm, PASSWORD } from '../../testing/firm';
+import { photo } from '../../testing/files';
+import { answers, openFirm, PASSWORD } from '../../testing/firm';
 import { customer } from '../../testing/one-customer';
 import { MINUTE } from '../../testing/portal';
 import { enrol } from '../second-factor/testing/authenticator';
@@ -115,4 +116,22 @@ test('data whose reading cannot be recorded does not leave', async () => {
   portal.sql('alter table elsewhere rename to access_trail');
   await agent.read(id);
   expect(portal.sql("select case_id from access_trail where action = 'case_opened'")).toEqual([{ case_id: id }]);
+});
+
+test("a customer's zip is recorded against each of their cases, and every export and document by itself", async () => {
+  const { portal, master, applicant, agent, apply } = await openFirm();
+  const upload = async () => (await applicant.upload(await photo(), agent.referral_code)).url;
+  const id_card = [await upload(), await upload()];
+  const ids = [await apply({ ...answers, id_card }), await apply(answers)];
+  await master.call('GET /loans/{id}/export-customer', { params: { id: ids[0] } });
+  for (const search of ['Nurul', 'Izzah']) await master.call('GET /loans/toExcel', { query: { search } });
+  for (const url of [...id_card, id_card[0]]) await master.open(url);
+
+  const casesOf = (action) =>
+    portal.sql('select case_id from access_trail where action = ? order by case_id', action).map((row) => row.case_id);
+  expect([casesOf('downloaded'), casesOf('exported'), casesOf('document_viewed')]).toEqual([
+    ids,
+    [null, null],
+    [ids[0], ids[0]],
+  ]);
 });

@@ -93,3 +93,48 @@ test('the mail and the pushes that wait in format 1 are sent after the upgrade, 
   expect(service.received).toHaveLength(1);
   expect(portal.sql('select max(due_at) as latest from tasks')).toEqual([{ latest: now + HOUR }]);
 });
+
+test("format 1's keys still count once, its payments get their people, and an undone one is paired", async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const dataDir = join(folder, 'data');
+  const now = Date.parse(recorded.now);
+  const old = (statement, ...values) => runSql({ dataDir }, statement, values);
+  const body = { customer_name: 'Nurul', referral: 'SitiAminah', consent: true };
+  const hash = (text) => createHash('sha256').update(text).digest('base64url');
+  old(
+    'insert into idempotency_keys values (?, ?, 22, ?)',
+    hash('old-key'),
+    hash(`old-key${JSON.stringify(body)}`),
+    now,
+  );
+  for (const [sen, at] of [
+    [1000, now - 9000],
+    [-1000, now - 5001],
+    [2000, now],
+  ]) {
+    old("insert into fee_payments (case_id, amount_sen, paid_on, created_at) values (22, ?, '2026-01-01', ?)", sen, at);
+  }
+  old(
+    "insert into case_events (case_id, kind, status, move, changes, created_at) values (22, 'status', 'new', 'undo', ?, ?)",
+    JSON.stringify({ money: { fee_collected: { from: 1000, to: 0 } } }),
+    now - 5000,
+  );
+
+  const portal = await openPortal({ local: true, dataDir });
+  portal.setTime(recorded.now);
+  const repeat = await portal.client().call('POST /loans', { body, headers: { 'idempotency-key': 'old-key' } });
+  expect(repeat.data.id).toBe(22);
+  const master = portal.client({ token: recorded.token });
+  const { fees } = (await master.call('GET /loans/{id}/desk', { params: { id: 22 } })).data;
+  expect(fees.payments).toMatchObject([
+    { amount: '10.00', is_reversed: true },
+    { amount: '20.00', is_reversed: false },
+  ]);
+  const people = 'lead_id, branch_id, assignee_id, assignee_branch_id';
+  expect(portal.sql(`select case_id, ${people} from fee_payments except select id, ${people} from cases`)).toEqual([]);
+
+  // Which parts changed before the upgrade is not known, so any older copy is refused.
+  const { version } = await master.read(1);
+  expect((await master.edit(1, { mother_name: 'Salmah', version: version - 1 })).status).toBe(409);
+  expect((await master.edit(1, { mother_name: 'Salmah', version })).status).toBe(200);
+});

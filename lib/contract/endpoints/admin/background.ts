@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { limits } from '../../../domain/limits';
 import { data, done, instant } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
+import { adds, guarded } from '../../endpoint';
 import { line } from '../../inputs';
 
 const failure = z.object({
@@ -38,18 +39,21 @@ const masterOnly = { access: ['master'], feature: 'background_work' } as const;
 export const backgroundEndpoints = {
   'GET /background': { ...masterOnly, summary: 'The background work that is failing or held up', answer: data(report) },
   'POST /background/retry': {
+    ...adds,
     ...masterOnly,
     summary: 'Try again now what waits of this kind, and what was given up for this reason',
     body: oneFailure,
     answer: done,
   },
   'POST /background/dismiss': {
+    ...guarded,
     ...masterOnly,
     summary: 'Forget what had been given up for this reason by `now`',
     body: oneFailure.extend({ now: shown }),
     answer: done,
   },
   'POST /background/confirm-clock': {
+    ...guarded,
     ...masterOnly,
     summary: "Confirm the server's clock after a leap. 409 if it is more than a day from `now`",
     body: z.object({ now: shown }),

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { privacyLimits } from '../../../domain/privacy';
 import { data, done, instant } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
-import { idParam, wholeNumber } from '../../inputs';
+import { edits } from '../../endpoint';
+import { idParam, version, versionQuery, wholeNumber } from '../../inputs';
 
 const customerSummary = z.object({
   cases: z.array(
@@ -10,6 +11,8 @@ const customerSummary = z.object({
   ),
   /** What else an erasure takes, in words: "3 documents". */
   held: z.array(z.string()),
+  /** Rises when one of the cases changes, or another arrives. */
+  version: z.int(),
 });
 
 export type CustomerSummary = z.infer<typeof customerSummary>;
@@ -43,15 +46,17 @@ export const privacyEndpoints = {
     answer: { mediaType: 'application/zip' },
   },
   'POST /loans/{id}/erase-customer': {
+    ...edits,
     ...masterOnly,
     summary: 'Erase all of that, for good. Counts and sums stay. A repeat erases nothing more',
     params: idParam,
+    query: versionQuery,
     answer: data(z.object({ case_ids: z.array(z.int()) })),
   },
   'GET /retention': {
     ...masterOnly,
     summary: 'How long closed cases are kept. Null is for ever',
-    answer: data(z.object({ months: z.int().nullable() })),
+    answer: data(z.object({ months: z.int().nullable(), version: z.int() })),
   },
   'GET /retention/preview': {
     ...masterOnly,
@@ -60,9 +65,10 @@ export const privacyEndpoints = {
     answer: data(retentionPreview),
   },
   'PUT /retention': {
+    ...edits,
     ...masterOnly,
     summary: 'Have cases erased, at night, once they have been closed for so long',
-    body: z.object({ months: months.nullable() }),
+    body: z.object({ months: months.nullable(), version }),
     answer: done,
   },
 } as const satisfies EndpointTable;

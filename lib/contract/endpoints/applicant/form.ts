@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { problemTexts } from '../../../domain/problems';
 import { data } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
+import { guarded } from '../../endpoint';
 import { id, language } from '../../inputs';
 import { documentUrls } from '../cases/documents';
 import { applicationEntries } from '../cases/record';
@@ -15,6 +16,7 @@ export const formEndpoints = {
     answer: data(z.object({ advisor_name: z.string().nullable() })),
   },
   'POST /loans': {
+    ...guarded,
     summary: 'Submit an application. With an Idempotency-Key header, a repeat gives the same case',
     access: 'public',
     body: z.object({
@@ -28,6 +30,8 @@ export const formEndpoints = {
       language: language.optional(),
       /** The caller filled in the form on their own link, and attests the client's consent. Needs `assisted_form`. */
       attested: z.boolean().optional(),
+      /** The draft as the applicant saw it. 409 if it has changed since, or has already been sent. */
+      draft: z.object({ id, version: z.int() }).optional(),
     }),
     answer: data(z.object({ id: z.int().nullable(), tracking_url: z.string().optional() })),
   },

@@ -4,8 +4,8 @@ import { languages } from '../../../domain/language';
 import { limits } from '../../../domain/limits';
 import { needs, stages } from '../../../domain/statuses';
 import { data, done, instant } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
-import { id, idParam, language, paragraphs, token } from '../../inputs';
+import { adds, type EndpointTable, edits, guarded, staff } from '../../endpoint';
+import { id, idParam, language, paragraphs, token, version, versionQuery } from '../../inputs';
 import { storedFile } from '../cases/documents';
 
 const documentRequest = z.object({
@@ -52,6 +52,7 @@ export const trackingEndpoints = {
     answer: data(tracking),
   },
   'POST /tracking/{token}/requests/{id}': {
+    ...adds,
     ...applicant,
     summary: 'Answer a request with one file, which joins the case at once. The same file again counts once',
     params: z.object({ token, id }),
@@ -59,10 +60,11 @@ export const trackingEndpoints = {
     answer: storedFile,
   },
   'POST /loans/{id}/tracking-link': {
+    ...edits,
     ...onCase,
     summary: "A case's tracking link, made if it has none. With `replace`, the old one stops working",
-    body: z.object({ replace: z.boolean().optional(), language: language.optional() }),
-    answer: data(link),
+    body: z.object({ replace: z.boolean().optional(), language: language.optional(), version }),
+    answer: data(link.extend({ version: z.int() })),
   },
   'GET /loans/{id}/requests': {
     ...onCase,
@@ -70,21 +72,26 @@ export const trackingEndpoints = {
     answer: data(z.array(documentRequest)),
   },
   'POST /loans/{id}/requests': {
+    ...edits,
     ...onCase,
     summary: 'Ask the applicant for documents. A type that is already asked for gets the new note',
     body: z.object({
       types: z.array(z.enum(documentTypes, 'This must be one of the document types'), NO_TYPE).min(1, NO_TYPE),
       note: note.nullish(),
+      version,
     }),
     answer: done,
   },
   'DELETE /loans/{id}/requests/{request}': {
+    ...edits,
     ...onCase,
     summary: 'Withdraw a request that has no answer yet. A file that it turned down counts again',
     params: z.object({ id, request: id }),
+    query: versionQuery,
     answer: done,
   },
   'POST /loans/{id}/turn-down': {
+    ...guarded,
     ...onCase,
     summary: "Turn down one of a case's files, and ask the applicant for another",
     body: z.object({ url: z.string('Please choose a file'), reason: note.min(1, 'Please say what is wrong with it') }),

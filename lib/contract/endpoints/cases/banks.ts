@@ -4,7 +4,7 @@ import { offerAnswers, outcomeKeys } from '../../../domain/desk/outcomes';
 import { day, money, rate } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
 import { changesCase } from '../../endpoint';
-import { entries, id } from '../../inputs';
+import { entries, id, version, versionQuery } from '../../inputs';
 
 export const submission = z.object({
   id: z.int(),
@@ -35,6 +35,7 @@ export const bankMomentEntries = { submission_id: id.nullish(), ...bankEntries }
 const submissionBody = z.object({
   ...bankEntries,
   ...entries('outcome', 'decided_on', 'reason', 'offer_amount', 'offer_answer'),
+  version,
 });
 
 const onCase = { ...changesCase, feature: 'desk' } as const;
@@ -43,15 +44,24 @@ const onSubmission = { ...onCase, params: z.object({ id, submission: id }) };
 export const bankEndpoints = {
   'POST /loans/{id}/submissions': {
     ...onCase,
-    summary: 'Record a submission to a bank. The status follows where that is its next step',
+    summary: 'Record a submission to a bank. The status and the approved amount follow',
     body: submissionBody,
   },
   'PUT /loans/{id}/submissions/{submission}': {
     ...onSubmission,
-    summary: 'Replace a submission, as when the bank answers. An accepted offer fills the approved amount',
+    summary: 'Replace a submission whole',
     body: submissionBody,
   },
-  'DELETE /loans/{id}/submissions/{submission}': { ...onSubmission, summary: 'Remove a mistaken submission' },
+  'PATCH /loans/{id}/submissions/{submission}': {
+    ...onSubmission,
+    summary: 'Change a submission, as when the bank answers. What is left out stays',
+    body: submissionBody,
+  },
+  'DELETE /loans/{id}/submissions/{submission}': {
+    ...onSubmission,
+    summary: 'Remove a mistaken submission',
+    query: versionQuery,
+  },
 } as const satisfies EndpointTable;
 
 export type BankSubmission = z.infer<typeof submission>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { documentTypes, fileKinds, perDocumentType } from '../../../domain/documents';
 import { limits } from '../../../domain/limits';
 import { describeProblem } from '../../../domain/problems';
-import { type EndpointTable, staff } from '../../endpoint';
+import { adds, type EndpointTable, staff } from '../../endpoint';
 import { flag, idParam, line, token } from '../../inputs';
 
 export const storedFile = z.object({
@@ -29,6 +29,7 @@ export const documentUrls = perDocumentType(() =>
 
 export const documentEndpoints = {
   'POST /loans/upload-document': {
+    ...adds,
     summary: 'Upload one file, as staff or, with `ref`, as an applicant',
     access: 'public',
     query: z.object({ ref: line(limits.name * 2).optional() }),

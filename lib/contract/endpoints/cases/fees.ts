@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { hqRoles } from '../../../domain/roles';
 import { day, money } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
-import { changesCase } from '../../endpoint';
-import { dateRange, datesInOrder, entries, id, idList } from '../../inputs';
+import { changesCase, guarded } from '../../endpoint';
+import { dateRange, datesInOrder, entries, id, idList, version, versionQuery } from '../../inputs';
 
 const payment = z.object({
   id: z.int(),
@@ -24,27 +24,40 @@ export const feeAccount = z.object({
   payments: z.array(payment),
 });
 
+/** Whether more than the agreed fee may be booked. Left out, a payment is refused and a typed total is booked. */
+export const aboveAgreedFee = z.boolean('This must be true or false').optional();
+
 const onCase = { ...changesCase, feature: 'desk' } as const;
 
 export const feeEndpoints = {
-  'PUT /loans/{id}/agreed-fee': { ...onCase, summary: 'Set the agreed fee', body: z.object(entries('amount')) },
+  'PUT /loans/{id}/agreed-fee': {
+    ...onCase,
+    summary: 'Set the agreed fee',
+    body: z.object({ ...entries('amount'), version }),
+  },
   'POST /loans/{id}/payments': {
     ...onCase,
-    summary: 'Record a payment. If `collected` is not the sum so far, the answer is 409, so a repeat counts once',
-    body: z.object({ ...entries('amount', 'paid_on', 'reference'), collected: money.optional() }),
+    summary: 'Record a payment. If `collected` is not the sum so far, the answer is 409',
+    body: z.object({
+      ...entries('amount', 'paid_on', 'reference'),
+      collected: money.optional(),
+      above_agreed_fee: aboveAgreedFee,
+      version,
+    }),
   },
   'DELETE /loans/{id}/payments/{payment}': {
     ...onCase,
     summary: 'Cancel a mistaken payment out, with a negative one on the same day',
+    ...guarded,
     params: z.object({ id, payment: id }),
   },
   'POST /loans/{id}/write-off': {
     ...onCase,
     summary: 'Write the balance of the fee off',
     access: hqRoles,
-    body: z.object(entries('reason')),
+    body: z.object({ ...entries('reason'), version }),
   },
-  'DELETE /loans/{id}/write-off': { ...onCase, summary: 'Take a write-off back', access: hqRoles },
+  'DELETE /loans/{id}/write-off': { ...onCase, summary: 'Take a write-off back', access: hqRoles, query: versionQuery },
   'GET /payments/toExcel': {
     summary: 'The payments of a period, with totals by month, lead and branch, as payments.xlsx',
     access: [...hqRoles, 'manager'],

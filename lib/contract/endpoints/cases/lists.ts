@@ -35,6 +35,8 @@ export const caseRow = z.object({
   /** These two come with the feature `desk`. */
   status_since: instant.optional(),
   follow_up_on: z.iso.date().nullish(),
+  /** Set once the customer's data has been erased. The case then takes no change. */
+  erased_at: instant.optional(),
   created_at: instant.nullable(),
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { done, instant, page } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
+import { changesOwn, type EndpointTable, guarded, staff } from '../../endpoint';
 import { paging, token } from '../../inputs';
 
 const notification = z.object({
@@ -29,8 +29,15 @@ export const notificationEndpoints = {
     access: staff,
     answer: z.object({ unread_count: z.int() }),
   },
-  'POST /notifications/read/all': { summary: 'Mark all as read', access: staff, answer: done },
+  'POST /notifications/read/all': {
+    ...guarded,
+    summary: 'Mark all as read, or with `up_to` all but those that came after that one',
+    access: staff,
+    query: z.object({ up_to: token.optional() }),
+    answer: done,
+  },
   'POST /notifications/{id}/read': {
+    ...changesOwn,
     summary: 'Mark one as read',
     access: staff,
     params: z.object({ id: token }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { data, done } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
+import { changesOwn, type EndpointTable, staff } from '../../endpoint';
 
 const base64url = (bytes: number) =>
   z
@@ -15,6 +15,7 @@ export const pushEndpoints = {
     answer: data(z.object({ public_key: z.string(), subscribed: z.boolean() })),
   },
   'PUT /push': {
+    ...changesOwn,
     summary: "Push notifications to this login's device. The body is the browser's subscription",
     access: staff,
     feature: 'push',
@@ -24,5 +25,11 @@ export const pushEndpoints = {
     }),
     answer: done,
   },
-  'DELETE /push': { summary: "Stop pushing to this login's device", access: staff, feature: 'push', answer: done },
+  'DELETE /push': {
+    ...changesOwn,
+    summary: "Stop pushing to this login's device",
+    access: staff,
+    feature: 'push',
+    answer: done,
+  },
 } as const satisfies EndpointTable;

@@ -4,10 +4,11 @@ import type { CaseRights } from '../../../domain/case-rights';
 import { documentTypes, perDocumentType } from '../../../domain/documents';
 import { hqRoles } from '../../../domain/roles';
 import { data, done, instant, money } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
-import { comment, entry, id, idParam } from '../../inputs';
+import { adds, type EndpointTable, edits, staff } from '../../endpoint';
+import { comment, entry, id, idParam, version } from '../../inputs';
 import { bankMomentEntries } from './banks';
 import { documentUrls, storedFile } from './documents';
+import { aboveAgreedFee } from './fees';
 import { caseRow } from './lists';
 
 const logEntry = z.object({
@@ -43,7 +44,7 @@ const caseDetail = caseRow.extend({
   ...perDocumentType(() => z.array(z.string())),
   /** What is known of each URL in the six arrays. */
   files: z.array(storedFile.extend({ type: z.enum(documentTypes) })),
-  /** Rises with every change but a note. */
+  /** Rises with every change but a note, on the desk too. */
   version: z.int(),
   client_name: z.string().nullable(),
   referral: z.string().nullable(),
@@ -52,6 +53,9 @@ const caseDetail = caseRow.extend({
   lead_name: z.string().nullable(),
   assignee_id: z.int().nullable(),
   assignee_name: z.string().nullable(),
+  /** Each is set while that user is deactivated. */
+  lead_deactivated: z.literal(true).optional(),
+  assignee_deactivated: z.literal(true).optional(),
   approved_loan_amount: money,
   fee_collected: money,
   is_editable: z.boolean(),
@@ -64,8 +68,6 @@ const caseDetail = caseRow.extend({
   consent_at: instant.nullable(),
   /** The privacy notice to which the applicant consented, where that is known. */
   notice_version: z.int().optional(),
-  /** Set once the customer's data has been erased. The case then takes no change. */
-  erased_at: instant.optional(),
   /** The log, newest first. */
   comments: z.array(logEntry),
 });
@@ -75,17 +77,19 @@ export type CaseDetail = z.infer<typeof caseDetail>;
 /** Only their shape. The rules are `parseFields`, which needs today's date and, in an edit, the stored values. */
 export const applicationEntries = perField(() => entry);
 
-const moneyEntries = { approved_loan_amount: entry, fee_collected: entry };
+const moneyEntries = { approved_loan_amount: entry, fee_collected: entry, above_agreed_fee: aboveAgreedFee };
 
 const statusKey = z.string('Status required').min(1, 'Status required').max(100);
 
 export const caseEndpoints = {
   'GET /loans/{id}': { summary: 'One case', access: staff, params: idParam, answer: data(caseDetail) },
   'PUT /loans/{id}': {
-    summary: 'Edit a case. What is left out stays, and only what changes is checked. An old `version` gets 409',
+    ...edits,
+    summary:
+      'Edit a case. What is left out stays, and only what changes is checked. 409 if that is newer than `version`',
     access: staff,
     params: idParam,
-    body: z.object({ ...applicationEntries, ...documentUrls, ...moneyEntries, version: z.int().optional() }),
+    body: z.object({ ...applicationEntries, ...documentUrls, ...moneyEntries, version }),
     answer: done,
   },
   'GET /loans/{id}/status': {
@@ -95,6 +99,7 @@ export const caseEndpoints = {
     answer: data(z.array(z.string())),
   },
   'PATCH /loans/{id}/update-status': {
+    ...edits,
     summary:
       "Move a case. HQ may name any status, with a comment. A named bank's rejection leaves the status while another is open",
     access: staff,
@@ -108,17 +113,20 @@ export const caseEndpoints = {
       undo: z.boolean().optional(),
       ...moneyEntries,
       ...bankMomentEntries,
+      version,
     }),
     answer: done,
   },
   'PATCH /loans/{id}/assign-case': {
+    ...edits,
     summary: 'Give a case to an active user of a processing branch, or with null to nobody',
     access: hqRoles,
     params: idParam,
-    body: z.object({ assignee_id: id.nullable() }),
+    body: z.object({ assignee_id: id.nullable(), version }),
     answer: done,
   },
   'POST /loans/{id}/notes': {
+    ...adds,
     summary: "Add a note to a case's log",
     access: staff,
     feature: 'notes',

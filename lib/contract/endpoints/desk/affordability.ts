@@ -3,7 +3,7 @@ import { rateTypes } from '../../../domain/desk/loan-sums';
 import { money, rate } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
 import { changesCase } from '../../endpoint';
-import { entries } from '../../inputs';
+import { entries, version } from '../../inputs';
 
 export const affordability = z.object({
   net_income: money,
@@ -22,11 +22,16 @@ export const affordability = z.object({
   }),
 });
 
+const onFigures = {
+  ...changesCase,
+  feature: 'desk',
+  body: z.object({
+    ...entries('net_income', 'commitments', 'wanted_amount', 'rate', 'rate_type', 'months', 'ceiling'),
+    version,
+  }),
+} as const;
+
 export const affordabilityEndpoints = {
-  'PUT /loans/{id}/affordability': {
-    ...changesCase,
-    feature: 'desk',
-    summary: "Save the figures behind a case's estimate",
-    body: z.object(entries('net_income', 'commitments', 'wanted_amount', 'rate', 'rate_type', 'months', 'ceiling')),
-  },
+  'PUT /loans/{id}/affordability': { ...onFigures, summary: "Replace the figures behind a case's estimate" },
+  'PATCH /loans/{id}/affordability': { ...onFigures, summary: 'Change some of them. What is left out stays' },
 } as const satisfies EndpointTable;

@@ -31,6 +31,8 @@ export const bankPackEndpoints = {
     query: z.object(choices),
   },
   'POST /loans/{id}/bank-pack': {
+    repeat: 'reads',
+    stale: 'adds',
     ...bankPack,
     summary: 'The same, with the passwords of locked PDFs by document id, which an address must not hold',
     body: z.object({ ...choices, passwords: z.record(fileId, z.string().max(limits.passwordMax)).optional() }),

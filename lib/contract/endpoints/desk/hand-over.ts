@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { hqRoles } from '../../../domain/roles';
 import { data, done, page } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
-import { id, idParam, paging, searchText } from '../../inputs';
+import { edits } from '../../endpoint';
+import { id, idParam, paging, searchText, version } from '../../inputs';
 import { pickerUser } from '../firm/team';
 
 export const handOverEndpoints = {
@@ -19,15 +20,23 @@ export const handOverEndpoints = {
     feature: 'hand_over',
     params: idParam,
     answer: data(
-      z.object({ led_cases: z.int(), assigned_cases: z.int(), drafts: z.int(), referral_codes: z.array(z.string()) }),
+      z.object({
+        led_cases: z.int(),
+        /** For a manager: the cases that they lead in another branch, which stay there. */
+        other_branch_cases: z.int().optional(),
+        assigned_cases: z.int(),
+        drafts: z.int(),
+        referral_codes: z.array(z.string()),
+      }),
     ),
   },
   'PATCH /loans/{id}/lead': {
+    ...edits,
     summary: "Change a case's lead. A manager does so within their branch",
     access: [...hqRoles, 'manager'],
     feature: 'hand_over',
     params: idParam,
-    body: z.object({ user_id: id }),
+    body: z.object({ user_id: id, version }),
     answer: done,
   },
 } as const satisfies EndpointTable;

@@ -25,7 +25,7 @@ const reports = z.object({
       approval_percent: z.number().nullable(),
     }),
   ),
-  /** Leads, by the fees of their cases. */
+  /** Leads, by the fees that were paid while they led these cases. */
   agents: z.array(named.extend({ cases: z.int(), approved: z.int(), approved_amount: money, fees: money })),
 });
 

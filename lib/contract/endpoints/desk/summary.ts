@@ -8,6 +8,8 @@ import { affordability } from './affordability';
 import { followUp } from './follow-ups';
 
 const desk = z.object({
+  /** The case's. */
+  version: z.int(),
   /** Oldest first, like the payments. */
   submissions: z.array(submission),
   affordability: affordability.nullable(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits } from '../../../domain/limits';
 import { roles } from '../../../domain/roles';
 import { data, done, instant, named } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
+import { adds, changesOwn, type EndpointTable, givesSecret, guarded, staff } from '../../endpoint';
 import { email, idParam, line, newPassword, token } from '../../inputs';
 
 const me = z.object({
@@ -52,6 +52,7 @@ const own = { access: staff, feature: 'account_security' } as const;
 
 export const accountEndpoints = {
   'POST /login': {
+    ...givesSecret,
     summary: 'Log in. A user with a second factor gets `code_required`, and calls again with `code` added',
     access: 'public',
     body: z.object({
@@ -62,15 +63,22 @@ export const accountEndpoints = {
     }),
     answer: loggedIn,
   },
-  'POST /logout': { summary: 'End this login', access: staff, answer: done },
+  'POST /logout': {
+    ...changesOwn,
+    summary: 'End this login',
+    access: staff,
+    answer: done,
+  },
   'GET /me': { summary: 'The user who is logged in', access: staff, answer: data(me) },
   'POST /password/email': {
+    ...adds,
     summary: 'Mail a reset link. The answer is the same whether or not the account exists',
     access: 'public',
     body: z.object({ email: email() }),
     answer: done,
   },
   'POST /password/reset': {
+    ...guarded,
     summary: 'Set a new password with a reset link',
     access: 'public',
     body: z
@@ -87,6 +95,17 @@ export const accountEndpoints = {
     answer: done,
   },
   'GET /devices': { ...own, summary: "One's own logins, this one first", answer: data(z.array(device)) },
-  'DELETE /devices': { ...own, summary: 'End all of them but this one', answer: done },
-  'DELETE /devices/{id}': { ...own, summary: 'End one of them', params: idParam, answer: done },
+  'DELETE /devices': {
+    ...changesOwn,
+    ...own,
+    summary: 'End all of them but this one',
+    answer: done,
+  },
+  'DELETE /devices/{id}': {
+    ...changesOwn,
+    ...own,
+    summary: 'End one of them',
+    params: idParam,
+    answer: done,
+  },
 } as const satisfies EndpointTable;

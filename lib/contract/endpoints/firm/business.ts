@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { parseOfficePhone } from '../../../domain/phone';
 import { privacyLimits } from '../../../domain/privacy';
 import { data, done, instant, page } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
-import { email, idParam, paging, paragraphs, requiredName, ruled } from '../../inputs';
+import { type EndpointTable, edits, staff } from '../../endpoint';
+import { email, idParam, paging, paragraphs, requiredName, ruled, version, versionQuery } from '../../inputs';
 
 const noticeVersion = z.object({
   /** The version, which a case names as `notice_version`. */
@@ -26,31 +26,47 @@ const business = z.object({
   /** Left out where there is none. */
   logo_url: z.string().optional(),
   privacy_notice: z.object({ version: z.int(), en: z.string(), ms: z.string() }),
+  /** Of the firm's settings. Left out where they cannot be edited. */
+  version: z.int().optional(),
 });
 
 export type Business = z.infer<typeof business>;
 
 export const businessEndpoints = {
   'PUT /business': {
-    summary: 'Change the name and contact. A notice in the standard wording follows, as a new version',
+    ...edits,
+    summary:
+      'Change the name and contact. What is left out stays. A notice in the standard wording follows, as a new version',
     access: ['master'],
     feature,
-    body: z.object({
-      name: requiredName('Business name required'),
-      phone: ruled(parseOfficePhone, 'Phone number required'),
-      email: email('Email required'),
-    }),
+    body: z
+      .object({
+        name: requiredName('Business name required'),
+        phone: ruled(parseOfficePhone, 'Phone number required'),
+        email: email('Email required'),
+        version,
+      })
+      .partial(),
     answer: done,
   },
   'GET /business/logo': { summary: 'The logo', access: 'public', feature, answer: { mediaType: 'image/webp' } },
   'POST /business/logo': {
+    ...edits,
     summary: 'Set the logo, from a JPG or PNG',
     access: ['master'],
     feature,
+    query: versionQuery,
     upload: true,
     answer: z.object({ url: z.string() }),
   },
-  'DELETE /business/logo': { summary: 'Remove the logo', access: ['master'], feature, answer: done },
+  'DELETE /business/logo': {
+    ...edits,
+    summary: 'Remove the logo',
+    access: ['master'],
+    feature,
+    query: versionQuery,
+    answer: done,
+  },
   'GET /privacy-notices': {
     summary: 'The versions of the privacy notice, newest first',
     access: ['master'],
@@ -66,10 +82,15 @@ export const businessEndpoints = {
     answer: data(noticeVersion.extend({ en: z.string(), ms: z.string() })),
   },
   'POST /privacy-notices': {
-    summary: 'Publish a new version. The current text again makes none',
+    ...edits,
+    summary: 'Publish a new version. The current text again makes none. `version` is the one that it is to follow',
     access: ['master'],
     feature,
-    body: z.object({ en: noticeText('The English text is required'), ms: noticeText('The Malay text is required') }),
+    body: z.object({
+      en: noticeText('The English text is required'),
+      ms: noticeText('The Malay text is required'),
+      version,
+    }),
     answer: data(z.object({ id: z.int() })),
   },
   'GET /business': {

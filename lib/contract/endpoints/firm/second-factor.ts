@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { roles } from '../../../domain/roles';
 import { data, done, instant, page } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
-import { idParam, paging, searchText } from '../../inputs';
+import { changesOwn, type EndpointTable, edits, givesSecret, staff } from '../../endpoint';
+import { idParam, paging, searchText, version } from '../../inputs';
 import { secondFactorCode, typedPassword } from './account';
 
 const status = z.object({
@@ -19,7 +19,13 @@ const enrolment = z.object({ secret: z.string(), uri: z.string() });
 
 export type Enrolment = z.infer<typeof enrolment>;
 
-const enrolledUser = z.object({ id: z.int(), name: z.string(), role: z.enum(roles), branch_name: z.string() });
+const enrolledUser = z.object({
+  id: z.int(),
+  name: z.string(),
+  role: z.enum(roles),
+  branch_name: z.string(),
+  version: z.int(),
+});
 
 export type EnrolledUser = z.infer<typeof enrolledUser>;
 
@@ -36,24 +42,28 @@ const masterOnly = { access: ['master'], feature: 'account_security' } as const;
 export const secondFactorEndpoints = {
   'GET /second-factor': { ...own, summary: "The state of one's own second factor", answer: data(status) },
   'POST /second-factor/start': {
+    ...givesSecret,
     ...own,
     summary: 'Get a secret for an authenticator app. Replacing a second factor takes a code of the old one',
     body: proof,
     answer: data(enrolment),
   },
   'POST /second-factor/confirm': {
+    ...givesSecret,
     ...own,
     summary: "Turn it on with the app's first code. Ends the user's other logins",
     body: z.object({ code: secondFactorCode }),
     answer: recoveryCodes,
   },
   'POST /second-factor/recovery-codes': {
+    ...givesSecret,
     ...own,
     summary: 'Replace the recovery codes',
     body: proof,
     answer: recoveryCodes,
   },
   'POST /second-factor/turn-off': {
+    ...changesOwn,
     ...own,
     summary: 'Turn it off, unless the role requires it',
     body: proof,
@@ -62,12 +72,13 @@ export const secondFactorEndpoints = {
   'GET /second-factor/roles': {
     ...masterOnly,
     summary: 'Which roles must have one, and how many of their active users do',
-    answer: data(z.array(rolePolicy)),
+    answer: data(z.array(rolePolicy)).extend({ version: z.int() }),
   },
   'PUT /second-factor/roles': {
+    ...edits,
     ...masterOnly,
     summary: 'Require it of exactly these roles',
-    body: z.object({ roles: z.array(z.enum(roles, 'There is no such role'), 'This must be a list of roles') }),
+    body: z.object({ roles: z.array(z.enum(roles, 'There is no such role'), 'This must be a list of roles'), version }),
     answer: done,
   },
   'GET /second-factor/users': {
@@ -77,10 +88,11 @@ export const secondFactorEndpoints = {
     answer: page(enrolledUser),
   },
   'POST /users/{id}/reset-second-factor': {
+    ...edits,
     ...masterOnly,
     summary: "Remove another user's second factor and end their logins. `password` is the master's own",
     params: idParam,
-    body: z.object({ password: typedPassword }),
+    body: z.object({ password: typedPassword, version }),
     answer: done,
   },
 } as const satisfies EndpointTable;

@@ -14,6 +14,8 @@ export const setUpEndpoints = {
     answer: done,
   },
   'POST /setup': {
+    repeat: 'secret',
+    stale: 'guarded',
     summary: 'Name the business, create its first master and log them in. Works once',
     access: 'public',
     feature: 'setup',

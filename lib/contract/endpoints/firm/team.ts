@@ -2,8 +2,20 @@ import { z } from 'zod';
 import { limits } from '../../../domain/limits';
 import { roleIds, roles } from '../../../domain/roles';
 import { data, done, named, page } from '../../answers';
-import { type EndpointTable, staff } from '../../endpoint';
-import { email, flag, id, idList, idParam, line, newPassword, paging, requiredName, searchText } from '../../inputs';
+import { adds, type EndpointTable, edits, staff } from '../../endpoint';
+import {
+  email,
+  flag,
+  id,
+  idList,
+  idParam,
+  line,
+  newPassword,
+  paging,
+  requiredName,
+  searchText,
+  version,
+} from '../../inputs';
 
 const userStatus = z.enum(['active', 'inactive'], 'Status required');
 
@@ -16,11 +28,16 @@ const user = named.extend({
   branch_id: z.int().optional(),
   branch_name: z.string().optional(),
   referral_code: z.string().optional(),
+  version: z.int().optional(),
 });
 
 export type User = z.infer<typeof user>;
 
-const branch = named.extend({ is_processing: z.boolean().optional(), users: z.array(named) });
+const branch = named.extend({
+  is_processing: z.boolean().optional(),
+  users: z.array(named),
+  version: z.int().optional(),
+});
 
 export type Branch = z.infer<typeof branch>;
 
@@ -52,6 +69,7 @@ export const teamEndpoints = {
   },
   'GET /branches/{id}': { summary: 'One branch', access: staff, params: idParam, answer: data(branch) },
   'POST /branches': {
+    ...adds,
     summary: 'Create a branch with its manager',
     access: ['master'],
     body: z.object({
@@ -64,16 +82,18 @@ export const teamEndpoints = {
     answer: created,
   },
   'PUT /branches/{id}': {
+    ...edits,
     summary: 'Rename a branch, or change whether it processes cases',
     access: ['master'],
     feature: 'team_admin',
     params: idParam,
-    body: z.object({ name: requiredName('Branch name required'), is_processing: flag.optional() }),
+    body: z.object({ name: requiredName('Branch name required'), is_processing: flag, version }).partial(),
     answer: done,
   },
   'GET /users': { summary: 'Users, by name', access: staff, query: userQuery, answer: page(user) },
   'GET /users/{id}': { summary: 'One user', access: staff, params: idParam, answer: data(user) },
   'POST /users': {
+    ...adds,
     summary: 'Create a user. A manager creates agents of their own branch only',
     access: ['master', 'manager'],
     body: z.object({
@@ -85,6 +105,7 @@ export const teamEndpoints = {
     answer: created,
   },
   'PUT /users/{id}': {
+    ...edits,
     summary:
       "Edit a user. What is left out stays, and so does a blank password. One's own password or email needs `current_password`",
     access: staff,
@@ -99,6 +120,7 @@ export const teamEndpoints = {
         current_password: z.string().max(limits.passwordMax * 2),
         /** Takes over the open cases, drafts and referral code of a user who is, or becomes, inactive. */
         successor_id: id,
+        version,
       })
       .partial(),
     answer: done,

@@ -18,4 +18,10 @@ export const serviceEndpoints = {
     answer: data(z.object({ status: z.literal('ok') })),
   },
   'GET /capabilities': { summary: "The backend's optional features", access: 'public', answer: data(capabilities) },
+  'GET /writes': {
+    summary: "The answer to the caller's own write with this Idempotency-Key, or null if none has been saved",
+    access: 'public',
+    query: z.object({ key: z.string('Please name the key') }),
+    answer: data(z.record(z.string(), z.unknown()).nullable()),
+  },
 } as const satisfies EndpointTable;

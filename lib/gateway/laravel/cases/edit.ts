@@ -9,7 +9,7 @@ import type { Problem } from '@/lib/domain/parsed';
 import { tell } from '../client';
 import { done, type Operation } from '../context';
 import { backendUrls } from '../documents/attach';
-import { applicationOf, filesOf, readCase, type StoredCase, versionOf } from './stored-case';
+import { applicationOf, caseVersions, filesOf, readCase, type StoredCase } from './stored-case';
 
 type Edit = Checked<'PUT /loans/{id}', 'body'>;
 
@@ -31,7 +31,7 @@ function mergeMoney(record: StoredCase, edit: Edit) {
 export const editCase: Operation<'PUT /loans/{id}'> = async (context, { params, body: edit }) => {
   const record = await readCase(context, params.id);
   if (!record.is_editable) throw new ApiError('forbidden', 'This case is not yours to edit');
-  if (edit.version !== undefined && edit.version !== versionOf(record)) {
+  if (caseVersions.hasChanged(record, edit.version, 'content')) {
     throw new ApiError('conflict', 'Someone else has changed this case meanwhile');
   }
 

@@ -7,7 +7,7 @@ import { presentCaseFile } from '../documents/links';
 import { readInstant } from '../shapes/times';
 import { userName } from '../team/users';
 import { presentRow } from './lists';
-import { applicationOf, readCase, type StoredCase, versionOf } from './stored-case';
+import { applicationOf, caseVersions, readCase, type StoredCase } from './stored-case';
 
 function logOf({ options }: Context, { comments }: StoredCase): LogEntry[] {
   return comments
@@ -43,7 +43,7 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       ...application,
       ...perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url)),
       files,
-      version: versionOf(record),
+      version: caseVersions.versionOf(record),
       client_name: record.client_name ?? application.customer_name,
       referral: record.referral,
       branch_id: record.branch_id ?? record.branch?.id ?? null,

@@ -6,7 +6,7 @@ import { ask, tell } from '../client';
 import { done, type Operation } from '../context';
 import { enveloped } from '../shapes/envelopes';
 import { listOrNone } from '../shapes/values';
-import { readCase } from './stored-case';
+import { caseVersions, readCase } from './stored-case';
 
 const statusKeys = enveloped(listOrNone(z.string('must be a status key')));
 
@@ -31,6 +31,10 @@ export const updateStatus: Operation<'PATCH /loans/{id}/update-status'> = async 
 export const assignCase: Operation<'PATCH /loans/{id}/assign-case'> = async (context, { params, body }) => {
   const { assignee_id } = body;
   if (assignee_id === null) throw invalidFields({ assignee_id: 'A case cannot be left without an assignee here' });
+  const record = body.version !== undefined && (await readCase(context, params.id));
+  if (record && record.assignee_id !== assignee_id && caseVersions.hasChanged(record, body.version, 'assignee')) {
+    throw new ApiError('conflict', 'The assignee has been changed meanwhile');
+  }
   await tell(context, 'PATCH /loans/{id}/assign-case', { params, body: { assignee_id } });
   return done;
 };

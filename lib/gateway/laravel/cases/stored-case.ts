@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { type Application, type FieldName, fields, moneyFields, perField } from '@/lib/domain/application/fields';
 import { documentTypes, perDocumentType } from '@/lib/domain/documents';
@@ -9,6 +8,7 @@ import { fileIdentity } from '../documents/links';
 import { enveloped } from '../shapes/envelopes';
 import { readDate } from '../shapes/times';
 import { AMOUNT, asArray, flag, ifReadable, integer, listOrNone, maybe, money, related, text } from '../shapes/values';
+import { fingerprints } from '../versions';
 import { caseRow } from './lists';
 
 /** A list, null, a list as JSON text, or a single URL. */
@@ -67,9 +67,12 @@ export function applicationOf(record: StoredCase): Application {
   return perField(shown) as Application;
 }
 
-/** The backend keeps no version. This one changes whenever something that an edit would overwrite does. */
-export function versionOf(record: StoredCase): number {
-  const files = perDocumentType((type) => record[type]?.map(fileIdentity));
-  const content = JSON.stringify([applicationOf(record), files, moneyFields.map((name) => record[name])]);
-  return createHash('sha256').update(content).digest().readUIntBE(0, 6);
-}
+export const caseVersions = fingerprints({
+  /** All that an edit would overwrite. */
+  content: (record: StoredCase) => [
+    applicationOf(record),
+    perDocumentType((type) => record[type]?.map(fileIdentity)),
+    moneyFields.map((name) => record[name]),
+  ],
+  assignee: (record: StoredCase) => record.assignee_id,
+});

@@ -10,7 +10,7 @@ import { type Context, done, type Operation } from '../context';
 import { createdId } from '../created';
 import { askPage } from '../paging';
 import { backendRoleId } from './roles';
-import { readUser, type StoredUser, storedUser, userRow } from './users';
+import { readUser, type StoredUser, storedUser, userRow, userVersions } from './users';
 
 function requireRightTo({ roles: [role], branch }: Me, user: { role?: Role; branch_id?: number }): void {
   if (role === 'master' || (role === 'manager' && user.role === 'agent' && user.branch_id === branch?.id)) return;
@@ -40,7 +40,7 @@ export const createUser: Operation<'POST /users'> = async (context, { body }) =>
 export const editUser: Operation<'PUT /users/{id}'> = async (context, { params, body: edit }) => {
   const me = await currentCaller(context);
   const isMe = me.id === params.id;
-  const { password, current_password, ...others } = edit;
+  const { password, current_password, version, ...others } = edit;
   const put = (body: object) => (as: Context) => tell(as, 'PUT /users/{id}', { params, body });
 
   if (isMe && password && Object.keys(others).length === 0) {
@@ -60,6 +60,16 @@ export const editUser: Operation<'PUT /users/{id}'> = async (context, { params, 
       'This user cannot be saved without risking their role or details. Please tell your administrator.',
     );
   }
+  const next = { name, email, status, branch_id };
+  for (const part of ['name', 'email', 'status', 'branch_id'] as const) {
+    if (next[part] !== user[part] && userVersions.hasChanged(user, version, part)) {
+      throw new ApiError(
+        'conflict',
+        part === 'branch_id' ? 'They have meanwhile moved to another branch' : `Their ${part} is now ${user[part]}`,
+      );
+    }
+  }
+
   const onlyOwnLogin = isMe && name === user.name && branch_id === user.branch_id;
   if (!onlyOwnLogin) for (const state of [user, { ...user, branch_id }]) requireRightTo(me, state);
   if (edit.role && edit.role !== user.role) throw invalidFields({ role: 'A role cannot be changed here' });

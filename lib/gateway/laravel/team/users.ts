@@ -9,6 +9,7 @@ import type { Context, Operation } from '../context';
 import { askPage } from '../paging';
 import { enveloped } from '../shapes/envelopes';
 import { flag, ifReadable, integer, list, related, text } from '../shapes/values';
+import { fingerprints } from '../versions';
 import { backendRoleId, roleEntry, roleWithBackendId } from './roles';
 
 const status = z.union([
@@ -51,6 +52,13 @@ export function storedUser(context: Context, user: z.output<typeof userRow>) {
   };
 }
 
+export const userVersions = fingerprints({
+  name: (user: StoredUser) => user.name,
+  email: (user: StoredUser) => user.email,
+  status: (user: StoredUser) => user.status,
+  branch_id: (user: StoredUser) => user.branch_id,
+});
+
 export async function readUser(context: Context, id: number): Promise<StoredUser> {
   return storedUser(context, {
     ...(await ask(context, 'GET /users/{id}', enveloped(userFacts), { params: { id } })),
@@ -71,11 +79,15 @@ export async function userName(context: Context, id: number | null): Promise<str
 /** An agent reads ids and names only. */
 async function presenter(context: Context): Promise<(user: StoredUser) => User> {
   if ((await recentCaller(context)).roles[0] === 'agent') return ({ id, name }) => ({ id, name });
-  return ({ backendRoleId: _, ...user }) => ({
-    ...user,
-    role_id: user.role && roleIds[user.role],
-    referral_code: referralCodeFrom(user.name),
-  });
+  return (stored) => {
+    const { backendRoleId: _, ...user } = stored;
+    return {
+      ...user,
+      role_id: user.role && roleIds[user.role],
+      referral_code: referralCodeFrom(user.name),
+      version: userVersions.versionOf(stored),
+    };
+  };
 }
 
 export const getUser: Operation<'GET /users/{id}'> = async (context, { params }) => {

@@ -1,4 +1,5 @@
 import { packChanges } from '../../../cases/core/changes';
+import { peopleOf } from '../../../cases/core/tables';
 import type { Chance } from '../chance';
 import type { DemoEvent } from '../history';
 import { dayOf, logAfter, type Story } from './story';
@@ -11,6 +12,7 @@ export function inventFees({ between, oneIn, digits }: Chance, story: Story) {
   if (!approval) return { agreed: [], payments: [] };
 
   const payment = ({ created_at, user_id }: DemoEvent, amount_sen: number) => ({
+    ...peopleOf(row),
     amount_sen,
     paid_on: dayOf(story, created_at),
     reference: `TT${digits(8)}`,

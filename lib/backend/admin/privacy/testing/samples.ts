@@ -1,10 +1,21 @@
-import { onNewCase } from '../../../testing/callers';
+import { onNewCase, versionAt } from '../../../testing/callers';
 
 export const samples = {
   'GET /loans/{id}/customer': { allowed: ['master'], request: onNewCase() },
   'GET /loans/{id}/export-customer': { allowed: ['master'], request: onNewCase() },
-  'POST /loans/{id}/erase-customer': { allowed: ['master'], request: onNewCase() },
+  'POST /loans/{id}/erase-customer': {
+    allowed: ['master'],
+    request: onNewCase(),
+    rival: async ({ master, apply }, { params }) =>
+      apply({ customer_id_card_no: (await master.read(params.id)).customer_id_card_no }),
+    version: versionAt('GET /loans/{id}/customer'),
+  },
   'GET /retention': { allowed: ['master'] },
   'GET /retention/preview': { allowed: ['master'], request: () => ({ query: { months: 84 } }) },
-  'PUT /retention': { allowed: ['master'], request: () => ({ body: { months: 84 } }) },
+  'PUT /retention': {
+    allowed: ['master'],
+    request: () => ({ body: { months: 84 } }),
+    rival: { months: 120 },
+    version: versionAt('GET /retention'),
+  },
 };

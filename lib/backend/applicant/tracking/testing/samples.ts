@@ -13,14 +13,27 @@ export const samples = {
     params: { token, id: await ask(['epf']) },
     file: await photo(),
   })),
-  'POST /loans/{id}/tracking-link': withCase(SEE_CASE, ({ id }) => ({ params: { id }, body: { replace: true } })),
+  'POST /loans/{id}/tracking-link': {
+    ...withCase(SEE_CASE, ({ id }) => ({ params: { id }, body: { replace: true } })),
+    rival: {},
+  },
   'GET /loans/{id}/requests': withCase(SEE_CASE, ({ id }) => ({ params: { id } })),
-  'POST /loans/{id}/requests': withCase(SEE_CASE, ({ id }) => ({ params: { id }, body: { types: ['epf'] } })),
-  'DELETE /loans/{id}/requests/{request}': withCase(SEE_CASE, async ({ id, ask }) => ({
-    params: { id, request: await ask(['epf']) },
-  })),
-  'POST /loans/{id}/turn-down': withCase(SEE_CASE, async ({ id }, { master }) => ({
-    params: { id },
-    body: { url: (await master.read(id)).id_card[0], reason: 'Blurred' },
-  })),
+  'POST /loans/{id}/requests': {
+    ...withCase(SEE_CASE, ({ id }) => ({ params: { id }, body: { types: ['epf'] } })),
+    rival: { note: 'All pages' },
+  },
+  'DELETE /loans/{id}/requests/{request}': {
+    ...withCase(SEE_CASE, async ({ id, ask }) => ({
+      params: { id, request: await ask(['epf']) },
+    })),
+    rival: ({ master }, { params }) =>
+      master.call('POST /loans/{id}/requests', { params, body: { types: ['epf'], note: 'Still needed' } }),
+  },
+  'POST /loans/{id}/turn-down': {
+    ...withCase(SEE_CASE, async ({ id }, { master }) => ({
+      params: { id },
+      body: { url: (await master.read(id)).id_card[0], reason: 'Blurred' },
+    })),
+    rival: {},
+  },
 };

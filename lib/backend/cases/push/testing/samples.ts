@@ -7,6 +7,7 @@ export const samples = {
     allowed: [],
     otherwise: 422,
     request: () => ({ body: newDevice('https://no-service.test/1').subscription }),
+    succeeding: ({ stranger }) => ({ caller: stranger, body: newDevice('https://push.test/1').subscription }),
   },
   'DELETE /push': { allowed: STAFF },
 };

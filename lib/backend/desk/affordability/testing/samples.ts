@@ -1,5 +1,8 @@
 import { forViewers } from '../../../testing/desk';
 
+const figures = { net_income: '5000', wanted_amount: '50000', rate: '5', months: 60 };
+
 export const samples = {
-  'PUT /loans/{id}/affordability': forViewers({ net_income: '5000', wanted_amount: '50000', rate: '5', months: 60 }),
+  'PUT /loans/{id}/affordability': { ...forViewers(figures), rival: { months: 84 } },
+  'PATCH /loans/{id}/affordability': { ...forViewers(figures), rival: { months: 84 } },
 };

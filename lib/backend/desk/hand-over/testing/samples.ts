@@ -10,5 +10,7 @@ export const samples = {
   'PATCH /loans/{id}/lead': {
     allowed: [...HQ, 'manager'],
     request: (firm) => onNewCase({ body: { user_id: firm.colleague.id } })(firm),
+    rival: ({ master, manager }, { params }) =>
+      master.call('PATCH /loans/{id}/lead', { params, body: { user_id: manager.id } }),
   },
 };

@@ -12,6 +12,7 @@ export const samples = {
       const token = new URL(await portal.backend.issueResetLink(email)).searchParams.get('token');
       return { body: { token, email, password: PASSWORD, password_confirmation: PASSWORD } };
     },
+    rival: {},
   },
   'GET /devices': { allowed: STAFF },
   'DELETE /devices': { allowed: STAFF },

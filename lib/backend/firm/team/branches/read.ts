@@ -5,7 +5,8 @@ import type { Db } from '../../../platform/database/database';
 import { pageOf, sliceFor } from '../../../platform/paging';
 import { nameConditions } from '../by-name';
 
-const selectBranches = (db: Db) => db.selectFrom('branches').select(['id', 'id as cursor', 'name', 'is_processing']);
+const selectBranches = (db: Db) =>
+  db.selectFrom('branches').select(['id', 'id as cursor', 'name', 'is_processing', 'version', 'changed']);
 
 export async function findBranch(db: Db, id: number) {
   const branch = await selectBranches(db).where('id', '=', id).executeTakeFirst();
@@ -24,6 +25,7 @@ async function presenterFor({ db, caller }: StaffContext, branches: Found[]) {
     id: branch.id,
     name: branch.name,
     is_processing: caller.role === 'agent' ? undefined : branch.is_processing === 1,
+    version: caller.role === 'agent' ? undefined : branch.version,
     users: users.filter((user) => user.branch_id === branch.id).map(({ id, name }) => ({ id, name })),
   });
 }

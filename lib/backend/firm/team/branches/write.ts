@@ -1,7 +1,9 @@
 import { invalidFields } from '@/lib/contract/errors';
 import { foldForSearch } from '@/lib/domain/text';
-import { done, type Operation } from '../../../platform/context';
+import type { Operation } from '../../../platform/context';
 import type { Db } from '../../../platform/database/database';
+import { commit } from '../../../platform/repeats/keys';
+import { differing, nextVersion } from '../../../platform/versions';
 import { hashNewPassword } from '../../credentials/passwords';
 import { recordNewUser } from '../../trail/user-changes';
 import { insertUser, requireFreeEmail } from '../users/create';
@@ -25,26 +27,29 @@ export async function insertBranch(tx: Db, branch: { name: string; is_processing
 }
 
 export const createBranch: Operation<'POST /branches'> = async (context, { body }) => {
-  const { transact, now } = context;
+  const { now } = context;
   const password_hash = await hashNewPassword(body.manager_password, 'manager_password');
-  return transact(['team'], async (tx) => {
+  return commit(context, ['team'], async (tx) => {
     const id = await insertBranch(tx, body, now());
     await requireFreeEmail(tx, body.manager_email, 'manager_email');
     const manager = { name: body.manager_name, email: body.manager_email, password_hash };
     const managerId = await insertUser(tx, { ...manager, role: 'manager', branch_id: id }, now());
     await recordNewUser(context, tx, managerId, 'manager');
-    return { data: { id } };
+    return { id };
   });
 };
 
-export const updateBranch: Operation<'PUT /branches/{id}'> = async ({ transact }, { params, body }) => {
-  await transact(['team'], async (tx) => {
-    const { id, is_processing } = await findBranch(tx, params.id);
+export const updateBranch: Operation<'PUT /branches/{id}'> = (context, { params: { id }, body }) =>
+  commit(context, ['team'], async (tx) => {
+    const branch = await findBranch(tx, id);
+    const edit = { name: body.name ?? branch.name, is_processing: Number(body.is_processing ?? branch.is_processing) };
+    const version = nextVersion(branch, body.version, differing(branch, edit), {
+      name: `The branch is now called ${branch.name}`,
+      is_processing: `It is ${branch.is_processing ? 'now' : 'no longer'} a processing branch`,
+    });
     await tx
       .updateTable('branches')
-      .set({ ...(await branchName(tx, body.name, id)), is_processing: Number(body.is_processing ?? is_processing) })
+      .set({ ...edit, ...(await branchName(tx, edit.name, id)), ...version })
       .where('id', '=', id)
       .execute();
   });
-  return done;
-};

@@ -1,4 +1,4 @@
-import { STAFF } from '../../../testing/callers';
+import { STAFF, versionAt } from '../../../testing/callers';
 import { PASSWORD } from '../../../testing/firm';
 
 let serial = 0;
@@ -17,6 +17,8 @@ export const samples = {
   'PUT /branches/{id}': {
     allowed: ['master'],
     request: ({ agent }) => ({ params: { id: agent.branch.id }, body: { name: 'Ipoh' } }),
+    rival: { name: 'Ipoh Garden' },
+    version: versionAt('GET /branches/{id}'),
   },
   'GET /users': { allowed: STAFF },
   'GET /users/{id}': { allowed: STAFF, request: ({ agent }) => ({ params: { id: agent.id } }) },
@@ -31,6 +33,8 @@ export const samples = {
     allowed: ['master', 'manager'],
     otherwise: 403,
     request: ({ colleague }) => ({ params: { id: colleague.id }, body: { name: `Daniel ${serial++}` } }),
+    rival: { name: 'Daniel W.' },
+    version: versionAt('GET /users/{id}'),
   },
   'GET /assignee': { allowed: STAFF },
   'GET /agent': { allowed: STAFF, request: ({ agent }) => ({ query: { branch_id: agent.branch.id } }) },

@@ -4,6 +4,7 @@ import { roleWithId } from '@/lib/domain/roles';
 import { foldForSearch } from '@/lib/domain/text';
 import type { Operation } from '../../../platform/context';
 import type { Db } from '../../../platform/database/database';
+import { commit } from '../../../platform/repeats/keys';
 import { hashNewPassword } from '../../credentials/passwords';
 import { recordNewUser } from '../../trail/user-changes';
 import { giveReferralCode } from '../referral-codes';
@@ -39,17 +40,17 @@ export async function insertUser(tx: Db, user: NewUser, now: number): Promise<nu
 }
 
 export const createUser: Operation<'POST /users'> = async (context, { body }) => {
-  const { caller, transact, now } = context;
+  const { caller, now } = context;
   const { name, email, status, branch_id } = body;
   const user = { name, email, status, branch_id, role: roleWithId(body.role_id) ?? 'agent' };
   if (!manages(caller, user)) throw new ApiError('forbidden', 'A manager can only add agents to their own branch');
 
   const password_hash = await hashNewPassword(body.password);
-  return transact(['team'], async (tx) => {
+  return commit(context, ['team'], async (tx) => {
     await requireBranch(tx, branch_id);
     await requireFreeEmail(tx, email);
     const id = await insertUser(tx, { ...user, password_hash }, now());
     await recordNewUser(context, tx, id, user.role);
-    return { data: { id } };
+    return { id };
   });
 };

@@ -14,13 +14,21 @@ export function manages(viewer: Viewer, user: { role: Role; branch_id: number })
   return viewer.role === 'manager' && user.role === 'agent' && user.branch_id === viewer.branchId;
 }
 
+export function findUser(db: Db, id: number) {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new ApiError('not_found', 'User not found'));
+}
+
 export function selectUsers(db: Db) {
   return db
     .selectFrom('users')
     .innerJoin('branches', 'branches.id', 'users.branch_id')
     .innerJoin('referral_codes', 'referral_codes.made_for_id', 'users.id')
     .select(['users.id', 'users.id as cursor', 'users.name', 'email', 'status', 'role', 'branch_id'])
-    .select(['branches.name as branch_name', 'code as referral_code']);
+    .select(['branches.name as branch_name', 'code as referral_code', 'users.version']);
 }
 
 export function selectAssignees(db: Db) {

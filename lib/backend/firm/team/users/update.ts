@@ -2,17 +2,21 @@ import type { Selectable } from 'kysely';
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import type { Viewer } from '@/lib/domain/case-rights';
-import { roleIds, roleWithId } from '@/lib/domain/roles';
+import { roleIds, roleLabels, roleWithId } from '@/lib/domain/roles';
 import { foldForSearch } from '@/lib/domain/text';
 import { done, type Operation, type StaffContext } from '../../../platform/context';
 import type { Db, Tables } from '../../../platform/database/database';
+import { commit } from '../../../platform/repeats/keys';
+import type { BulkWork } from '../../../platform/tasks/bulk';
+import { beginBulkWork } from '../../../platform/tasks/bulk';
+import { differing, nextVersion } from '../../../platform/versions';
 import { endLogins } from '../../credentials/logins';
 import { hashNewPassword, tryPassword } from '../../credentials/passwords';
 import { revokeResetLinks } from '../../credentials/reset-links';
 import { recordUserEdit } from '../../trail/user-changes';
 import { returnReferralCode } from '../referral-codes';
 import { requireBranch, requireFreeEmail } from './create';
-import { manages } from './read';
+import { findUser, manages } from './read';
 
 type Stored = Selectable<Tables['users']>;
 type Body = Input<'PUT /users/{id}'>['body'];
@@ -27,8 +31,8 @@ export interface UserEdited {
 
 declare module '../../../platform/context' {
   interface Feature {
-    /** In the transaction that edits a user, which holds the lock `team`. */
-    afterUserEdit?(context: StaffContext, tx: Db, edited: UserEdited): Promise<void>;
+    /** In the transaction that edits a user, which holds the lock `team`. Gives the bulk work that it has queued. */
+    afterUserEdit?(context: StaffContext, tx: Db, edited: UserEdited): Promise<BulkWork | undefined>;
   }
 }
 
@@ -36,8 +40,7 @@ const ifNew = <Value>(sent: Value | undefined, stored: Value) => (sent === store
 
 /** The user as stored and what the request changes, once the viewer's right to that is certain. */
 async function planEdit(db: Db, viewer: Viewer, id: number, body: Body) {
-  const user = await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!user) throw new ApiError('not_found', 'User not found');
+  const user = await findUser(db, id);
   const sentRole = body.role_id && body.role_id !== roleIds.agent ? roleWithId(body.role_id) : undefined;
   const edit = {
     name: ifNew(body.name, user.name),
@@ -52,13 +55,20 @@ async function planEdit(db: Db, viewer: Viewer, id: number, body: Body) {
   if (!manages(viewer, user) && (!isSelf || edit.name)) {
     throw new ApiError('forbidden', 'You are not allowed to edit this user');
   }
+  const version = nextVersion(user, body.version, differing(user, edit), {
+    name: `Their name is now ${user.name}`,
+    email: `Their email is now ${user.email}`,
+    status: `They have meanwhile been ${user.status === 'active' ? 'activated' : 'deactivated'}`,
+    role: `Their role is now ${roleLabels[user.role]}`,
+    branch_id: 'They have meanwhile moved to another branch',
+  });
   if (viewer.role !== 'master' && (edit.role || edit.branch_id)) {
     throw new ApiError('forbidden', 'Only a master can change a role or a branch');
   }
   if (body.successor_id && (body.status ?? user.status) === 'active') {
     throw invalidFields({ successor_id: 'Only a deactivated user can hand over' });
   }
-  return { user, edit };
+  return { user, edit, version };
 }
 
 async function confirmIdentity(context: StaffContext, user: Stored, currentPassword: string | undefined) {
@@ -87,13 +97,14 @@ export const updateUser: Operation<'PUT /users/{id}'> = async (context, { params
   }
   const password_hash = body.password && (await hashNewPassword(body.password));
 
-  await context.transact(['team'], async (tx) => {
-    const { user, edit } = await planEdit(tx, caller, id, body);
+  const queued: (BulkWork | undefined)[] = [];
+  await commit(context, ['team'], async (tx) => {
+    const { user, edit, version } = await planEdit(tx, caller, id, body);
     if (edit.email) await requireFreeEmail(tx, edit.email);
     if (edit.branch_id) await requireBranch(tx, edit.branch_id);
     await tx
       .updateTable('users')
-      .set({ ...edit, password_hash, name_key: foldForSearch(edit.name ?? user.name) })
+      .set({ ...edit, ...version, password_hash, name_key: foldForSearch(edit.name ?? user.name) })
       .where('id', '=', id)
       .execute();
 
@@ -101,10 +112,11 @@ export const updateUser: Operation<'PUT /users/{id}'> = async (context, { params
 
     if (edit.status === 'active') await returnReferralCode(tx, id);
     const edited = { user, newBranchId: edit.branch_id, successorId: body.successor_id };
-    for (const feature of context.features) await feature.afterUserEdit?.(context, tx, edited);
+    for (const feature of context.features) queued.push(await feature.afterUserEdit?.(context, tx, edited));
     if (password_hash || edit.email || edit.status) await revokeResetLinks(tx, id);
     if (password_hash || edit.status || edit.role || edit.branch_id) await endLogins(tx, id, caller.loginId);
     await recordUserEdit(context, tx, user, { ...edit, password_hash });
   });
+  for (const work of queued) if (work) await beginBulkWork(context, work);
   return done;
 };

@@ -1,0 +1,64 @@
+import { today } from '../../../platform/context';
+import type { Db } from '../../../platform/database/database';
+import { differing, raised } from '../../../platform/versions';
+import { isEmpty } from '../changes';
+import { moneyChanges } from '../money';
+import { markRepeats } from '../repeat-clients';
+import { searchTextOf } from '../search';
+import type { StoredCase } from '../tables';
+import { peopleOf } from '../tables';
+import { updateTotals } from '../totals';
+import type { Actor } from './actor';
+import type { CaseChange, NewPayment } from './case-change';
+import type { CaseEntry } from './entries';
+import { writeEntries } from './entries';
+
+const SEARCHED = ['customer_name', 'customer_id_card_no', 'customer_phone'];
+
+async function writeRow({ tx, before, after, parts }: CaseChange): Promise<void> {
+  const next = {
+    ...after,
+    ...(parts.size > 0 && raised(before, parts)),
+    ...(SEARCHED.some((name) => parts.has(name)) && { search_text: searchTextOf(after) }),
+  };
+  const columns = differing(before, next).map((name) => [name, next[name]]);
+  if (columns.length > 0)
+    await tx.updateTable('cases').set(Object.fromEntries(columns)).where('id', '=', before.id).execute();
+}
+
+export function paymentRow({ writer, userId }: Actor, stored: StoredCase, payment: NewPayment) {
+  const usual = { ...peopleOf(stored), paid_on: today(writer) };
+  return { ...usual, ...payment, case_id: stored.id, user_id: userId, created_at: writer.now() };
+}
+
+/** The log tells of every move and every amount, whichever write caused it. */
+function entriesOf({ before, after, move, payment, entries: [first, ...others] }: CaseChange): CaseEntry[] {
+  const { approved_loan_amount, fee_collected } = moneyChanges(before, after);
+  // A feature's entry about a payment names its amount itself.
+  const isNamed = payment && first?.details;
+  const money = {
+    ...(approved_loan_amount && { approved_loan_amount }),
+    ...(fee_collected && !isNamed && { fee_collected }),
+  };
+  if (!move) return first || !isEmpty(money) ? [{ kind: 'edit', ...first, money }, ...others] : [];
+  const left = { from_status: before.status, from_cancelled_from: before.cancelled_from };
+  return [{ ...first, kind: 'status', move, ...left, money, before: { since: before.status_since } }, ...others];
+}
+
+/** The totals come before the notifications in every write, so that no two transactions wait for each other. */
+export async function writeChanges(actor: Actor, tx: Db, changes: CaseChange[]): Promise<void> {
+  for (const change of changes) {
+    await writeRow(change);
+    const { before, after, payment, parts } = change;
+    if (payment)
+      await tx
+        .insertInto('fee_payments')
+        .values(paymentRow(actor, after, payment))
+        .execute();
+    if (parts.has('customer_id_card_no'))
+      await markRepeats(tx, [before.customer_id_card_no, after.customer_id_card_no]);
+  }
+  await updateTotals(tx, { removed: changes.map(({ before }) => before), added: changes.map(({ after }) => after) });
+  const logged = changes.flatMap((change) => entriesOf(change).map((entry) => ({ after: change.after, entry })));
+  await writeEntries(actor, tx, logged);
+}
