@@ -48,10 +48,20 @@ const serviceWorker = {
 };
 
 /**
+ * What all icons share is too small for webpack to split off by itself, so every page would load it four times.
+ * @type {NonNullable<import('next').NextConfig['webpack']>}
+ */
+function webpack(settings, { isServer }) {
+  const icons = { test: /lucide-react[\\/]dist[\\/]esm[\\/](?!icons)/, chunks: 'all', name: 'icons', enforce: true };
+  if (!isServer) settings.optimization.splitChunks.cacheGroups.icons = icons;
+  return settings;
+}
+
+/**
  * next-pwa is only needed to build, and an installed package does not have it.
  * @param {string} phase
  */
 export default function configFor(phase) {
   if (phase !== PHASE_PRODUCTION_BUILD) return config;
-  return createRequire(import.meta.url)('next-pwa')(serviceWorker)(config);
+  return createRequire(import.meta.url)('next-pwa')(serviceWorker)({ ...config, webpack });
 }

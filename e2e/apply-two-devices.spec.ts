@@ -47,7 +47,7 @@ async function onTwoPhones(page, newDevice, customer_name) {
 
 async function correctAndUpload(phone) {
   await correct(phone, 'bank', 'disbursement_acc_no', '7770 0011 2233');
-  await button(phone, 'Change Documents').click();
+  await button(phone, 'Change Supporting Documents').click();
   await addFiles(phone, 'pay_slip', [await pdf('march.pdf')]);
   await expect.poll(async () => (await savedDraft(phone)).files).toHaveLength(2);
 }

@@ -33,6 +33,7 @@ test("an edit keeps a colleague's amount, and names what can no longer be saved"
 
   await edit(page, 'customer_home_address', '7 Jalan Baru');
   await updateStatus(other, 'Submit To HQ');
+  laravel.loans[0].locked = true;
   await button(page, 'Done').click();
   await expect(card(page, 'Not saved')).toContainText('7 Jalan Baru');
 });

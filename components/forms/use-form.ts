@@ -1,7 +1,7 @@
 import { type ChangeEvent, type SubmitEvent, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { focusFirstInvalid } from '@/components/ui/field';
-import { fieldErrorsOf } from '@/lib/client/api';
+import { fieldErrorsOf, isUnconfirmed } from '@/lib/client/api';
 import type { Problem } from '@/lib/domain/parsed';
 import { describeProblem } from '@/lib/domain/problems';
 import { type Entries, type Typed, touchedNames, unseenInput, withChanges } from './entries';
@@ -48,6 +48,7 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
   const [typed, setTyped] = useState<Typed<Name>>({});
   const [faulted, setFaulted] = useState<string[]>([]);
   const [refusals, setRefusals] = useState<Messages>({});
+  const lastSent = useRef<Typed<Name>>(undefined);
   const [pinned, setPinned] = useState<{ shown: Shown }>();
   const [changedMeanwhile, setChangedMeanwhile] = useState<string[]>();
 
@@ -124,12 +125,15 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
     const changed = touchedNames(initial, entered);
     const checks = rules?.(entered, changed) ?? {};
     const faults = Object.keys(complaintsAbout(entered, checks));
-    if (faults.length > 0) return showAndFocus(() => setFaulted(faults));
+    // A try that may have been saved can have moved the record, against which the same entries no longer pass.
+    const isRetry = !next && isUnconfirmed(failure) && typed === lastSent.current;
+    if (faults.length > 0 && !isRetry) return showAndFocus(() => setFaulted(faults));
 
     setFaulted([]);
     withdrawRefusals(Object.keys(next ? checks : refusals));
     if (next) return next();
     setChangedMeanwhile(undefined);
+    lastSent.current = typed;
     void run(() => submit(entered, changed, seen));
   }
 

@@ -6,7 +6,7 @@ import type { Invitation } from '../answers/invitation';
 import type { SavedAnswers } from '../answers/saved-answers';
 import type { Answers } from '../answers/steps';
 import { useApplicantTexts } from '../frame/applicant-page';
-import type { DraftMark, draftKeeper, KeeperOptions, SaveState } from './draft-keeper';
+import { type DraftMark, draftKeeper, type KeeperOptions, type SaveState } from './draft-keeper';
 import type { Merged } from './draft-merge';
 
 const PAUSE_IN_TYPING_MS = 2000;
@@ -23,8 +23,7 @@ export function useDraft(invitation: Invitation, saved: SavedAnswers, options: D
   const { referral, notice, draft, keepsDrafts } = invitation;
   const { answers, step } = options;
   const { code: language } = useApplicantTexts();
-  const [mark, setMark] = useState<DraftMark>();
-  const keeper = useRef<ReturnType<typeof draftKeeper>>(undefined);
+  const [keeper, setKeeper] = useState<ReturnType<typeof draftKeeper>>();
   const [{ state, failures }, setOutcome] = useState<{ state?: SaveState; failures: number }>({
     state: draft ? 'saved' : undefined,
     failures: 0,
@@ -63,12 +62,8 @@ export function useDraft(invitation: Invitation, saved: SavedAnswers, options: D
   });
 
   async function save(looks?: boolean): Promise<SaveState | undefined> {
-    if (!mark || !keepsDrafts || !answers.consent) return undefined;
-    // Its script comes with the consent, since the first step has no use for it.
-    const script = await import('./draft-keeper').catch(() => undefined);
-    if (!started) return undefined;
-    keeper.current ??= script?.draftKeeper(keeperOptions(mark));
-    const outcome = (await keeper.current?.save(looks)) ?? 'unsaved';
+    if (!keeper || !started || !answers.consent) return undefined;
+    const outcome = await keeper.save(looks);
     setOutcome((before) => ({ state: outcome, failures: outcome === 'unsaved' ? before.failures + 1 : 0 }));
     return outcome;
   }
@@ -76,7 +71,7 @@ export function useDraft(invitation: Invitation, saved: SavedAnswers, options: D
 
   const fileUrls = answers.files.map(({ url }) => url).join();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these is a reason to save at once.
-  useEffect(() => saveNow(), [mark, step, fileUrls, language]);
+  useEffect(() => saveNow(), [keeper, step, fileUrls, language]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each keystroke starts the wait again.
   useEffect(() => {
@@ -102,13 +97,13 @@ export function useDraft(invitation: Invitation, saved: SavedAnswers, options: D
     /** What has come in from elsewhere while the applicant was on this step. */
     merged: merged?.step === step ? merged : undefined,
     save,
-    seen: async () => keeper.current?.seen() ?? (mark?.id ? { id: mark.id, version: mark.revision } : undefined),
+    seen: async () => keeper?.seen(),
     /** After a refusal for being behind. True if the draft has turned out to be just as this tab shows it. */
     async catchUp(): Promise<boolean> {
       const before = merges.current;
       return (await save(true)) === 'saved' && merges.current === before;
     },
     /** Once the tab's copy has been read. */
-    begin: setMark,
+    begin: (mark: DraftMark) => keepsDrafts && setKeeper(draftKeeper(keeperOptions(mark))),
   };
 }
