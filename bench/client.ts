@@ -5,10 +5,10 @@ export interface Client {
 }
 
 /** Throws on any refusal: a fast error is no result. */
-export async function send({ url, headers }: Client, path: string, body?: object): Promise<Response> {
+export async function send({ url, headers }: Client, path: string, body?: object, method = 'POST'): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await fetch(url + path, {
-    method: body ? 'POST' : 'GET',
+    method: body ? method : 'GET',
     headers: isJson ? { ...headers, 'content-type': 'application/json' } : headers,
     body: isJson ? JSON.stringify(body) : body,
   });

@@ -6,6 +6,7 @@ import { limits } from '@/lib/domain/limits';
 import { statusGroupKeys } from '@/lib/domain/status-groups';
 import { applicationMaker, photo, upload } from './applications';
 import { type Client, inTurn, readData } from './client';
+import { handOverJob } from './hand-over';
 import { runLoad } from './load';
 import { type Portal, workFolder } from './portal';
 import { medianOfRounds, percentile, printTable, type Row, times, verdict } from './report';
@@ -45,6 +46,7 @@ async function fullSizePhoto(): Promise<string> {
 
 export async function measureContention({ master, memoryMb }: Portal, seconds: number): Promise<void> {
   const [packCase, bigFile] = [await caseWithPhotos(master), await fullSizePhoto()];
+  const handOver = await handOverJob(master);
   const jobs: Record<string, () => Promise<unknown>> = {
     'An export of every customer': () => curl(master, '/api/loans/toExcel'),
     [`A bank pack of ${PACK_PHOTOS} photos`]: () => curl(master, `/api/loans/${packCase}/bank-pack`),
@@ -53,6 +55,7 @@ export async function measureContention({ master, memoryMb }: Portal, seconds: n
       Promise.all(
         Array.from({ length: UPLOADS }, () => curl(master, '/api/loans/upload-document', '--form', `file=@${bigFile}`)),
       ),
+    [`A hand-over of ${handOver.cases.toLocaleString('en')} cases`]: handOver.job,
   };
 
   async function listP99(length: { seconds: number; until?: Promise<unknown> }) {

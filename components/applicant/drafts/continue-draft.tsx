@@ -39,17 +39,19 @@ export function ContinueDraft({ token, displaces }: { token: string; displaces?:
   if (isApiError(failure, 'not_found')) return <DeadLink />;
   return (
     <EmptyState as="h1" icon={FilePen} title={drafts.waiting} description={drafts.waitingHint}>
-      {displaces && (
-        <>
-          <Banner tone="amber">{drafts.displaces}</Banner>
-          <a href={referralLink('', displaces)} className={buttonClass()}>
-            {drafts.keepOther}
-          </a>
-        </>
-      )}
-      <Button variant={displaces ? 'danger' : undefined} busy={busy} onClick={() => run(open)}>
-        {displaces ? drafts.openInstead : drafts.continue}
-      </Button>
+      <div className="flex flex-col gap-3 text-left">
+        {displaces && (
+          <>
+            <Banner tone="amber">{drafts.displaces}</Banner>
+            <a href={referralLink('', displaces)} className={buttonClass()}>
+              {drafts.keepOther}
+            </a>
+          </>
+        )}
+        <Button variant={displaces ? 'danger' : undefined} busy={busy} onClick={() => run(open)}>
+          {displaces ? drafts.openInstead : drafts.continue}
+        </Button>
+      </div>
     </EmptyState>
   );
 }
