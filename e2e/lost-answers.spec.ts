@@ -1,9 +1,10 @@
-import { button, control, fillToReview, readCase, submittedCaseId } from './support/applicant';
+import { addFiles, button, control, fillToReview, readCase, submittedCaseId } from './support/applicant';
 import { cutReads, loseNextAnswer } from './support/bad-line';
 import { caseHeader, createCase, moveCase, openCaseAs, updateStatus } from './support/cases';
 import { card, chooseStatus, confirm, deskLink, field, openDeskAs, openSheet } from './support/desk';
 import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
+import { pdf } from './support/sample-files';
 import { sheet as sheetNamed } from './support/screens';
 import { DEMO_PASSWORD } from './support/server';
 
@@ -51,7 +52,53 @@ test('when that cannot be found out the screen says so, and another try counts o
   await expect(caseHeader(page)).toContainText('Review For Next Bank');
 });
 
-test('a note outlasts a look at Details and at the desk, and is gone once it is added', async ({ page, apiAs }) => {
+/** Taps a button whose write arrives, on a line that then gives no word of it. */
+async function saveUnconfirmed(page, url, name) {
+  await loseNextAnswer(page, url);
+  const mend = await cutReads(page);
+  await button(page, name).click();
+  await expect(toast(page)).toHaveText(UNCONFIRMED);
+  await mend();
+}
+
+test('what is put back after a lost answer stays put back, a field as well as a file', async ({ page, apiAs }) => {
+  const { id } = await createCase(await apiAs());
+  await openCaseAs(page, 'master', id);
+  await button(page, 'Edit').click();
+  await control(page, 'disbursement_acc_no').fill('111122223333');
+  await addFiles(page, 'pay_slip', [await pdf('wrong.pdf')]);
+  await saveUnconfirmed(page, `**/api/loans/${id}`, 'Done');
+
+  await control(page, 'disbursement_acc_no').fill('514012345678');
+  await button(page, 'Remove wrong.pdf').click();
+  await button(page, 'Done').click();
+  await expect(page.getByText('Your last changes are not saved')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(toast(page)).toHaveText('Application updated!');
+  expect(await readCase(page.request, id)).toMatchObject({ disbursement_acc_no: '514012345678', pay_slip: [] });
+});
+
+test('a payment that may be saved is neither closed nor corrected as if it were not', async ({ page, apiAs }) => {
+  const { id } = await createCase(await apiAs());
+  await openDeskAs(page, 'master', id);
+  const sheet = await openSheet(page, 'Record payment', { Amount: '400' });
+  await saveUnconfirmed(page, '**/payments', 'Save');
+  await button(sheet, 'Close').click();
+  await expect(sheetNamed(page, 'Discard changes?')).toContainText('This may already be saved');
+  await button(page, 'Keep editing').click();
+
+  await field(page, 'Reference').fill('TT-1');
+  await button(page, 'Save').click();
+  await expect(page.getByText('The payment is recorded as you first sent it')).toBeVisible();
+  await expect(button(page, 'Add a second payment')).toBeVisible();
+  await expectGoodLooks(page, 'saved-earlier');
+  expect((await readCase(page.request, id)).fee_collected).toBe('400.00');
+});
+
+test('a note outlasts a look at Details and at the desk, and is added once even after a lost answer', async ({
+  page,
+  apiAs,
+}) => {
   const { id } = await createCase(await apiAs());
   await openCaseAs(page, 'agent', id);
   const tab = (name) => page.getByRole('tab', { name }).click();
@@ -64,8 +111,12 @@ test('a note outlasts a look at Details and at the desk, and is gone once it is 
   await tab('Log');
   await expect(field(page, 'Note')).toHaveValue('Prefers evenings');
 
+  await saveUnconfirmed(page, '**/notes', 'Add note');
+  await tab('Details');
+  await tab('Log');
   await button(page, 'Add note').click();
   await expect(toast(page)).toHaveText('Note added');
+  await expect(page.getByRole('list', { name: 'Log' }).getByText('Prefers evenings')).toHaveCount(1);
   await tab('Details');
   await tab('Log');
   await expect(field(page, 'Note')).toHaveValue('');

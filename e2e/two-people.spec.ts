@@ -107,6 +107,11 @@ test('more than the agreed fee is booked only after a question', async ({ page, 
   await sheet.getByRole('checkbox', { name: /^The amount is right/ }).check();
   await confirm(sheet, 'Update Status');
   expect((await readCase(master, id)).fee_collected).toBe('30000.00');
+
+  await openCaseAs(other, 'master', id);
+  await button(other, 'Edit').click();
+  await field(other, 'Fee collected').fill('3000');
+  await expect(other.getByText('takes RM 27,000.00 of it back')).toBeVisible();
 });
 
 test('an edit that the case overtakes saves the pay slip, and names the address as unsaved', async ({

@@ -2,20 +2,35 @@ import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Banner } from '@/components/ui/banner';
 
-export function ConflictNotice({ subject, changes }: { subject: string; changes: string[] }) {
+interface ConflictNoticeProps {
+  subject: string;
+  changes: string[];
+  /** The change is the user's own earlier try, whose answer was lost. */
+  isOwn: boolean;
+  /** What saving again would add a second of. */
+  adds?: string;
+}
+
+export function ConflictNotice({ subject, changes, isOwn, adds }: ConflictNoticeProps) {
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => notice.current?.focus(), []);
 
   return (
     <div ref={notice} tabIndex={-1} role="alert">
       <Banner tone="amber" icon={TriangleAlert}>
-        <p className="font-bold">{subject} changed while you were editing</p>
+        <p className="font-bold">
+          {isOwn ? 'Your last changes are not saved' : `${subject} changed while you were editing`}
+        </p>
         <ul className="my-1 list-disc pl-5">
           {[...new Set(changes)].map((change) => (
             <li key={change}>{change}</li>
           ))}
         </ul>
-        <p>What you typed is kept. Please check it before you save again.</p>
+        <p>
+          {isOwn && adds
+            ? `The ${adds} is recorded as you first sent it. Go on only if you want a second one.`
+            : 'What you typed is kept. Please check it before you save again.'}
+        </p>
       </Banner>
     </div>
   );

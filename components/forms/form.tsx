@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ComponentProps, createContext, use, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
+import { isKeyUsed, isUnconfirmed } from '@/lib/client/api';
 import { ConflictNotice } from './conflict-notice';
 import type { Unfinished } from './use-discard-guard';
 import type { FormState } from './use-form';
@@ -19,20 +20,24 @@ interface FormProps extends ComponentProps<'form'> {
   submitVariant?: ComponentProps<typeof Button>['variant'];
   /** What a conflict is said to be about. */
   subject?: string;
+  /** What each save adds one of. A correction after a lost answer would add a second, and the form then says so. */
+  adds?: string;
   /** Its entries only confirm an act, as a password does, so closing it loses nothing. */
   onlyConfirms?: boolean;
 }
 
-export function Form({ form, submitLabel, submitVariant, subject, onlyConfirms, children, ...props }: FormProps) {
+export function Form({ form, submitLabel, submitVariant, subject, adds, onlyConfirms, children, ...props }: FormProps) {
   const report = use(ReportUnfinished);
   const loginAgain = use(LoginAgainSlot);
   useReadOnOpen(report && form.reload);
   const { busy } = form;
+  const unconfirmed = isUnconfirmed(form.failure);
+  const wasSavedEarlier = isKeyUsed(form.failure);
   const unsaved = !onlyConfirms && form.touched.length > 0;
   useEffect(() => {
-    report?.({ unsaved, busy });
+    report?.({ unsaved, unconfirmed, busy });
     return () => report?.({});
-  }, [report, unsaved, busy]);
+  }, [report, unsaved, unconfirmed, busy]);
 
   return (
     <form
@@ -47,11 +52,18 @@ export function Form({ form, submitLabel, submitVariant, subject, onlyConfirms, 
       onSubmit={form.onSubmit}
     >
       {(unsaved || form.failure) && loginAgain}
-      {form.changedMeanwhile && <ConflictNotice subject={subject ?? 'This'} changes={form.changedMeanwhile} />}
+      {form.changedMeanwhile && (
+        <ConflictNotice
+          subject={subject ?? 'This'}
+          changes={form.changedMeanwhile}
+          isOwn={wasSavedEarlier}
+          adds={adds}
+        />
+      )}
       {children}
       {submitLabel && (
         <Button type="submit" variant={submitVariant} busy={busy}>
-          {submitLabel}
+          {wasSavedEarlier && adds ? `Add a second ${adds}` : submitLabel}
         </Button>
       )}
     </form>

@@ -7,6 +7,8 @@ import { useLeaveWarning } from './use-leave-warning';
 /** What leaving would cut short. */
 export interface Unfinished {
   unsaved?: boolean;
+  /** It was sent, and no answer came. */
+  unconfirmed?: boolean;
   busy?: boolean;
 }
 
@@ -14,7 +16,11 @@ export interface Unfinished {
  * Makes `leave` and closing the tab ask first while there are unsaved changes. Render `question`.
  * A write that is under way cannot be discarded, so `leave` then only says to wait.
  */
-export function useDiscardGuard({ unsaved = false, busy = false }: Unfinished, onExit: () => void) {
+export function useDiscardGuard(
+  { unsaved: isChanged = false, unconfirmed = false, busy = false }: Unfinished,
+  onExit: () => void,
+) {
+  const unsaved = isChanged || unconfirmed;
   const [asking, setAsking] = useState(false);
   useLeaveWarning(unsaved);
 
@@ -27,7 +33,11 @@ export function useDiscardGuard({ unsaved = false, busy = false }: Unfinished, o
   const stay = () => setAsking(false);
   const question = asking && (
     <Sheet title="Discard changes?" onClose={stay}>
-      <p className="text-center text-muted">What you entered here will be lost.</p>
+      <p className="text-center text-muted">
+        {unconfirmed
+          ? 'This may already be saved. Please check before you enter it again.'
+          : 'What you entered here will be lost.'}
+      </p>
       <Button onClick={stay}>Keep editing</Button>
       <Button variant="danger" onClick={onExit}>
         Discard

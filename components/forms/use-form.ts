@@ -74,7 +74,8 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
 
   function set(changes: Typed<Name>) {
     const changed: string[] = touchedNames(entries, { ...entries, ...changes });
-    setTyped((before) => withChanges(initial, before, changes));
+    // A try that failed may have been saved, so an entry that is put back after it is a change too.
+    setTyped((before) => (failure ? { ...before, ...changes } : withChanges(initial, before, changes)));
     setFaulted((names) => names.filter((name) => !changed.includes(name)));
     withdrawRefusals(changed);
   }

@@ -11,8 +11,8 @@ export default function StartOverSheet({ referral, draft, onCleared, onClose }: 
   const { drafts, application } = useApplicantTexts();
   const { busy, failure, run } = useAction({
     onDone: onCleared,
-    // What was saved somewhere else is shown first, and not deleted unseen.
-    onFailure: (error) => isApiError(error, 'conflict') && draft.catchUp().then(onClose),
+    // What was saved somewhere else is not deleted unasked.
+    onFailure: (error) => isApiError(error, 'conflict') && draft.catchUp(),
   });
 
   async function clear() {
@@ -25,7 +25,9 @@ export default function StartOverSheet({ referral, draft, onCleared, onClose }: 
   return (
     <Sheet title={drafts.startOver} closeLabel={application.calendar.close} onClose={onClose}>
       <p>{drafts.startOverWarning}</p>
-      {failure && !isApiError(failure, 'conflict') && <Banner tone="red">{application.offline}</Banner>}
+      {failure && (
+        <Banner tone="red">{isApiError(failure, 'conflict') ? drafts.notDeleted : application.offline}</Banner>
+      )}
       <Button variant="danger" busy={busy} onClick={() => run(clear)}>
         {drafts.delete}
       </Button>

@@ -52,7 +52,8 @@ const words = {
   submitted: {
     title: 'Application Submitted !',
     arrived: 'Your application has arrived',
-    earlier: 'There is no need to send it again. If you changed anything after sending it, please tell your advisor.',
+    earlier:
+      'There is no need to send it again. What you changed here meanwhile was not sent, so please tell your advisor of any correction.',
     caseNumber: 'Your case number',
     keepNumber: 'Note it down or take a screenshot.',
     whatNext: 'What happens next',
@@ -82,6 +83,8 @@ const words = {
     startOverWarning: 'This deletes the answers and documents given so far, here and on every other device.',
     delete: 'Delete and start over',
     keep: 'Keep my answers',
+    notDeleted:
+      'Nothing was deleted yet, because this application has just been changed somewhere else. Tap again to delete that too.',
     overtaken: 'This application was continued, sent or cleared somewhere else, so changes here are no longer saved.',
     reload: 'Show the latest',
     waiting: 'Your application is saved',

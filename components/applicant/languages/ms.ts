@@ -55,7 +55,7 @@ export const malay: Translation = {
     title: 'Permohonan Dihantar!',
     arrived: 'Permohonan anda telah diterima',
     earlier:
-      'Anda tidak perlu menghantarnya lagi. Jika ada yang anda ubah selepas menghantarnya, sila beritahu penasihat anda.',
+      'Anda tidak perlu menghantarnya lagi. Apa yang anda ubah di sini sementara itu tidak dihantar, jadi sila beritahu penasihat anda tentang sebarang pembetulan.',
     caseNumber: 'Nombor kes anda',
     keepNumber: 'Catatkannya atau ambil tangkapan skrin.',
     whatNext: 'Langkah seterusnya',
@@ -87,6 +87,8 @@ export const malay: Translation = {
     startOverWarning: 'Semua jawapan dan dokumen setakat ini akan dipadam, di sini dan pada setiap peranti lain.',
     delete: 'Padam dan mula semula',
     keep: 'Kekalkan jawapan saya',
+    notDeleted:
+      'Belum ada yang dipadam, kerana permohonan ini baru sahaja diubah di tempat lain. Tekan sekali lagi untuk memadam itu juga.',
     overtaken:
       'Permohonan ini telah disambung, dihantar atau dipadam di tempat lain, jadi perubahan di sini tidak lagi disimpan.',
     reload: 'Tunjukkan yang terkini',

@@ -61,7 +61,7 @@ export const chinese: Translation = {
   submitted: {
     title: '申请已提交！',
     arrived: '我们已收到您的申请',
-    earlier: '无需再次提交。如果您在提交后更改了内容，请告知您的顾问。',
+    earlier: '无需再次提交。您期间在此所做的更改并未提交，如有更正，请告知您的顾问。',
     caseNumber: '您的个案编号',
     keepNumber: '请记下编号或截图保存。',
     whatNext: '接下来',
@@ -90,6 +90,7 @@ export const chinese: Translation = {
     startOverWarning: '这会删除已填写的资料和已上传的文件，其他设备上的也会一并删除。',
     delete: '删除并重新开始',
     keep: '保留我的资料',
+    notDeleted: '这份申请刚在别处被更改，因此尚未删除。再次点击即可一并删除。',
     overtaken: '这份申请已在别处继续填写、提交或删除，这里的更改不会再保存。',
     reload: '显示最新内容',
     waiting: '您的申请已保存',

@@ -4,18 +4,26 @@ import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
+import { isAccepted } from '@/lib/domain/desk/bank-status';
 import { checkedInSubmission, submissionForm } from '@/lib/domain/desk/forms';
+import { formatRinggit } from '@/lib/domain/money';
 import { statusLabel } from '@/lib/domain/statuses';
 import { type DeskSheetProps, usePastDays } from '../use-case';
 import { AnswerFields, answerOf } from './answer-fields';
 import { BankField, SendingFields } from './bank-fields';
 import { newSending, sendingOf } from './entries';
 import { NoAgreementWarning } from './no-agreement-warning';
+
+function describeEffect(before: CaseDetail, { status, approved_loan_amount: amount }: CaseDetail): string | undefined {
+  if (status !== before.status) return `The case is now at ${statusLabel(status)}.`;
+  return amount === before.approved_loan_amount ? undefined : `The approved amount is now ${formatRinggit(amount)}.`;
+}
 
 export function SubmissionSheet({
   record,
@@ -31,8 +39,8 @@ export function SubmissionSheet({
   const params = submission && { id: record.id, submission: submission.id };
 
   function announce(done: string, latest: CaseDetail | undefined) {
-    const hasMoved = latest && latest.status !== record.status;
-    toast.success(hasMoved ? `${done}. The case is now at ${statusLabel(latest.status)}.` : done);
+    const effect = latest && describeEffect(record, latest);
+    toast.success(effect ? `${done}. ${effect}` : done);
     onClose();
   }
 
@@ -54,14 +62,17 @@ export function SubmissionSheet({
     onDone: (latest) => announce('Submission saved', latest),
   });
   const { field } = form;
+  const accepts = form.entries.outcome === 'approved' && form.entries.offer_answer === 'accepted';
+  const displaced = accepts && desk.submissions.find((other) => other.id !== submission?.id && isAccepted(other));
 
   return (
     <FormSheet title={submission?.bank ?? 'Add bank'} onClose={onClose}>
-      <Form form={form} submitLabel="Save" subject="This case">
+      <Form form={form} submitLabel="Save" subject="This case" adds={submission ? undefined : 'submission'}>
         {submission ? <AnswerFields {...{ field, days }} /> : <NoAgreementWarning record={record} />}
         <BankField {...field('bank')} />
         <SendingFields {...{ field, days }} />
         {!submission && <AnswerFields {...{ field, days }} />}
+        {displaced && <Banner tone="amber">The offer from {displaced.bank} will be marked as not taken.</Banner>}
       </Form>
       {submission && (
         <Button variant="danger" onClick={() => setRemoving({ version: form.seen })}>

@@ -32,7 +32,7 @@ export function PaymentSheet({ record, desk: { fees, version }, reload, onClose 
 
   return (
     <FormSheet title="Record payment" onClose={onClose}>
-      <Form form={form} submitLabel="Save" subject="This case">
+      <Form form={form} submitLabel="Save" subject="This case" adds="payment">
         <MoneyField
           {...form.field('amount')}
           label="Amount"

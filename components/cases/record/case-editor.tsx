@@ -6,10 +6,12 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { MoneyField } from '@/components/ui/money-field';
 import { ActionBar, Page } from '@/components/ui/page';
+import { isUnconfirmed } from '@/lib/client/api';
 import { fieldNames, fields, moneyFields, sections } from '@/lib/domain/application/fields';
 import { moneyLabels, sectionTitles } from '@/lib/domain/application/labels';
 import { SectionFields } from '../application/section-fields';
 import { DocumentsEditor } from '../documents/documents-editor';
+import { TakesBackWarning } from '../fees/takes-back-warning';
 import type { CaseProps } from '../use-case';
 import { CaseHeader } from './case-header';
 import { SavingOverlay } from './saving-overlay';
@@ -21,7 +23,10 @@ const IDENTITY_FIELDS = fieldNames.filter((name) => fields[name].identity);
 /** Offers what the viewer's rights allow, which may be no more than adding documents. */
 export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => void }) {
   const { base, uploads, form, overpayment, today, unsaved } = useCaseEdit(props, onExit);
-  const { leave, question, stays } = useDiscardGuard({ unsaved, busy: form.busy }, onExit);
+  const { leave, question, stays } = useDiscardGuard(
+    { unsaved, unconfirmed: isUnconfirmed(form.failure), busy: form.busy },
+    onExit,
+  );
   useBackButton(true, leave, stays);
   const { rights } = base;
   const locked = rights.edit_identity ? [] : IDENTITY_FIELDS;
@@ -52,6 +57,7 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
               {moneyFields.map((name) => (
                 <MoneyField key={name} {...form.field(name)} label={moneyLabels[name]} />
               ))}
+              <TakesBackWarning record={base} total={form.entries.fee_collected || '0'} />
               {overpayment.question(form.failure, form.entries.fee_collected)}
             </div>
           </Card>

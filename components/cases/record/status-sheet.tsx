@@ -13,6 +13,7 @@ import { goesToBank } from '@/lib/domain/pipeline';
 import { isStatus } from '@/lib/domain/statuses';
 import { BankMomentFields } from '../banks/bank-moment-fields';
 import { NoAgreementWarning } from '../banks/no-agreement-warning';
+import { TakesBackWarning } from '../fees/takes-back-warning';
 import { isOverpayment } from '../fees/use-overpayment';
 import type { CaseProps } from '../use-case';
 import { SavingOverlay } from './saving-overlay';
@@ -60,6 +61,7 @@ export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => 
             hint={money === 'fee_collected' && fees ? feeHint(fees) : undefined}
           />
         )}
+        {money === 'fee_collected' && <TakesBackWarning record={props.record} total={form.entries[money]} />}
         {money === 'fee_collected' && overpayment.question(form.failure, form.entries[money])}
         {/* Not next to the button, where the toast would cover it. */}
         {form.failure && !isConflict(form.failure) && !isOverpayment(form.failure) && (

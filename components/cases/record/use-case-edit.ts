@@ -3,6 +3,7 @@ import { useForm } from '@/components/forms/use-form';
 import { useReadOnOpen } from '@/components/forms/use-read-on-open';
 import { useClock } from '@/components/shell/use-clock';
 import { api } from '@/lib/client/api';
+import type { CaseFile } from '@/lib/client/upload-queue';
 import { missingFrom } from '@/lib/client/upload-queue';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { ApiError, isApiError } from '@/lib/contract/errors';
@@ -21,6 +22,10 @@ export function useCaseEdit({ record, reload }: CaseProps, onSaved: () => void) 
   const overpayment = useOverpayment();
   // After a save of only a part: the case before that, so that one's own changes are not told as a colleague's.
   const partly = useRef<{ theirs: CaseDetail; saved: Edit }>(undefined);
+
+  // Files that a try may have attached without its answer coming. Taking one out since is a removal.
+  const tried = useRef<CaseFile[]>([]);
+  const seenFiles = () => [...base.files, ...missingFrom(tried.current, [...base.files, ...uploads.files])];
 
   async function saveOn(latest: CaseDetail, entries: EditEntries, edit: Edit) {
     const part = savablePart(base, latest, entries, edit);
@@ -48,7 +53,9 @@ export function useCaseEdit({ record, reload }: CaseProps, onSaved: () => void) 
       if (uploads.pending) throw new Error('Please wait until the uploads have finished');
       if (uploads.failed) throw new Error('An upload failed. Please retry it or remove it');
       const edit = { names, files: uploads.files };
+      tried.current.push(...missingFrom(edit.files, tried.current));
       return saveOn(base, entries, edit).catch(async (error) => {
+        if (isApiError(error, 'not_found')) throw new Error('This case is no longer with you, so nothing was saved');
         const isBehind = !partly.current && (isApiError(error, 'conflict') || isApiError(error, 'forbidden'));
         if (!isBehind) throw error;
         return saveOn((await reload()) ?? base, entries, edit);
@@ -59,7 +66,8 @@ export function useCaseEdit({ record, reload }: CaseProps, onSaved: () => void) 
     merge(latest = base) {
       const { theirs = latest, saved } = partly.current ?? {};
       partly.current = undefined;
-      const wanted = mergeFiles(base.files, latest.files, uploads.files);
+      const wanted = mergeFiles(seenFiles(), latest.files, uploads.files);
+      tried.current = [];
       const staying = latest.rights.remove_documents ? [] : missingFrom(latest.files, wanted);
       setBase(latest);
       uploads.reset([...wanted, ...staying]);
@@ -76,7 +84,7 @@ export function useCaseEdit({ record, reload }: CaseProps, onSaved: () => void) 
     form.touched.length > 0 || filesDiffer(uploads.files, base.files) || uploads.pending || uploads.failed;
 
   const follow = useEffectEvent((latest: CaseDetail) => {
-    if (unsaved || form.busy || latest === base) return;
+    if (unsaved || form.busy || form.failure || latest === base) return;
     setBase(latest);
     if (filesDiffer(latest.files, base.files)) uploads.reset(latest.files);
   });

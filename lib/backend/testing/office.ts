@@ -101,8 +101,7 @@ function staffActions({ record, desk, next }, { pick, between }, unique) {
     move(pick(onward)),
     move(pick(onward)),
     move(pick(next)),
-    onward.includes('fees_collected') &&
-      move('fees_collected', { fee_collected: amount }, /^(answer|status|collected)/),
+    move(pick(onward), { fee_collected: amount }, /^(answer|status|approved|collected)/),
     record.rights.jump && move(pick(['processing_under_bank', 'loan_disbursed'])),
     record.undo && move(record.undo.status, { undo: true }, /^(answer|reference|status|approved|collected|payment)/),
     { key: 'PUT /loans/{id}/agreed-fee', body: { amount: `${between(2, 5)}000`, version }, changes: /^agreed/ },
@@ -146,7 +145,9 @@ export async function openOffice(firm, chance) {
     const user = chance.pick([master, processor]);
     if (chance.oneIn(2)) copies.set(user, await look(user));
     const copy = copies.get(user);
-    const action = chance.pick(staffActions(copy, chance, `Text ${serial++}`));
+    const actions = staffActions(copy, chance, `Text ${serial++}`);
+    // An undo is on offer only until something follows.
+    const action = (chance.oneIn(2) && actions.find(({ body }) => body?.undo)) || chance.pick(actions);
     const send = () => user.attempt(action.key, { ...action, params: { id, ...action.params }, headers });
     return { ...action, seen: valuesOf(copy), send };
   }

@@ -112,7 +112,7 @@ export async function settleBanks(change: CaseChange): Promise<void> {
   const standsAt = change.after.cancelled_from ?? change.after.status;
   if (offerBefore && offerChanged && isLoanSigned(standsAt)) {
     const message = `The loan agreement with ${offerBefore.bank} is signed. Move the status back before you change that offer.`;
-    throw new ApiError('conflict', message);
+    throw new ApiError('invalid', message);
   }
   if (!change.parts.has('approved_sen'))
     change.set({ approved_sen: approvedByOffer(before.approved_sen, offerBefore, offer) });

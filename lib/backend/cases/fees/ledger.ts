@@ -30,7 +30,10 @@ export function reversePayment(change: CaseChange, payment: Payment, ledger: Pay
     throw new ApiError('conflict', 'This payment has already been cancelled');
   }
   if (amount_sen > change.before.fee_sen || isTakenBack(payment, ledger)) {
-    throw new ApiError('conflict', 'A correction has already taken this payment back');
+    throw new ApiError(
+      'conflict',
+      'A correction has since taken back some or all of this payment. Please change the fee collected in Edit instead',
+    );
   }
   change.pay({ amount_sen: -amount_sen, paid_on, reverses_id: id, ...peopleOf(payment) });
 }

@@ -112,7 +112,9 @@ export async function beginHandOver(context: StaffContext, tx: Db, { user: leave
   const { caller } = context;
   const successor = await requireColleague(tx, caller, 'successor_id', successorId);
   await tx.updateTable('referral_codes').set({ holder_id: successor.id }).where('holder_id', '=', leaver.id).execute();
-  await tx.updateTable('drafts').set({ lead_id: successor.id }).where('lead_id', '=', leaver.id).execute();
+  for (const table of ['drafts', 'sent_drafts'] as const) {
+    await tx.updateTable(table).set({ lead_id: successor.id }).where('lead_id', '=', leaver.id).execute();
+  }
 
   const terms = {
     leaver_id: leaver.id,
