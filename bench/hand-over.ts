@@ -1,11 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Overview } from '@/lib/contract/endpoints/cases/lists';
 import { type Client, readData, send } from './client';
 
 const LOOK_EVERY_MS = 500;
 
+/** From the totals, so that looking costs next to nothing. */
 async function openCasesOf(master: Client, id: number): Promise<number> {
-  const workload = await readData<{ led_cases: number; assigned_cases: number }>(master, `/api/users/${id}/workload`);
-  return workload.led_cases + workload.assigned_cases;
+  const overview = await readData<Overview>(master, `/api/loans/overview?user_id=${id}`);
+  return overview.total_loans - overview.cancelled - overview.fees_collected;
 }
 
 /** Gathers the open cases of all assignees with one of them. The job then hands those to and fro between two. */

@@ -1,17 +1,14 @@
-import type { ReactNode } from 'react';
 import { type ComponentProps, createContext, use, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 import { isKeyUsed, isUnconfirmed } from '@/lib/client/api';
 import { ConflictNotice } from './conflict-notice';
+import { LoginAgainSlot } from './login-again-slot';
 import type { Unfinished } from './use-discard-guard';
 import type { FormState } from './use-form';
 import { useReadOnOpen } from './use-read-on-open';
 
 /** How a form tells the `FormSheet` around it that closing would lose something. */
 export const ReportUnfinished = createContext<((unfinished: Unfinished) => void) | undefined>(undefined);
-
-/** What the staff's screens offer in a form whose login has ended. */
-export const LoginAgainSlot = createContext<ReactNode>(null);
 
 interface FormProps extends ComponentProps<'form'> {
   form: Pick<FormState, 'touched' | 'busy' | 'failure' | 'reload' | 'changedMeanwhile' | 'element' | 'onSubmit'>;

@@ -2,10 +2,10 @@
 
 import type { ComponentType, ReactNode } from 'react';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { LoginAgainSlot } from '@/components/forms/form';
-import { toastFailure } from '@/components/forms/save';
+import { LoginAgainSlot } from '@/components/forms/login-again-slot';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
 import { connectionError } from '@/lib/client/api';
 import { endedLogin } from '@/lib/client/ended-login';
 
@@ -20,7 +20,7 @@ function EndedLoginNotice() {
   const open = () =>
     import('./login-again-sheet').then(
       ({ LoginAgainSheet }) => setSheet(() => LoginAgainSheet),
-      () => toastFailure(connectionError(false)),
+      () => toast.danger(connectionError(false).message),
     );
 
   return (

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as letOthersRun, setTimeout as pause } from 'node:timers/promises';
 import type { Services } from '../context';
 import type { Db } from '../database/database';
 import { describeFailure } from '../failures';
@@ -19,13 +19,16 @@ export interface BulkWork {
 /** Enough for most of it to be over when its request is answered. */
 const STEPS_IN_REQUEST = 8;
 
+/** A request takes several rounds of the event loop, and would wait for a step in each. */
+const PAUSE_MS = 10;
+
 export function bulkTask(task: Omit<BulkTask, 'run'>): BulkTask {
   const whole: BulkTask = {
     ...task,
     async run(services, subjectId, stopping) {
       while (await task.step(services, subjectId)) {
         if (stopping.aborted) return queueTask(services, services.db, whole, subjectId);
-        await letOthersRun();
+        await pause(PAUSE_MS);
       }
     },
   };
