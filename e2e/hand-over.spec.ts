@@ -1,6 +1,6 @@
 import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
-import { applyTo, hire, openBranch } from './support/team';
+import { applyTo, dataOf, hire, openBranch } from './support/team';
 
 async function pick(page, name) {
   const picker = page.getByRole('dialog', { name: 'Select Agent' });
@@ -39,4 +39,26 @@ test("a manager hands a leaver's cases over while deactivating, and changes one 
   await assignment.getByRole('button', { name: 'Change lead' }).click();
   await pick(page, 'Mei Ling');
   await expect(assignment).toContainText('Agent In LeadMei Ling');
+});
+
+test('a manager is told when a colleague has meanwhile handed the work to someone else', async ({ page, apiAs }) => {
+  const master = await apiAs('master');
+  const branch = await openBranch(master);
+  const leaver = await hire(master, branch, { name: 'Aina Zulkifli' });
+  const first = await hire(master, branch, { name: 'Ravi Kumar' });
+  await applyTo(await apiAs(), leaver);
+  await logIn(page.request, branch.managerEmail);
+  await visit(page, `/portal/user-manage/agent/${branch.id}`);
+  await page.getByRole('button', { name: /Aina Zulkifli/ }).click();
+  await page.getByRole('switch', { name: 'Active' }).uncheck();
+  const successor = page.getByRole('button', { name: /^Hand over to/ });
+  await successor.click();
+  await pick(page, 'Mei Ling');
+
+  await dataOf(master.put(`/api/users/${leaver.id}`, { data: { status: 'inactive', successor_id: first.id } }));
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'Their work has meanwhile been handed over to Ravi Kumar',
+  );
+  await expect(successor).toHaveAccessibleDescription('They have nothing left to hand over.');
 });

@@ -19,6 +19,7 @@ export const timings = {
   caseSearchDebounce: 500,
   /** How long an answer is kept once no screen shows it. */
   queryRetention: 5 * MINUTE,
+  handOverPoll: 2 * SECOND,
   unreadPoll: 30 * SECOND,
 } as const;
 

@@ -29,7 +29,9 @@ export function FollowUpCard(props: DeskProps<Desk>) {
       ),
     );
 
-  const action = !record.erased_at && (
+  if (record.erased_at) return null;
+
+  const action = (
     <SheetButton label={followUp ? 'Change follow-up' : 'Set follow-up'} onOpen={() => setOpen(true)}>
       {followUp ? 'Change' : 'Set'}
     </SheetButton>

@@ -83,7 +83,7 @@ export async function createChangeTables(db: AnyDb): Promise<void> {
       .addColumn('successor_id', 'integer', refersTo('users'))
       .addColumn('user_id', 'integer', refersTo('users'))
       .addColumn('within_branch_id', 'integer', mayReferTo('branches'))
-      .addColumn('untold', 'text', required)
+      .addColumn('told', 'text', required)
       .addColumn('created_at', 'bigint', required),
   ];
   for (const statement of statements) await statement.execute();

@@ -1,6 +1,7 @@
 import { defineEvents } from '../../cases/core/events';
 
-const counted = (count: unknown) => (count === 1 ? 'an open case' : `${count} open cases`);
+const counted = (count: unknown) =>
+  count === 1 ? 'an open case' : `${Number(count).toLocaleString('en-MY')} open cases`;
 
 export const handOverEvents = defineEvents({
   lead: {

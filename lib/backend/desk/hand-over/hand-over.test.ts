@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openFirm } from '../../testing/firm';
+import { openFirm, PASSWORD } from '../../testing/firm';
 import { DAY } from '../../testing/portal';
 
 const leave = (actor, leaver, successor) => actor.editUser(leaver, { status: 'inactive', successor_id: successor.id });
@@ -78,6 +78,35 @@ test('someone who was deactivated earlier can still hand over', async () => {
   await master.editUser(agent, { status: 'inactive' });
   await master.editUser(agent, { successor_id: stranger.id });
   expect(await stranger.read(id)).toMatchObject({ user_id: stranger.id, branch_name: 'Melaka' });
+});
+
+test('a hand-over from an old copy is refused if a colleague has chosen someone else', async () => {
+  const { master, manager, agent, colleague, apply } = await openFirm();
+  const id = await apply();
+  const { version } = (await manager.call('GET /users/{id}', { params: { id: agent.id } })).data;
+  await leave(master, agent, colleague);
+
+  const choose = (successor) => manager.editUser(agent, { status: 'inactive', successor_id: successor.id, version });
+  expect(await choose(manager)).toMatchObject({
+    status: 409,
+    answer: { message: 'Their work has meanwhile been handed over to Daniel Wong' },
+  });
+  expect((await choose(colleague)).status).toBe(200);
+  expect((await master.read(id)).user_id).toBe(colleague.id);
+});
+
+test('a follow-up goes to the successor if they can open its case, and otherwise to its lead', async () => {
+  const { portal, master, otherManager, agent, apply } = await openFirm();
+  const ids = [await apply()];
+  const follow = (user, id) => user.call('PUT /loans/{id}/follow-up', { params: { id }, body: { date: '2026-06-22' } });
+  await follow(agent, ids[0]);
+  await master.editUser(agent, { branch_id: otherManager.branch.id });
+  ids.push(await apply());
+  await follow(await portal.logIn(agent.email, PASSWORD), ids[1]);
+  await leave(otherManager, agent, otherManager);
+
+  const desks = await Promise.all(ids.map((id) => master.call('GET /loans/{id}/desk', { params: { id } })));
+  expect(desks.map(({ data }) => data.follow_up.set_by)).toEqual(['Tan Wei Ming', 'Kumar Selvam']);
 });
 
 test("HQ changes a case's lead to anyone, and a manager within the branch", async () => {
@@ -188,6 +217,29 @@ test('it stops when the leaver comes back, and gives nothing more to a successor
     const led = async ({ id }) => (await master.overview({ user_id: id })).total_loans;
     expect([await led(agent), await led(manager)]).toEqual(expected);
   }
+});
+
+test('what is on its way to a successor who leaves goes to their successor, or to a manager who is told', async () => {
+  const firm = await firmWithManyCases();
+  const { portal, master, manager, agent, colleague, stranger } = firm;
+  const workload = async () => (await master.call('GET /users/{id}/workload', { params: { id: agent.id } })).data;
+  await leave(master, agent, colleague);
+  expect(await workload()).toMatchObject({ led_cases: 60, handing_over_to: 'Daniel Wong' });
+  await leave(master, colleague, stranger);
+  await portal.backend.runDueTasks();
+  expect((await stranger.all('GET /notifications')).map(({ data }) => data.message)).toEqual([
+    'Rahman Yusof handed you 60 open cases of Siti Aminah',
+    'Rahman Yusof handed you 200 open cases of Daniel Wong',
+  ]);
+  expect([(await stranger.overview()).total_loans, (await manager.overview()).total_loans]).toEqual([260, 0]);
+  expect((await workload()).handing_over_to).toBeUndefined();
+  await expectTotalsMatchLists(firm);
+
+  const other = await firmWithManyCases();
+  await leave(other.manager, other.agent, other.colleague);
+  await other.master.editUser(other.colleague, { status: 'inactive' });
+  await other.portal.backend.runDueTasks();
+  expect(await latestNews(other.manager)).toBe('Tan Wei Ming handed you 60 open cases of Siti Aminah');
 });
 
 test("an assignee's many cases follow them to another branch in batches", async () => {

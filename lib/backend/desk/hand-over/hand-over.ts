@@ -9,14 +9,14 @@ import type { Db, Row } from '../../platform/database/database';
 import { bulkTask, queueBulkWork } from '../../platform/tasks/bulk';
 import { requireColleague } from './colleagues';
 import { handOverEvents } from './events';
-import type { Terms } from './heirs';
+import type { Heirs, Terms } from './heirs';
 import { findHeirs, HQ, openCases } from './heirs';
 
 interface HandOverTable extends Row, Terms {
   /** Who made it. */
   user_id: number;
-  /** JSON: how many cases go to each heir who has not been notified yet. One notification tells of them all. */
-  untold: string;
+  /** JSON: the heirs who have been notified. The notification of their first case tells of them all. */
+  told: string;
 }
 
 declare module '../../platform/database/database' {
@@ -26,19 +26,13 @@ declare module '../../platform/database/database' {
   }
 }
 
-type Untold = Record<number, number | undefined>;
-
-async function countByHeir(tx: Db, terms: Terms): Promise<Untold> {
-  const heirs = await findHeirs(tx, terms);
+async function countCasesFor(tx: Db, leaverId: number, heirs: Heirs, heirId: number): Promise<number> {
   const groups = await openCases(tx)
     .select(({ fn }) => ['lead_id', 'branch_id', 'assignee_id', fn.countAll<number>().as('count')])
-    .where((eb) => eb('lead_id', '=', terms.leaver_id).or('assignee_id', '=', terms.leaver_id))
+    .where((eb) => eb('lead_id', '=', leaverId).or('assignee_id', '=', leaverId))
     .groupBy(['lead_id', 'branch_id', 'assignee_id'])
     .execute();
-  const counts: Untold = {};
-  for (const group of groups)
-    for (const id of heirs.of(group).names.keys()) counts[id] = (counts[id] ?? 0) + group.count;
-  return counts;
+  return groups.filter((group) => heirs.of(group).names.has(heirId)).reduce((sum, { count }) => sum + count, 0);
 }
 
 /** Those that the leaver leads or handles, and last those of which they are only to be reminded. */
@@ -67,25 +61,29 @@ async function moveCases(services: Services, tx: Db, id: number, caseIds: number
   }
 
   const heirs = await findHeirs(tx, terms);
-  const untold: Untold = JSON.parse(terms.untold);
-  await changeCases(asSystem(services, terms.user_id), tx, caseIds, (change) => {
+  const told = new Set<number>(JSON.parse(terms.told));
+  await changeCases(asSystem(services, terms.user_id), tx, caseIds, async (change) => {
     if (!isOpen(change.before.status)) return;
     const { lead, assignee, names } = heirs.of(change.before);
     if (lead) change.set({ lead_id: lead.id, branch_id: lead.branch_id });
     if (assignee !== undefined)
       change.set({ assignee_id: assignee?.id ?? null, assignee_branch_id: assignee?.branch_id ?? null });
-    if (change.before.follow_up_user_id === leaver.id) change.set({ follow_up_user_id: terms.successor_id });
+    if (change.before.follow_up_user_id === leaver.id) change.set({ follow_up_user_id: heirs.toRemind(change.after) });
     for (const [heirId, to] of names) {
-      const cases = untold[heirId] ?? null;
-      delete untold[heirId];
-      const onlyFor = (heirId === HQ ? heirs.hqIds : [heirId]).filter((userId) => userId !== terms.user_id);
+      const cases = told.has(heirId) ? null : await countCasesFor(tx, leaver.id, heirs, heirId);
+      told.add(heirId);
+      // Its maker knows what they chose, but not what falls to them because a successor has left.
+      const isChosen = heirId === HQ || heirId === terms.successor_id;
+      const onlyFor = (heirId === HQ ? heirs.hqIds : [heirId]).filter(
+        (userId) => !isChosen || userId !== terms.user_id,
+      );
       const isQuiet = !cases || onlyFor.length === 0;
       change.log(handOverEvents.hand_over, { details: { from: leaver.name, to, cases }, onlyFor, isQuiet });
     }
   });
   await tx
     .updateTable('hand_overs')
-    .set({ untold: JSON.stringify(untold) })
+    .set({ told: JSON.stringify([...told]) })
     .where('id', '=', id)
     .execute();
   return true;
@@ -116,19 +114,22 @@ export async function beginHandOver(context: StaffContext, tx: Db, { user: leave
     await tx.updateTable(table).set({ lead_id: successor.id }).where('lead_id', '=', leaver.id).execute();
   }
 
-  const terms = {
-    leaver_id: leaver.id,
-    successor_id: successor.id,
-    within_branch_id: isHq(caller.role) ? null : caller.branchId,
-  };
+  // What is still on its way to the leaver goes on to their successor.
+  await tx
+    .updateTable('hand_overs')
+    .set({ successor_id: successor.id })
+    .where('successor_id', '=', leaver.id)
+    .execute();
   // One that is still under way gives way to this one.
   await tx.deleteFrom('hand_overs').where('leaver_id', '=', leaver.id).execute();
   const { id } = await tx
     .insertInto('hand_overs')
     .values({
-      ...terms,
+      leaver_id: leaver.id,
+      successor_id: successor.id,
+      within_branch_id: isHq(caller.role) ? null : caller.branchId,
       user_id: caller.id,
-      untold: JSON.stringify(await countByHeir(tx, terms)),
+      told: '[]',
       created_at: context.now(),
     })
     .returning('id')

@@ -1,6 +1,8 @@
+import { caseRights } from '@/lib/domain/case-rights';
 import { isHq } from '@/lib/domain/roles';
 import { openGroups } from '@/lib/domain/status-groups';
-import type { People } from '../../cases/core/tables';
+import { standingOf } from '../../cases/core/access';
+import type { People, StoredCase } from '../../cases/core/tables';
 import { selectUsers } from '../../firm/team/users/read';
 import type { Db } from '../../platform/database/database';
 
@@ -25,6 +27,8 @@ export interface Terms {
   within_branch_id: number | null;
 }
 
+export type Heirs = Awaited<ReturnType<typeof findHeirs>>;
+
 /** Who gets what of a leaver's. It is asked anew for each batch, so nothing goes to someone who has left since. */
 export async function findHeirs(db: Db, { leaver_id, successor_id, within_branch_id }: Terms) {
   const users = await activeUsers(db, successor_id);
@@ -34,7 +38,7 @@ export async function findHeirs(db: Db, { leaver_id, successor_id, within_branch
   function leadOf(branchId: number): Pick<Heir, 'id' | 'name' | 'branch_id'> | undefined {
     if (successor && within_branch_id === null) return successor;
     const heir =
-      (within_branch_id === branchId ? successor : undefined) ??
+      (within_branch_id === branchId && successor?.branch_id === branchId ? successor : undefined) ??
       users.find(({ role, branch_id }) => role === 'manager' && branch_id === branchId) ??
       users.find(({ role }) => role === 'master');
     return heir && { ...heir, branch_id: branchId };
@@ -50,7 +54,13 @@ export async function findHeirs(db: Db, { leaver_id, successor_id, within_branch
     return { lead, assignee, names };
   }
 
-  return { of, hqIds: users.filter(({ role }) => isHq(role)).map(({ id }) => id) };
+  /** A follow-up is of no use to a successor who cannot open its case. */
+  function toRemind(handedOver: StoredCase): number {
+    const sees = successor && caseRights({ ...successor, branchId: successor.branch_id }, standingOf(handedOver));
+    return sees ? successor.id : handedOver.lead_id;
+  }
+
+  return { of, toRemind, hqIds: users.filter(({ role }) => isHq(role)).map(({ id }) => id) };
 }
 
 /** An erased case can no longer be worked on, so it is in nobody's workload. */

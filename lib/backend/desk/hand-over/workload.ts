@@ -22,6 +22,12 @@ export const getWorkload: Operation<'GET /users/{id}/workload'> = async ({ db, c
     .where('holder_id', '=', id)
     .orderBy('code')
     .execute();
+  const underWay = await db
+    .selectFrom('hand_overs')
+    .innerJoin('users', 'users.id', 'hand_overs.successor_id')
+    .select('users.name')
+    .where('leaver_id', '=', id)
+    .executeTakeFirst();
   return {
     data: {
       led_cases: led.count - elsewhere.count,
@@ -29,6 +35,7 @@ export const getWorkload: Operation<'GET /users/{id}/workload'> = async ({ db, c
       assigned_cases: assigned.count,
       drafts: drafts.count,
       referral_codes: codes.map(({ code }) => code),
+      handing_over_to: user.status === 'active' ? undefined : underWay?.name,
     },
   };
 };

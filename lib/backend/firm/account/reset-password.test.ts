@@ -39,6 +39,24 @@ test('a reset link arrives by SMTP, works once and ends every login', async () =
   expect((await reset(applicant, link)).answer.code).toBe('link_expired');
 });
 
+test("a password set from an old copy does not replace a colleague's, or one from a reset link", async () => {
+  const { portal, mailbox, applicant, master, manager, agent } = await firmWithMail();
+  const read = async () => (await manager.call('GET /users/{id}', { params: { id: agent.id } })).data;
+  portal.backend.startTasks();
+  const byLink = async () =>
+    reset(applicant, linkIn((await Promise.all([mailbox.nextMail(), ask(applicant, agent.email)]))[0]));
+
+  for (const renew of [byLink, () => master.editUser(agent, { password: NEW_PASSWORD })]) {
+    const { version } = await read();
+    await renew();
+    expect(await manager.editUser(agent, { password: 'purple teapot lid', version })).toMatchObject({
+      status: 409,
+      answer: { message: 'They have meanwhile been given a new password' },
+    });
+    await portal.logIn(agent.email, NEW_PASSWORD);
+  }
+});
+
 test('the answer is the same for an unknown or deactivated account, which gets no mail', async () => {
   const { portal, mailbox, applicant, master, agent, colleague } = await firmWithMail();
   await master.editUser(colleague, { status: 'inactive' });

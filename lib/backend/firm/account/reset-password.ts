@@ -3,9 +3,11 @@ import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { commit } from '../../platform/repeats/keys';
 import { digest } from '../../platform/secrets';
+import { raised } from '../../platform/versions';
 import { endLogins } from '../credentials/logins';
 import { hashNewPassword } from '../credentials/passwords';
 import { isValidLink, revokeResetLinks } from '../credentials/reset-links';
+import { findUser } from '../team/users/read';
 import { appendToTrail } from '../trail/append';
 
 async function ownerOfLink(db: Db, link: { token: string; email: string }, now: number): Promise<number> {
@@ -29,7 +31,12 @@ export const resetPassword: Operation<'POST /password/reset'> = async (context, 
   const password_hash = await hashNewPassword(body.password);
   return commit(context, ['team'], async (tx) => {
     const userId = await ownerOfLink(tx, body, now());
-    await tx.updateTable('users').set({ password_hash }).where('id', '=', userId).execute();
+    const version = raised(await findUser(tx, userId), ['password']);
+    await tx
+      .updateTable('users')
+      .set({ password_hash, ...version })
+      .where('id', '=', userId)
+      .execute();
     await revokeResetLinks(tx, userId);
     await endLogins(tx, userId);
     await appendToTrail(context, tx, { action: 'password_reset', userId });

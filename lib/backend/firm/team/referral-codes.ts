@@ -45,6 +45,17 @@ export async function leadFor(context: Context, code: string) {
   throw new ApiError('invalid_referral', 'Invalid referral link');
 }
 
+/** Whoever has taken over from this user holds their link. */
+export function findSuccessor(db: Db, userId: number) {
+  return db
+    .selectFrom('referral_codes')
+    .innerJoin('users', 'users.id', 'referral_codes.holder_id')
+    .select(['users.id', 'users.name'])
+    .where('made_for_id', '=', userId)
+    .where('holder_id', '<>', userId)
+    .executeTakeFirst();
+}
+
 /** Someone who comes back gets their own link back. The cases stay where they went. */
 export async function returnReferralCode(tx: Db, userId: number): Promise<void> {
   await tx.updateTable('referral_codes').set({ holder_id: userId }).where('made_for_id', '=', userId).execute();

@@ -43,10 +43,12 @@ function entryFor<Key extends EndpointKey>({ db, features }: Context, key: Key, 
   return describe ? describe(input, db) : byRule(key, input.params);
 }
 
-/** Only a second look at the very same thing is left out. Whatever is saved to a device counts each time. */
+/** Only a second look at the very same thing is left out. A screen asks for an export twice, to check it and to save it. */
 function recordRead(context: Context, entry: Entry): Promise<void> {
-  if (entry.action === 'exported' || entry.action === 'downloaded') return record(context, entry);
-  return recordOnce(context, entry, entry.action === 'document_viewed' ? new URL(context.request.url).pathname : '');
+  if (entry.action === 'downloaded') return record(context, entry);
+  const { pathname, search } = new URL(context.request.url);
+  if (entry.action === 'exported') return recordOnce(context, entry, pathname + search);
+  return recordOnce(context, entry, entry.action === 'document_viewed' ? pathname : '');
 }
 
 /** Runs between an operation and its answer. Data whose reading cannot be recorded does not leave. */

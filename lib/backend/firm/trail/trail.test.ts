@@ -118,13 +118,13 @@ test('data whose reading cannot be recorded does not leave', async () => {
   expect(portal.sql("select case_id from access_trail where action = 'case_opened'")).toEqual([{ case_id: id }]);
 });
 
-test("a customer's zip is recorded against each of their cases, and every export and document by itself", async () => {
+test("a customer's zip is recorded against each of their cases, and each export and document once", async () => {
   const { portal, master, applicant, agent, apply } = await openFirm();
   const upload = async () => (await applicant.upload(await photo(), agent.referral_code)).url;
   const id_card = [await upload(), await upload()];
   const ids = [await apply({ ...answers, id_card }), await apply(answers)];
   await master.call('GET /loans/{id}/export-customer', { params: { id: ids[0] } });
-  for (const search of ['Nurul', 'Izzah']) await master.call('GET /loans/toExcel', { query: { search } });
+  for (const search of ['Nurul', 'Izzah', 'Izzah']) await master.call('GET /loans/toExcel', { query: { search } });
   for (const url of [...id_card, id_card[0]]) await master.open(url);
 
   const casesOf = (action) =>

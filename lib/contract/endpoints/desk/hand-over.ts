@@ -27,6 +27,8 @@ export const handOverEndpoints = {
         assigned_cases: z.int(),
         drafts: z.int(),
         referral_codes: z.array(z.string()),
+        /** The successor's name, while the cases are still moving. */
+        handing_over_to: z.string().optional(),
       }),
     ),
   },

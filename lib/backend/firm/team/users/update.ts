@@ -14,7 +14,7 @@ import { endLogins } from '../../credentials/logins';
 import { hashNewPassword, tryPassword } from '../../credentials/passwords';
 import { revokeResetLinks } from '../../credentials/reset-links';
 import { recordUserEdit } from '../../trail/user-changes';
-import { returnReferralCode } from '../referral-codes';
+import { findSuccessor, returnReferralCode } from '../referral-codes';
 import { requireBranch, requireFreeEmail } from './create';
 import { findUser, manages } from './read';
 
@@ -55,12 +55,19 @@ async function planEdit(db: Db, viewer: Viewer, id: number, body: Body) {
   if (!manages(viewer, user) && (!isSelf || edit.name)) {
     throw new ApiError('forbidden', 'You are not allowed to edit this user');
   }
-  const version = nextVersion(user, body.version, differing(user, edit), {
+  const successor = await findSuccessor(db, id);
+  const parts = differing(
+    { ...user, password: null, successor_id: successor?.id },
+    { ...edit, password: body.password || undefined, successor_id: body.successor_id },
+  );
+  const version = nextVersion(user, body.version, parts, {
     name: `Their name is now ${user.name}`,
     email: `Their email is now ${user.email}`,
     status: `They have meanwhile been ${user.status === 'active' ? 'activated' : 'deactivated'}`,
     role: `Their role is now ${roleLabels[user.role]}`,
     branch_id: 'They have meanwhile moved to another branch',
+    password: 'They have meanwhile been given a new password',
+    successor_id: `Their work has meanwhile been handed over${successor ? ` to ${successor.name}` : ''}`,
   });
   if (viewer.role !== 'master' && (edit.role || edit.branch_id)) {
     throw new ApiError('forbidden', 'Only a master can change a role or a branch');
