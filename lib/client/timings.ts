@@ -19,7 +19,8 @@ export const timings = {
   caseSearchDebounce: 500,
   /** How long an answer is kept once no screen shows it. */
   queryRetention: 5 * MINUTE,
-  handOverPoll: 2 * SECOND,
+  /** While a leaver's sheet is open, since their cases may be moving. */
+  workloadPoll: 2 * SECOND,
   unreadPoll: 30 * SECOND,
 } as const;
 

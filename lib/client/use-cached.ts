@@ -35,8 +35,7 @@ function useRetention(url: string | null) {
   }, [url, cache]);
 }
 
-interface Options<Data>
-  extends Pick<SWRConfiguration<Data>, 'refreshInterval' | 'revalidateOnFocus' | 'keepPreviousData'> {
+interface Options<Data> extends Pick<SWRConfiguration, 'refreshInterval' | 'revalidateOnFocus' | 'keepPreviousData'> {
   preloaded?: Preloaded<Data>;
   /** What `preloaded` was made from, when it is made anew on each render. */
   source?: object;

@@ -10,8 +10,6 @@ type Workload = Answer<'GET /users/{id}/workload'>['data'];
 
 const whole = (count: number) => count.toLocaleString('en-MY');
 
-const whileUnderWay = (latest?: { data: Workload }) => (latest?.data.handing_over_to ? timings.handOverPoll : 0);
-
 function describeProgress({ led_cases, other_branch_cases = 0, assigned_cases, handing_over_to }: Workload): string {
   const left = whole(led_cases + other_branch_cases + assigned_cases);
   return `Their cases are moving to ${handing_over_to}: ${left} to go. Choosing someone else, or switching Active on, changes only where the rest go.`;
@@ -41,7 +39,7 @@ export function SuccessorField({ leaverId, value, error, onChange }: LeaverField
   const { data: workload } = useQuery(
     'GET /users/{id}/workload',
     { params: { id: leaverId } },
-    { refreshInterval: whileUnderWay, revalidateOnFocus: true },
+    { refreshInterval: timings.workloadPoll },
   );
   const { data: successor } = useQuery('GET /users/{id}', id ? { params: { id } } : null);
   return (

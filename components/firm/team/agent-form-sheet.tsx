@@ -122,8 +122,7 @@ export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onC
           onChange={(active) => form.set({ status: active ? 'active' : 'inactive', successor_id: '' })}
         />
         {LeaverField && user && status === 'inactive' && (
-          // Keyed, so that what is left to hand over is read again after a colleague's change.
-          <LeaverField key={user.version} {...form.field('successor_id')} leaverId={user.id} />
+          <LeaverField {...form.field('successor_id')} leaverId={user.id} />
         )}
       </Form>
     </FormSheet>
