@@ -1,42 +1,11 @@
-import { fileTypeFromBuffer } from 'file-type';
-import { invalidFields } from '@/lib/contract/errors';
-import type { FileKind } from '@/lib/domain/documents';
-import { extensionOf, kindOfFileName, safeFileName } from '@/lib/domain/file-names';
 import { limits } from '@/lib/domain/limits';
-import { type ProblemCode, problemTexts } from '@/lib/domain/problems';
 import { SECOND } from '../durations';
 import { inThread } from '../pool/threads';
 import type { Asker } from '../pool/turns';
 import { inTurn } from '../pool/turns';
+import { identify, refusal } from './identify';
 import { canDecode, countPixels } from './images';
 import type { IsLocked } from './pdf-lock.worker';
-
-const formats = {
-  jpg: { kind: 'image', media_type: 'image/jpeg' },
-  png: { kind: 'image', media_type: 'image/png' },
-  pdf: { kind: 'pdf', media_type: 'application/pdf' },
-  doc: { kind: 'word', media_type: 'application/msword' },
-  docx: { kind: 'word', media_type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document' },
-} as const satisfies Record<string, { kind: FileKind; media_type: string }>;
-
-type Format = keyof typeof formats;
-
-const refusal = (problem: ProblemCode) => invalidFields({ file: problemTexts[problem] }, problem);
-
-const hasStream = (content: Buffer, name: string) => content.includes(name, 0, 'utf16le');
-
-async function formatOf(content: Buffer, extension: string): Promise<Format> {
-  const found = await fileTypeFromBuffer(content).catch(() => undefined);
-  if (found?.ext === 'heic') throw refusal('file_heic');
-  if (found?.ext === 'jpg' || found?.ext === 'png' || found?.ext === 'pdf' || found?.ext === 'docx') return found.ext;
-  if (found?.ext === 'apng') return 'png';
-  // Old Office files, installers and a .docx with a password share one container, so its streams decide.
-  if (found?.ext === 'cfb' && hasStream(content, 'WordDocument')) return 'doc';
-  if (found?.ext === 'cfb' && extension === 'docx' && hasStream(content, 'EncryptedPackage')) return 'docx';
-  // Some banks' systems put a byte-order mark or blank lines before a PDF.
-  if (/^\s*%PDF-/.test(content.toString('utf8', 0, 1024))) return 'pdf';
-  throw refusal('file_type');
-}
 
 async function checkImage(content: Buffer): Promise<void> {
   const pixels = await countPixels(content);
@@ -44,23 +13,12 @@ async function checkImage(content: Buffer): Promise<void> {
   if (!pixels || !(await canDecode(content))) throw refusal('file_damaged');
 }
 
-/** Goes by the content. A name that would make a computer open the file wrongly gets the right ending. */
-async function identify(sentName: string, content: Buffer) {
-  if (content.byteLength === 0) throw refusal('file_empty');
-  const name = safeFileName(sentName);
-  const extension = extensionOf(name);
-  const format = await formatOf(content, extension);
-  const { kind, media_type } = formats[format];
-  if (/[a-z]/.test(extension) && kindOfFileName(name) === 'other') throw refusal('file_type');
-
+async function examine(sentName: string, content: Buffer) {
+  const identity = await identify(sentName, content);
+  const { kind } = identity;
   if (kind === 'image') await checkImage(content);
   if (kind === 'pdf' && !content.includes('%%EOF')) throw refusal('file_damaged');
-  return {
-    name: kindOfFileName(name) === kind ? name : `${name}.${format}`,
-    kind,
-    media_type,
-    isEncrypted: kind === 'pdf' && content.includes('/Encrypt'),
-  };
+  return { ...identity, isEncrypted: kind === 'pdf' && content.includes('/Encrypt') };
 }
 
 /** Parses with little time and memory, so that no file can stall the service. In doubt, it says no. */
@@ -70,7 +28,7 @@ function needsPassword(content: Buffer): Promise<boolean> {
 
 /** The file is read only within its turns, so that those which wait take no memory. */
 export async function inspectFile({ name, read }: { name: string; read(): Promise<Buffer> }, asker: Asker = {}) {
-  const { isEncrypted, ...facts } = await inTurn('upload', asker, async () => identify(name, await read()));
+  const { isEncrypted, ...facts } = await inTurn('upload', asker, async () => examine(name, await read()));
   const isLocked = isEncrypted && (await inTurn('pdfLock', asker, async () => needsPassword(await read())));
   return { ...facts, is_locked: Number(isLocked) };
 }
