@@ -7,6 +7,7 @@ import { asFile, cameraPhoto, pdf, smallPhoto } from './support/sample-files';
 const UPLOADS = '**/api/loans/upload-document*';
 const TEN_MB = 10_485_760;
 const FAILED = 'Error uploading file, file is too large or file type invalid';
+const OFFLINE = 'No connection. Please check your internet and try again.';
 
 async function storedBytes(page, name) {
   const url = await page.getByRole('link', { name }).getAttribute('href');
@@ -50,6 +51,22 @@ test('odd but good files are accepted, and a small photo goes as it is', async (
   await expect(page.getByRole('link', { name: 'Locked with a password' })).toHaveText(/^locked\.pdf/);
 });
 
+test('a file gets a name that opens, also when it is shrunk', async ({ page }) => {
+  const files = [await smallPhoto('mykad.jfif'), { ...(await cameraPhoto({})), name: 'scan 12.10.2026' }];
+  await control(page, 'id_card').setInputFiles(files);
+  for (const name of ['mykad.jpg', 'scan 12.10.2026.jpg']) await expect(page.getByRole('link', { name })).toBeVisible();
+});
+
+test('a large photo that is the first to be chosen, with no network, is shrunk on Retry', async ({ page, context }) => {
+  const photo = await cameraPhoto({ quality: 98 });
+  await context.setOffline(true);
+  await control(page, 'id_card').setInputFiles(photo);
+  await expect(documentCard(page, 'id_card').getByRole('alert')).toContainText(`${photo.name}${OFFLINE}`);
+  await context.setOffline(false);
+  await button(page, 'Retry').click();
+  expect((await storedBytes(page, photo.name)).length).toBeLessThan(700_000);
+});
+
 test('bad files are refused at once, saying why and what to do', async ({ page }) => {
   let sent = 0;
   page.on('request', (request) => {
@@ -62,7 +79,7 @@ test('bad files are refused at once, saying why and what to do', async ({ page }
     [asFile('renamed.jpg', heic), 'HEIC photos cannot be read'],
     [asFile('empty.pdf', Buffer.alloc(0)), 'This file is empty'],
     [asFile('page.jpg', Buffer.from('<!doctype html><p>Hello')), 'This is not a JPG, PNG, PDF or Word file'],
-    [await pdf('program.exe'), FAILED],
+    [asFile('program.pdf', Buffer.from('MZ\0\0')), FAILED],
     [await pdf('large.pdf', { size: TEN_MB + 1 }), 'File size is larger than limit of 10MB'],
   ]) {
     await control(page, 'id_card').setInputFiles(file);
@@ -95,7 +112,7 @@ test('a dropped connection keeps the file for Retry, and holds the step until th
   await documentCard(page, 'id_card')
     .getByLabel('Camera')
     .setInputFiles(await smallPhoto('back.jpg'));
-  await expect(page.getByText(FAILED)).toBeVisible();
+  await expect(documentCard(page, 'id_card').getByRole('alert')).toContainText(`back.jpg${OFFLINE}${FAILED}`);
   await button(page, 'Next').click();
   await expect(page.getByText('Please retry it or remove it')).toBeVisible();
   await expect(button(page, 'Retry')).toBeFocused();

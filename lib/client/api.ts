@@ -12,6 +12,8 @@ export function apiUrl(key: EndpointKey, call?: { params?: unknown; query?: unkn
 }
 
 const LOGIN_ENDED = 'Your login has ended. Log in again, and then save this once more.';
+const NO_ANSWER = 'The server took too long to answer. Please try again.';
+const NO_CONNECTION = 'No connection. Please check your internet and try again.';
 const UNCONFIRMED = 'No answer came, so this may or may not be saved. Please try again: it will count only once.';
 
 /** The error in an answer outside 2xx. Unless work would be lost, an expired login leads to the login page and back. */
@@ -28,10 +30,12 @@ export function refusalFrom(body: unknown, retryAfter: string | null): ApiError 
 }
 
 export function connectionError(timedOut: boolean): ApiError {
-  return timedOut
-    ? new ApiError('timeout', 'The server took too long to answer. Please try again.')
-    : new ApiError('unavailable', 'No connection. Please check your internet and try again.');
+  return timedOut ? new ApiError('timeout', NO_ANSWER) : new ApiError('unavailable', NO_CONNECTION);
 }
+
+/** Nothing came back, as against a server that said it is unavailable. */
+export const isConnectionError = (error: unknown) =>
+  isApiError(error) && [NO_ANSWER, NO_CONNECTION].includes(error.message);
 
 async function send<Result>(
   url: string,

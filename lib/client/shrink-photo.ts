@@ -47,8 +47,7 @@ export async function shrinkPhoto(photo: File): Promise<File> {
     draw(await loadImage(url), canvas);
     const jpeg = await encode(canvas);
     if (!jpeg || jpeg.size >= photo.size) return photo;
-    const name = /\.jpe?g$/i.test(photo.name) ? photo.name : photo.name.replace(/\.\w+$/, '.jpg');
-    return new File([jpeg], name, { type: 'image/jpeg' });
+    return new File([jpeg], photo.name.replace(/\.png$/i, '.jpg'), { type: 'image/jpeg' });
   } catch {
     return photo;
   } finally {

@@ -1,33 +1,29 @@
-import { extensionOf, kindOfFileName } from '@/lib/domain/file-names';
+import { fileTypeFromBlob } from 'file-type';
+import { HEAD_BYTES, judgeSignature } from '@/lib/domain/file-formats';
+import { limits } from '@/lib/domain/limits';
 import { accept, type Parsed, refuse } from '@/lib/domain/parsed';
+import { shrinkPhoto } from './shrink-photo';
 
-// A PDF may have up to this much of anything before its signature.
-const HEAD_BYTES = 1024;
-const HEIC = /^.{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)/s;
+const SMALL_PHOTO_BYTES = 750_000;
 
-const SIGNATURES = [
-  ['jpg', (head: string) => head.startsWith('\xff\xd8\xff')],
-  ['png', (head: string) => head.startsWith('\x89PNG')],
-  ['doc', (head: string) => head.startsWith('\xd0\xcf\x11\xe0')],
-  ['docx', (head: string) => head.startsWith('PK\x03\x04')],
-  ['pdf', (head: string) => head.includes('%PDF-')],
-] as const;
-
-async function readHead(file: File): Promise<string> {
-  return String.fromCharCode(...new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
+export interface PreparedFile {
+  file: File;
+  isPhoto: boolean;
 }
 
-/** Spares a slow line the upload of what the server would refuse. The server still has the last word. */
-export async function checkFile(file: File): Promise<Parsed<{ file: File; isPhoto: boolean }>> {
-  if (file.size === 0) return refuse('file_empty');
-  const head = await readHead(file).catch(() => undefined);
-  if (head === undefined) return refuse('file_damaged');
-  if (HEIC.test(head)) return refuse('file_heic');
+/** Spares a slow line the upload of what the server would refuse. The server has the last word, and names the file. */
+export async function prepareFile(chosen: File): Promise<Parsed<PreparedFile>> {
+  if (chosen.size === 0) return refuse('file_empty');
+  const head = await chosen
+    .slice(0, HEAD_BYTES)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!head) return refuse('file_damaged');
+  const detected = await fileTypeFromBlob(chosen).catch(() => undefined);
+  const signature = judgeSignature(detected?.ext, new Uint8Array(head));
+  if (!signature.ok) return signature;
 
-  const format = SIGNATURES.find(([, matches]) => matches(head))?.[0];
-  if (!format) return refuse(/^hei[cf]$/.test(extensionOf(file.name)) ? 'file_heic' : 'file_type');
-  // Some Android pickers hand over a name without its extension.
-  const named = extensionOf(file.name) ? file : new File([file], `${file.name}.${format}`, { type: file.type });
-  if (kindOfFileName(named.name) === 'other') return refuse('file_type');
-  return accept({ file: named, isPhoto: format === 'jpg' || format === 'png' });
+  const isPhoto = signature.value === 'jpg' || signature.value === 'png';
+  const file = isPhoto && chosen.size > SMALL_PHOTO_BYTES ? await shrinkPhoto(chosen) : chosen;
+  return file.size > limits.fileBytes ? refuse('file_too_large') : accept({ file, isPhoto });
 }

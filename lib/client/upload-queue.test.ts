@@ -1,6 +1,7 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { ApiError } from '@/lib/contract/errors';
 import { limits } from '@/lib/domain/limits';
+import { isConnectionError } from './api';
 import { shrinkPhoto } from './shrink-photo';
 import { uploadFile } from './upload-file';
 import { createUploadQueue } from './upload-queue';
@@ -14,6 +15,7 @@ let transfers = [];
 
 beforeEach(() => {
   transfers = [];
+  vi.clearAllMocks();
   vi.mocked(uploadFile).mockImplementation(
     (file, options) =>
       new Promise((resolve, fail) => {
@@ -35,11 +37,18 @@ const settled = () => new Promise(setImmediate);
 const states = (queue) => queue.snapshot().map(({ name, state }) => `${name} ${state}`);
 const started = () => transfers.map(({ file }) => file.name);
 
+/** Until each file is on its way, has waited its turn or has been refused. */
+async function judged() {
+  for (let round = 0; round < 50; round++) {
+    await vi.dynamicImportSettled();
+    await settled();
+  }
+}
+
 async function queueWith(files, initial = []) {
   const queue = createUploadQueue(initial, '/api/upload');
-  await queue.add('pay_slip', files);
-  await vi.dynamicImportSettled();
-  await settled();
+  queue.add('pay_slip', files);
+  await judged();
   return queue;
 }
 
@@ -86,10 +95,30 @@ test('what the server would refuse is never sent, and its message goes at the ne
   expect(queue.snapshot().map(({ problem }) => problem.code)).toEqual(['file_empty', 'file_type', 'file_too_large']);
   expect(started()).toEqual([]);
 
-  await queue.add('epf', [pdf('epf.pdf')]);
+  queue.add('epf', [pdf('epf.pdf')]);
   expect(queue.snapshot()).toHaveLength(4);
-  await queue.add('pay_slip', [pdf('good.pdf')]);
+  queue.add('pay_slip', [pdf('good.pdf')]);
+  await judged();
   expect(states(queue)).toEqual(['epf.pdf sending', 'good.pdf sending']);
+});
+
+test('a file goes by its content, whatever its name', async () => {
+  await queueWith([photo('mykad.jfif'), new File(['--part\r\n', pdf('')], 'scan 12.10.2026')]);
+  expect(started()).toEqual(['mykad.jfif', 'scan 12.10.2026']);
+});
+
+test('while the checks cannot be fetched, a large photo waits for Retry and the rest is left to the server', async () => {
+  vi.doMock('./upload-checks', () => Promise.reject(new Error('Offline')));
+  onTestFinished(() => vi.doUnmock('./upload-checks'));
+  const queue = await queueWith([photo('large.jpg', limits.fileBytes), pdf('a.pdf')]);
+  const [large] = queue.snapshot();
+  expect([large.state, isConnectionError(large.error), started()]).toEqual(['failed', true, ['a.pdf']]);
+
+  vi.doUnmock('./upload-checks');
+  vi.mocked(shrinkPhoto).mockResolvedValueOnce(photo('shrunk.jpg'));
+  queue.retry(large.id);
+  await judged();
+  expect(started()).toEqual(['a.pdf', 'shrunk.jpg']);
 });
 
 test('the limit of a type counts the files that are there and those on their way', async () => {

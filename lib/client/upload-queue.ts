@@ -3,7 +3,7 @@ import { isApiError } from '@/lib/contract/errors';
 import type { DocumentType } from '@/lib/domain/documents';
 import { limits } from '@/lib/domain/limits';
 import type { Problem } from '@/lib/domain/parsed';
-import { checkFile } from './upload-checks';
+import { connectionError } from './api';
 import { uploadFile } from './upload-file';
 import { newKey } from './write-keys';
 
@@ -22,7 +22,6 @@ export const missingFrom = (files: CaseFile[], others: CaseFile[]) =>
   files.filter(({ url }) => !others.some((other) => other.url === url));
 
 const PARALLEL_UPLOADS = 2;
-const SMALL_PHOTO_BYTES = 750_000;
 
 /** Runs at most `width` tasks at a time, in the order in which they came. */
 function inTurns(width: number) {
@@ -41,11 +40,11 @@ function inTurns(width: number) {
   };
 }
 
-async function shrunk(photo: File): Promise<File> {
-  if (photo.size <= SMALL_PHOTO_BYTES) return photo;
-  return import('./shrink-photo').then(
-    ({ shrinkPhoto }) => shrinkPhoto(photo),
-    () => photo,
+/** The checks are fetched with the first file, to keep them off a page's first load. Nothing, if they cannot be. */
+function prepared(chosen: File) {
+  return import('./upload-checks').then(
+    ({ prepareFile }) => prepareFile(chosen),
+    () => undefined,
   );
 }
 
@@ -56,7 +55,7 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
   const listeners = new Set<() => void>();
   const jobs = new Map<number, { abort: AbortController; retry?: () => void }>();
   // One at a time, because a decoded photo takes 50 MB.
-  const shrinkTurn = inTurns(1);
+  const prepareTurn = inTurns(1);
   const sendTurn = inTurns(PARALLEL_UPLOADS);
   const keyPrefix = newKey();
   let lastId = 0;
@@ -92,11 +91,11 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
 
   async function send(id: number, type: DocumentType, file: File, signal: AbortSignal) {
     const onProgress = (fraction: number) => update(id, { state: 'sending', fraction });
+    // With the size, because a photo that first went unchecked may be shrunk for its next try.
+    const idempotencyKey = `${keyPrefix}-${id}-${file.size}`;
     onProgress(0);
     try {
-      const stored = await sendTurn(() =>
-        uploadFile(file, { destination, idempotencyKey: `${keyPrefix}-${id}`, signal, onProgress }),
-      );
+      const stored = await sendTurn(() => uploadFile(file, { destination, idempotencyKey, signal, onProgress }));
       settle(id, { state: 'done', file: { ...stored, type } });
     } catch (error) {
       if (isFinal(error)) settle(id, { state: 'refused', error });
@@ -104,26 +103,32 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
     }
   }
 
-  async function start(id: number, type: DocumentType, chosen: File, isPhoto: boolean) {
-    const abort = new AbortController();
-    jobs.set(id, { abort });
-    const file = isPhoto ? await shrinkTurn(() => shrunk(chosen)) : chosen;
-    if (abort.signal.aborted) return;
-    if (file.size > limits.fileBytes) return settle(id, { state: 'refused', problem: { code: 'file_too_large' } });
-    jobs.set(id, { abort, retry: () => send(id, type, file, abort.signal) });
-    if (isPhoto) update(id, { state: 'sending', fraction: 0, preview: URL.createObjectURL(file) });
-    await send(id, type, file, abort.signal);
+  /** Those that were chosen later have yet to be judged, and do not count. */
+  function hasRoom(id: number, type: DocumentType) {
+    const holdsPlace = (other: Upload) => other.state === 'done' || (other.state !== 'refused' && other.id < id);
+    return uploads.filter((other) => other.type === type && holdsPlace(other)).length < limits.filesPerType;
   }
 
-  async function admit(type: DocumentType, chosen: File) {
-    const checked = await checkFile(chosen);
-    const upload = { id: ++lastId, type, name: chosen.name };
-    const refuse = (problem: Problem) => publish([...uploads, { ...upload, state: 'refused', problem }]);
-    if (!checked.ok) return refuse(checked.problem);
-    const held = uploads.filter((other) => other.type === type && other.state !== 'refused').length;
-    if (held >= limits.filesPerType) return refuse({ code: 'too_many_files', values: { limit: limits.filesPerType } });
-    publish([...uploads, { ...upload, state: 'sending', fraction: 0 }]);
-    void start(upload.id, type, checked.value.file, checked.value.isPhoto);
+  async function start(id: number, type: DocumentType, chosen: File) {
+    const abort = new AbortController();
+    const { signal } = abort;
+    jobs.set(id, { abort, retry: () => start(id, type, chosen) });
+    update(id, { state: 'sending', fraction: 0 });
+    const checked = await prepareTurn(() => prepared(chosen));
+    if (signal.aborted) return;
+    const refuse = (problem: Problem) => settle(id, { state: 'refused', problem });
+    if (checked && !checked.ok) return refuse(checked.problem);
+    if (!hasRoom(id, type)) return refuse({ code: 'too_many_files', values: { limit: limits.filesPerType } });
+    if (!checked) {
+      // The server can judge alone, except a large photo that would fit once it is shrunk.
+      if (chosen.size <= limits.fileBytes) return send(id, type, chosen, signal);
+      return update(id, { state: 'failed', error: connectionError(false) });
+    }
+
+    const { file, isPhoto } = checked.value;
+    jobs.set(id, { abort, retry: () => send(id, type, file, signal) });
+    if (isPhoto) update(id, { state: 'sending', fraction: 0, preview: URL.createObjectURL(file) });
+    await send(id, type, file, signal);
   }
 
   return {
@@ -132,9 +137,13 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    async add(type: DocumentType, files: File[]) {
+    add(type: DocumentType, files: File[]) {
       publish(uploads.filter((upload) => upload.type !== type || upload.state !== 'refused'));
-      for (const file of files) await admit(type, file);
+      for (const file of files) {
+        const id = ++lastId;
+        publish([...uploads, { id, type, name: file.name, state: 'sending', fraction: 0 }]);
+        void start(id, type, file);
+      }
     },
     retry: (id: number) => jobs.get(id)?.retry?.(),
     remove(id: number) {

@@ -12,6 +12,8 @@ export type DocumentType = (typeof documentTypes)[number];
 
 export const acceptedExtensions = ['jpg', 'jpeg', 'png', 'pdf', 'doc', 'docx'] as const;
 
+export type FileFormat = Exclude<(typeof acceptedExtensions)[number], 'jpeg'>;
+
 export const fileKinds = ['image', 'pdf', 'word', 'other'] as const;
 
 export type FileKind = (typeof fileKinds)[number];

@@ -1,4 +1,4 @@
-import type { FileKind } from './documents';
+import type { FileFormat, FileKind } from './documents';
 import { cleanLine } from './text';
 
 // 60 characters of three or four bytes each still fit the 255 bytes that file systems allow.
@@ -24,6 +24,26 @@ export function extensionOf(name: string): string {
 
 export function kindOfFileName(name: string): FileKind {
   return KIND_BY_EXTENSION.get(extensionOf(name)) ?? 'other';
+}
+
+/** Viewers and Word go by the content within these. Word refuses an old file that is named .docx. */
+const OPENS_UNDER: Record<FileFormat, string[]> = {
+  jpg: ['jpg', 'jpeg', 'png'],
+  png: ['jpg', 'jpeg', 'png'],
+  pdf: ['pdf'],
+  doc: ['doc'],
+  docx: ['doc', 'docx'],
+};
+
+/** Browsers save a JPEG under these, which phones and banks' portals do not know. */
+export function withUsualExtension(name: string): string {
+  return name.replace(/\.(jfif|jfi|jif|jpe|pjpeg|pjp)$/i, '.jpg');
+}
+
+/** The ending is added, never swapped, because what looks like one may be the end of a date: `scan 12.10.2026`. */
+export function nameThatOpens(name: string, format: FileFormat): string {
+  const usual = withUsualExtension(name);
+  return OPENS_UNDER[format].includes(extensionOf(usual)) ? usual : `${name}.${format}`;
 }
 
 /** Keeps any script, and drops what a path, a header or Windows would misread. */

@@ -1,5 +1,6 @@
 import { CircleAlert, FileText, RotateCw, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
+import { isConnectionError } from '@/lib/client/api';
 import type { Upload } from '@/lib/client/upload-queue';
 import { isApiError } from '@/lib/contract/errors';
 import { limits } from '@/lib/domain/limits';
@@ -20,6 +21,7 @@ interface UploadRowProps {
 function explain(upload: Exclude<Unfinished, { state: 'sending' }>, texts: ApplicationTexts): string[] {
   const { failed, tooOften, interrupted } = texts.upload;
   const { error } = upload;
+  if (upload.state === 'failed' && isConnectionError(error)) return [texts.offline, failed];
   if (upload.state === 'failed') return isApiError(error, 'rate_limited') ? [tooOften] : [failed, interrupted];
   if (upload.problem) {
     const isLimit = upload.problem.code === 'file_too_large' || upload.problem.code === 'too_many_files';

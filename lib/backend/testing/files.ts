@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import JsZip from 'jszip';
 import PdfDocument from 'pdfkit';
@@ -28,6 +29,15 @@ export async function docx(name = 'letter.docx') {
     .file('word/document.xml', '<w:document/>');
   return named(name, await zip.generateAsync({ type: 'nodebuffer' }));
 }
+
+/** As an online editor writes one: no sizes before the parts, a scan of over 1 MB, and the content types last. */
+export async function streamedZip(name, parts = ['word/document.xml']) {
+  const zip = new JsZip().file('media/scan.png', randomBytes(1_200_000));
+  for (const part of [...parts, '[Content_Types].xml']) zip.file(part, '<part/>');
+  return named(name, await zip.generateAsync({ type: 'nodebuffer', streamFiles: true, compression: 'DEFLATE' }));
+}
+
+export const pdfAfter = async (prefix, name) => new File([prefix, await pdf()], name);
 
 /** The header of an old Office file, and the name of one stream in it. */
 export function compoundFile(name, stream) {

@@ -1,7 +1,7 @@
 import JsZip from 'jszip';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { bytesOf, named, pdf, photo } from '@/lib/backend/testing/files';
+import { bytesOf, named, pdf, pdfAfter, photo, streamedZip } from '@/lib/backend/testing/files';
 import { openAdapter } from './testing/adapter';
 import { captured } from './testing/captured';
 import { listen } from './testing/listen';
@@ -84,6 +84,30 @@ test('an upload opens for its uploader alone, and is saved under the URL that th
   expect((await Promise.all(attempts)).map(({ status }) => status)).toEqual([200, 200, 404, 404, 404]);
   await master.edit(1, { epf: [ours.url] });
   expect(laravel.loans[0].epf).toEqual([`${laravel.origin}/storage/2/locked.pdf`]);
+});
+
+test('the backend gets an upload under a name that fits its content', async () => {
+  const { master, laravel } = await openAdapter();
+  const files = [await photo('mykad.jfif'), await pdfAfter('--part\r\n', '12.10.2026'), await streamedZip('surat')];
+  const epf = [];
+  for (const file of files) epf.push((await master.upload(file)).url);
+  await master.edit(1, { epf });
+  expect(laravel.loans[0].epf.map((url) => url.split('/').at(-1))).toEqual([
+    'mykad.jpg',
+    '12.10.2026.pdf',
+    'surat.docx',
+  ]);
+});
+
+test.each([
+  ['mykad.jfif', 'mykad.jpg', 'image/jpeg', () => photo()],
+  ['scan', 'scan.pdf', 'application/pdf', () => pdfAfter('--part\r\n', '')],
+])('%s, which the backend already holds, is downloaded as %s', async (held, name, mediaType, make) => {
+  const adapter = await openAdapter();
+  const link = await linkTo(adapter, adapter.laravel.store(held, await bytesOf(await make())));
+  const { headers } = await adapter.master.open(link, { download: 1 });
+  expect(headers.get('content-disposition')).toContain(`filename="${name}"`);
+  expect(headers.get('content-type')).toBe(mediaType);
 });
 
 test('the backend gets no upload from a stranger, and no web page named as a photo', async () => {

@@ -1,11 +1,24 @@
 import { randomBytes } from 'node:crypto';
 import { crc32 } from 'node:zlib';
+import JsZip from 'jszip';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { bytesOf, canvas, compoundFile, docx, heic, named, pdf, photo } from '../../testing/files';
+import {
+  bytesOf,
+  canvas,
+  compoundFile,
+  docx,
+  heic,
+  named,
+  pdf,
+  pdfAfter,
+  photo,
+  streamedZip,
+} from '../../testing/files';
 import { type Firm, openFirm } from '../../testing/firm';
 
 const TEN_MB = 10_485_760;
+const DOCX = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
 let firm: Firm;
 beforeAll(async () => {
@@ -30,6 +43,11 @@ async function pngClaiming(width, height) {
   return named('huge.png', content);
 }
 
+async function zippedPdf() {
+  const zip = new JsZip().file('statement.pdf', await bytesOf(await pdf()));
+  return named('statement.pdf', await zip.generateAsync({ type: 'nodebuffer' }));
+}
+
 async function cutOffPhoto() {
   const noise = sharp(randomBytes(300 * 300 * 3), { raw: { width: 300, height: 300, channels: 3 } });
   return named('cut.jpg', (await noise.jpeg().toBuffer()).subarray(0, 20_000));
@@ -39,8 +57,20 @@ test.each([
   ['SCAN.PDF', 'application/pdf', () => pdf('SCAN.PDF')],
   ['really-png.jpg', 'image/png', async () => named('really-png.jpg', await png())],
   ['large.pdf', 'application/pdf', () => pdfOfSize(TEN_MB)],
-  ['bom.pdf', 'application/pdf', async () => new File(['\ufeff\r\n', await pdf()], 'bom.pdf')],
-  ['letter.docx', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document', () => docx()],
+  ['bom.pdf', 'application/pdf', () => pdfAfter('\ufeff\r\n', 'bom.pdf')],
+  ['part.pdf', 'application/pdf', () => pdfAfter('--part\r\nContent-Type: application/pdf\r\n\r\n', 'part.pdf')],
+  ['like-a-bitmap.pdf', 'application/pdf', () => pdfAfter('BMMB e-statement\n', 'like-a-bitmap.pdf')],
+  ['binary.pdf', 'application/pdf', () => pdfAfter(Buffer.alloc(128), 'binary.pdf')],
+  ['statement.aspx.pdf', 'application/pdf', () => pdf('statement.aspx')],
+  ['scan 12.10.2026.pdf', 'application/pdf', () => pdf('scan 12.10.2026')],
+  ['mykad.jpg', 'image/jpeg', () => photo('mykad.JFIF')],
+  ['photo.html.jpg', 'image/jpeg', () => photo('photo.html')],
+  ['converted.heic.jpg', 'image/jpeg', () => photo('converted.heic')],
+  ['letter.docx', DOCX, () => docx()],
+  ['streamed.docx', DOCX, () => streamedZip('streamed.docx')],
+  ['surat.zip.docx', DOCX, () => streamedZip('surat.zip')],
+  ['locked.docx', DOCX, () => compoundFile('locked.docx', 'EncryptedPackage')],
+  ['old.docx.doc', 'application/msword', () => compoundFile('old.docx', 'WordDocument')],
   ['old.doc', 'application/msword', () => compoundFile('old.doc', 'WordDocument')],
   ['scan.jpg.pdf', 'application/pdf', () => pdf('scan.jpg')],
   ['blob.jpg', 'image/jpeg', () => photo('blob')],
@@ -61,7 +91,12 @@ test.each([
   ['a web page named .jpg', 'file_type', () => named('page.jpg', '<!doctype html><script>alert(1)</script>')],
   ['a drawing named .png', 'file_type', () => named('logo.png', '<svg xmlns="http://www.w3.org/2000/svg"/>')],
   ['a spreadsheet named .doc', 'file_type', () => compoundFile('sums.doc', 'Workbook')],
-  ['a photo named .html', 'file_type', () => photo('photo.html')],
+  ['a streamed workbook named .docx', 'file_type', () => streamedZip('sums.docx', ['xl/workbook.xml'])],
+  ['a letter with macros', 'file_type', () => streamedZip('a.docx', ['word/document.xml', 'word/vbaProject.bin'])],
+  ['a workbook with a password', 'file_type', () => compoundFile('sums.xlsx', 'EncryptedPackage')],
+  ['a zip of a PDF', 'file_type', zippedPdf],
+  ['a PDF that starts too late for a reader', 'file_type', () => pdfAfter('x'.repeat(1024), 'late.pdf')],
+  ['a WebP named .jpg', 'file_type', async () => named('web.jpg', await canvas().webp().toBuffer())],
   ['a photo that was cut off', 'file_damaged', cutOffPhoto],
   ['a PDF that was cut off', 'file_damaged', async () => named('cut.pdf', (await pdf()).slice(0, 400))],
   ['121 megapixels', 'file_too_many_pixels', () => pngClaiming(11_000, 11_000)],

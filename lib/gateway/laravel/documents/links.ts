@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
-import { kindOfFileName, safeFileName } from '@/lib/domain/file-names';
+import { kindOfFileName, safeFileName, withUsualExtension } from '@/lib/domain/file-names';
 
 export const LINK_PREFIX = '/api/documents/';
 
@@ -29,7 +29,8 @@ export function fileNameIn(url: string): string {
       .replace(/[?#].*/s, '')
       .split('/')
       .at(-1) ?? '';
-  return safeFileName(new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '');
+  const decoded = new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '';
+  return withUsualExtension(safeFileName(decoded));
 }
 
 /** Names the case and one of its files, and holds no address: that is looked up in the case, with the viewer's token. */

@@ -1,5 +1,7 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import { judgeSignature } from '@/lib/domain/file-formats';
+import { nameThatOpens } from '@/lib/domain/file-names';
 import { BackendFault } from '../../remote/faults';
 import { readWhole } from '../../remote/http';
 import { filesOf, readCase } from '../cases/stored-case';
@@ -27,6 +29,15 @@ async function backendUrlFor(context: Context, id: string): Promise<string | und
   return urls.find((url) => caseFileId(options.secret, caseId, url) === id);
 }
 
+/** The backend may hold any file under any name, so one that no upload could be stays as it is. */
+async function identify(name: string, content: Uint8Array) {
+  const detected = await fileTypeFromBuffer(content).catch(() => undefined);
+  const judged = judgeSignature(detected?.ext, content);
+  const mime = detected?.mime ?? '';
+  if (!judged.ok || judged.value === 'zip' || judged.value === 'cfb') return { name, mime };
+  return { name: nameThatOpens(name, judged.value), mime: judged.value === 'pdf' ? 'application/pdf' : mime };
+}
+
 /** Goes by the content, whatever the backend calls it: only a photo or a PDF is ever shown on the portal's origin. */
 export const openDocument: Operation<'GET /documents/{id}'> = async (context, { params, query }) => {
   const url = await backendUrlFor(context, params.id);
@@ -35,9 +46,8 @@ export const openDocument: Operation<'GET /documents/{id}'> = async (context, { 
   if (!url || !answer) throw new ApiError('not_found', 'File not found');
 
   const { fileResponse, resizeImage } = context.options.files;
-  const name = fileNameIn(url);
   const content = await readWhole(answer, MAX_FILE_BYTES);
-  const { mime = '' } = (await fileTypeFromBuffer(content).catch(() => undefined)) ?? {};
+  const { name, mime } = await identify(fileNameIn(url), content);
   if (!mime && isWebPage(answer)) throw new BackendFault('bad_backend', 'answers with a web page, not with the file');
 
   const isImage = IMAGES.includes(mime);
