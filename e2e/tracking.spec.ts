@@ -6,6 +6,8 @@ import { asFile, smallPhoto } from './support/sample-files';
 
 const test = withDevices(base);
 
+const NOTHING = 'We need nothing from you';
+
 async function applied(staff, phone) {
   const id = await applyThroughForm(phone);
   const link = await phone.getByRole('link', { name: 'Follow your application' }).getAttribute('href');
@@ -24,7 +26,9 @@ test('a file is turned down and sent again over a bad line, and an open edit kee
   await page.getByLabel('Reason').fill('The photo is blurred');
   await expectGoodLooks(page, 'chase-turn-down');
   await button(page, 'Turn down').click();
-  await expect(page.getByRole('dialog')).toContainText('ID Card (please send it again)');
+  await expect(page.getByRole('dialog')).toContainText(
+    'ID Card (please send it again)\nimage.jpg: The photo is blurred',
+  );
   await expectGoodLooks(page, 'chase-message');
   await button(page, 'Close').click();
   await expect(page.getByRole('link', { name: /image\.jpg/ })).toContainText('Turned down');
@@ -52,6 +56,78 @@ test('a file is turned down and sent again over a bad line, and an open edit kee
   await page.locator('button[type=submit]').click();
   await expect(toast(page)).toHaveText('Application updated!');
   expect(await readCase(page.request, id)).toMatchObject({ employment_position: 'Buyer', id_card: { length: 3 } });
+});
+
+async function asStaff(staff, id, action, data) {
+  const answer = await staff.request.post(`/api/loans/${id}/${action}`, { data });
+  expect(answer.status()).toBe(200);
+}
+
+const returnTo = (phone) => phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+test('the front and the back are asked for again on one card, by name', async ({ page, newDevice }) => {
+  const phone = await newDevice();
+  const { id, link } = await applied(page, phone);
+  await asStaff(page, id, 'requests', { types: ['id_card'], note: 'The back too, please' });
+  await visit(phone, link);
+  const card = documentCard(phone, 'id_card');
+  const picker = card.locator('input[name=id_card]');
+  const back = await smallPhoto('back.jpg', '#c3e69e');
+  await picker.setInputFiles(back);
+  await expect(card).toContainText('Received: 1');
+
+  const [frontUrl, backUrl] = (await readCase(page.request, id)).id_card;
+  await asStaff(page, id, 'turn-down', { url: frontUrl, reason: 'The number is blurred' });
+  await asStaff(page, id, 'turn-down', { url: backUrl, reason: 'A corner is cut off' });
+  await returnTo(phone);
+  await expect(card).toContainText('We could not use image.jpgThe number is blurred');
+  await expect(card).toContainText('We could not use back.jpgA corner is cut off');
+  await expect(card.getByText('back.jpg', { exact: true })).toHaveCount(0);
+  await picker.setInputFiles(back);
+  await expect(card.getByRole('alert')).toHaveText(/^back\.jpgThis is the same file that we could not use/);
+  await expectGoodLooks(phone, 'tracking-turned-down');
+
+  await picker.setInputFiles(await smallPhoto('new-front.jpg', '#e6c39e'));
+  await expect(card).toContainText('Received: 1 of 2');
+  await expect(phone.getByText(NOTHING)).toHaveCount(0);
+  await expectGoodLooks(phone, 'tracking-half-answered');
+  await page.reload();
+  await page.getByText('Received: 1 of 2').scrollIntoViewIfNeeded();
+  await expectGoodLooks(page, 'chase-half-answered');
+  await picker.setInputFiles(await smallPhoto('new-back.jpg', '#e69ec3'));
+  await expect(phone.getByText(NOTHING)).toBeVisible();
+
+  const data = { status: 'pending_for_documents', comment: 'The bank wants more' };
+  expect((await page.request.patch(`/api/loans/${id}/update-status`, { data })).status()).toBe(200);
+  await returnTo(phone);
+  await expect(phone.getByText('still waiting for documents')).toBeVisible();
+  await expect(phone.getByText(NOTHING)).toHaveCount(0);
+  await expectGoodLooks(phone, 'tracking-checking');
+});
+
+test('a file for a request that has just ended gets a message', async ({ page, newDevice }) => {
+  const phone = await newDevice();
+  const { id, link } = await applied(page, phone);
+  await asStaff(page, id, 'requests', { types: ['pay_slip', 'epf'] });
+  await visit(phone, link);
+  const opened = phone.waitForEvent('filechooser');
+  await documentCard(phone, 'epf').getByText('Add file').click();
+  const openPicker = await opened;
+  for (const request of (await (await page.request.get(`/api/loans/${id}/requests`)).json()).data) {
+    await page.request.delete(`/api/loans/${id}/requests/${request.id}`, { data: {} });
+  }
+
+  // The page learns of it from the first file, while the picker for the second is still open.
+  await phone.locator('input[name=pay_slip]').setInputFiles(await smallPhoto('june.jpg'));
+  await expect(documentCard(phone, 'epf')).toBeHidden();
+  await openPicker.setFiles(await smallPhoto('kwsp.jpg'));
+  for (const type of ['pay_slip', 'epf']) {
+    await expect(documentCard(phone, type).getByRole('alert')).toContainText('so the file was not added');
+  }
+  await expect(button(phone, 'Retry')).toHaveCount(0);
+  await expectGoodLooks(phone, 'tracking-ended');
+  await button(phone, 'Dismiss the message about june.jpg').click();
+  await expect(documentCard(phone, 'pay_slip')).toBeHidden();
 });
 
 test('a request can be withdrawn, and a replaced link gets the page that any wrong link gets', async ({

@@ -48,16 +48,18 @@ function prepared(chosen: File) {
   );
 }
 
-const isFinal = (error: unknown) => isApiError(error) && [413, 415, 422].includes(error.status);
+const isFinal = (error: unknown) =>
+  isApiError(error) && ([413, 415, 422].includes(error.status) || error.details.problem === 'request_ended');
 
 /** Takes each chosen file through checking, shrinking and sending. A store for `useSyncExternalStore`. */
-export function createUploadQueue(initial: CaseFile[], destination: string) {
+export function createUploadQueue(initial: CaseFile[], firstDestination: string) {
   const listeners = new Set<() => void>();
   const jobs = new Map<number, { abort: AbortController; retry?: () => void }>();
   // One at a time, because a decoded photo takes 50 MB.
   const prepareTurn = inTurns(1);
   const sendTurn = inTurns(PARALLEL_UPLOADS);
   const keyPrefix = newKey();
+  let destination = firstDestination;
   let lastId = 0;
   const finished = (file: CaseFile): Upload => ({
     id: ++lastId,
@@ -144,6 +146,10 @@ export function createUploadQueue(initial: CaseFile[], destination: string) {
         publish([...uploads, { id, type, name: file.name, state: 'sending', fraction: 0 }]);
         void start(id, type, file);
       }
+    },
+    /** For every try that has not begun. */
+    sendTo(next: string) {
+      destination = next;
     },
     retry: (id: number) => jobs.get(id)?.retry?.(),
     remove(id: number) {

@@ -28,6 +28,8 @@ export const problemTexts = {
   file_type: 'This is not a JPG, PNG, PDF or Word file. Please add a photo or a PDF instead',
   file_damaged: 'This file is damaged. Please save it again or take a new photo',
   file_too_many_pixels: 'This photo has more than 120 megapixels. Please add a smaller one',
+  file_turned_down: 'This is the same file that we could not use. Please take a new photo or choose another file',
+  request_ended: 'This document is no longer asked for, so the file was not added. Your advisor can tell you more',
 } as const;
 
 export type ProblemCode = keyof typeof problemTexts;

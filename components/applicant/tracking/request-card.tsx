@@ -1,5 +1,5 @@
 import { CircleCheck } from 'lucide-react';
-import { useEffect, useId } from 'react';
+import { useEffect, useEffectEvent, useId } from 'react';
 import { FilePickers } from '@/components/cases/documents/file-pickers';
 import { UploadRow } from '@/components/cases/documents/upload-row';
 import { useUploads } from '@/components/cases/documents/use-uploads';
@@ -7,49 +7,76 @@ import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import { cardClass } from '@/components/ui/card';
 import { Tag } from '@/components/ui/tag';
 import { apiUrl } from '@/lib/client/api';
+import type { Upload } from '@/lib/client/upload-queue';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
+import { filesExpected, isFulfilled } from '@/lib/domain/applicant/requests';
 import { fillTemplate } from '@/lib/domain/text';
 import { useApplicantTexts } from '../frame/applicant-page';
+import { RequestNotes } from './request-notes';
 
 interface RequestCardProps {
   token: string;
   request: DocumentRequest;
+  hasEnded: boolean;
   onChange: () => void;
 }
 
+function RequestTag({ request, hasEnded }: Pick<RequestCardProps, 'request' | 'hasEnded'>) {
+  const { tracking } = useApplicantTexts();
+  const { again, received: count } = request;
+  if (hasEnded) return <Tag tone="grey">{tracking.ended}</Tag>;
+  if (count === 0) return <Tag tone="amber">{again ? tracking.again : tracking.needed}</Tag>;
+  if (isFulfilled(request)) return <Tag tone="green">{fillTemplate(tracking.received, { count })}</Tag>;
+  return <Tag tone="amber">{fillTemplate(tracking.receivedSome, { count, expected: filesExpected(request) })}</Tag>;
+}
+
+/** No Retry could get it through. */
+const tooLate = (upload: Upload): Upload =>
+  upload.state === 'failed' ? { ...upload, state: 'refused', problem: { code: 'request_ended' } } : upload;
+
 /** A file that has arrived is on the case, so it can be neither opened nor removed from here. */
-export function RequestCard({ token, request, onChange }: RequestCardProps) {
+export function RequestCard({ token, request, hasEnded, onChange }: RequestCardProps) {
   const { tracking, application } = useApplicantTexts();
-  const { id, type, note, again, received } = request;
+  const { id, type, notes, again, received } = request;
   const titleId = useId();
   const destination = apiUrl('POST /tracking/{token}/requests/{id}', { params: { token, id } });
   const uploads = useUploads({ initial: [], destination });
   useLeaveWarning(uploads.pending);
 
   // A failure is a reason to look too: the request may have been withdrawn, or the link replaced.
-  const settled = uploads.all.filter(({ state }) => state === 'done' || state === 'failed').length;
+  const settled = uploads.all.filter(({ state }) => state !== 'sending').length;
   useEffect(() => {
     if (settled > 0) onChange();
   }, [settled, onChange]);
 
+  // What was sent for the request before this one may be the very file that is asked for again.
+  const forgetSent = useEffectEvent((_requestId: number) => {
+    for (const upload of uploads.all) if (upload.state === 'done') uploads.remove(upload.id);
+  });
+  useEffect(() => forgetSent(id), [id]);
+
+  const rows = hasEnded ? uploads.all.map(tooLate) : uploads.all;
+  const isSettled = isFulfilled(request);
+
   return (
-    <section aria-labelledby={titleId} className={`${cardClass} flex flex-col gap-3 p-4`}>
+    // Hidden and not removed: the request may end while the phone's picker is open, and that file needs an answer.
+    <section
+      hidden={hasEnded && rows.every(({ state }) => state === 'done')}
+      aria-labelledby={titleId}
+      className={`${cardClass} flex flex-col gap-3 p-4`}
+    >
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 id={titleId} className="font-bold">
           {application.documents[type]}
         </h2>
         <p aria-live="polite">
-          {received > 0 ? (
-            <Tag tone="green">{fillTemplate(tracking.received, { count: received })}</Tag>
-          ) : (
-            <Tag tone="amber">{again ? tracking.again : tracking.needed}</Tag>
-          )}
+          <RequestTag request={request} hasEnded={hasEnded} />
         </p>
       </div>
-      {note && !(again && received > 0) && (
-        <p className="whitespace-pre-line rounded-control bg-sunken p-3 text-sm">{note}</p>
+      {!hasEnded && !(again && isSettled) && (
+        <RequestNotes notes={notes} heading={tracking.turnedDown} className="rounded-control bg-sunken p-3" />
       )}
-      {uploads.all.map((upload) =>
+      {rows.map((upload) =>
         upload.state === 'done' ? (
           <p key={upload.id} className="flex items-center gap-2.5 text-sm">
             <CircleCheck size={22} className="text-green" />
@@ -65,8 +92,10 @@ export function RequestCard({ token, request, onChange }: RequestCardProps) {
           />
         ),
       )}
-      {received > 0 && <p className="text-muted text-sm">{tracking.thanks}</p>}
-      <FilePickers name={type} describedBy={titleId} onFiles={(files) => uploads.add(type, files)} />
+      <div hidden={hasEnded} className="flex flex-col gap-3">
+        {received > 0 && <p className="text-muted text-sm">{isSettled ? tracking.thanks : tracking.sendRest}</p>}
+        <FilePickers name={type} describedBy={titleId} onFiles={(files) => uploads.add(type, files)} />
+      </div>
     </section>
   );
 }

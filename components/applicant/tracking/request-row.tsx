@@ -6,8 +6,10 @@ import { Tag } from '@/components/ui/tag';
 import { api } from '@/lib/client/api';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
+import { filesExpected, isFulfilled } from '@/lib/domain/applicant/requests';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatInstant } from '@/lib/domain/business-time';
+import { RequestNotes } from './request-notes';
 
 interface RequestRowProps {
   record: CaseDetail;
@@ -16,7 +18,7 @@ interface RequestRowProps {
 }
 
 export function RequestRow({ record, request, onChange }: RequestRowProps) {
-  const { id, type, note, again, received, answered_at, created_at } = request;
+  const { id, type, notes, again, received, answered_at, created_at } = request;
   const { timeZone } = useClock();
   const { busy, run } = useAction({ reload: onChange });
 
@@ -34,12 +36,14 @@ export function RequestRow({ record, request, onChange }: RequestRowProps) {
         <p className="flex flex-wrap items-center gap-x-2 font-medium">
           {documentLabels[type]}
           {received > 0 ? (
-            <Tag tone="green">Received: {received}</Tag>
+            <Tag tone={isFulfilled(request) ? 'green' : 'amber'}>
+              Received: {isFulfilled(request) ? received : `${received} of ${filesExpected(request)}`}
+            </Tag>
           ) : (
             <Tag tone="amber">{again ? 'Waiting for another' : 'Waiting'}</Tag>
           )}
         </p>
-        {note && <p className="whitespace-pre-line text-sm">{note}</p>}
+        <RequestNotes notes={notes} heading="{name}" />
         <p className="text-muted text-xs">{formatInstant(answered_at ?? created_at, timeZone)}</p>
       </div>
       {received === 0 && (

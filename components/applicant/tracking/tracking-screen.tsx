@@ -4,8 +4,9 @@ import { useCallback, useEffect, useState } from 'react';
 import { Banner } from '@/components/ui/banner';
 import { Card } from '@/components/ui/card';
 import { api } from '@/lib/client/api';
-import type { Tracking } from '@/lib/contract/endpoints/applicant/tracking';
+import type { DocumentRequest, Tracking } from '@/lib/contract/endpoints/applicant/tracking';
 import { isApiError } from '@/lib/contract/errors';
+import { isFulfilled, needBeside } from '@/lib/domain/applicant/requests';
 import { fillTemplate } from '@/lib/domain/text';
 import { useApplicantTexts } from '../frame/applicant-page';
 import { CallUs } from '../frame/call-us';
@@ -19,12 +20,21 @@ interface TrackingScreenProps {
   businessPhone: string | null;
 }
 
+/** One card for each type of document that this page has shown, in its place and with its latest request. */
+function withLatest(cards: DocumentRequest[], requests: DocumentRequest[]): DocumentRequest[] {
+  return [...new Map([...cards, ...requests].map((request) => [request.type, request])).values()];
+}
+
 /** Null once the link has stopped working. Without a connection, the last answer stays. */
 function useTracking(token: string, initial: Tracking) {
   const [tracking, setTracking] = useState<Tracking | null>(initial);
+  const [cards, setCards] = useState(initial.requests);
   const refresh = useCallback(() => {
     api('GET /tracking/{token}', { params: { token } }).then(
-      ({ data }) => setTracking(data),
+      ({ data }) => {
+        setTracking(data);
+        setCards((shown) => withLatest(shown, data.requests));
+      },
       (error) => isApiError(error, 'not_found') && setTracking(null),
     );
   }, [token]);
@@ -35,18 +45,17 @@ function useTracking(token: string, initial: Tracking) {
     document.addEventListener('visibilitychange', onReturn);
     return () => document.removeEventListener('visibilitychange', onReturn);
   }, [refresh]);
-  return { tracking, refresh };
+  return { tracking, cards, refresh };
 }
 
 export function TrackingScreen({ token, initial, businessPhone }: TrackingScreenProps) {
   const { tracking: words, introductions } = useApplicantTexts();
-  const { tracking, refresh } = useTracking(token, initial);
+  const { tracking, cards, refresh } = useTracking(token, initial);
   if (!tracking) return <DeadLink />;
 
   const { id, stage, requests } = tracking;
-  const isAsked = requests.some(({ received }) => received === 0);
-  // The status still says that documents are missing until someone has looked at those that came.
-  const need = tracking.need === 'documents' && requests.length > 0 ? 'nothing' : tracking.need;
+  const isAsked = !requests.every(isFulfilled);
+  const need = needBeside(requests, tracking.need);
   const isOver = stage === 'closed' || stage === 'paid';
 
   return (
@@ -62,11 +71,17 @@ export function TrackingScreen({ token, initial, businessPhone }: TrackingScreen
             {words.pleaseSend} {introductions.documents}
           </Banner>
         )}
-        {need !== 'nothing' && <Banner tone="amber">{words.needs[need]}</Banner>}
-        {need === 'nothing' && !isAsked && !isOver && <Banner tone="green">{words.needs.nothing}</Banner>}
+        {need && need !== 'nothing' && <Banner tone="amber">{words.needs[need]}</Banner>}
+        {need === 'nothing' && !isOver && <Banner tone="green">{words.needs.nothing}</Banner>}
       </div>
-      {requests.map((request) => (
-        <RequestCard key={request.id} token={token} request={request} onChange={refresh} />
+      {cards.map((request) => (
+        <RequestCard
+          key={request.type}
+          token={token}
+          request={request}
+          hasEnded={!requests.includes(request)}
+          onChange={refresh}
+        />
       ))}
       {stage !== 'closed' && (
         <Card title={words.progress}>

@@ -7,7 +7,7 @@ import { limits } from '@/lib/domain/limits';
 import { fillTemplate } from '@/lib/domain/text';
 import type { ApplicationTexts } from '../application/texts';
 import { useApplicationTexts } from '../application/texts-context';
-import { textFor, wordProblem } from '../application/wording';
+import { textFor } from '../application/wording';
 
 type Unfinished = Exclude<Upload, { state: 'done' }>;
 
@@ -17,19 +17,20 @@ interface UploadRowProps {
   onRemove: () => void;
 }
 
-/** What went wrong, then what to do about it. A limit speaks for itself. */
+/** These are no fault of the file's size or type, or say so better than the general line. */
+const SELF_EXPLAINING = ['file_too_large', 'too_many_files', 'file_turned_down', 'request_ended'];
+
+/** What went wrong, then what to do about it. */
 function explain(upload: Exclude<Unfinished, { state: 'sending' }>, texts: ApplicationTexts): string[] {
   const { failed, tooOften, interrupted } = texts.upload;
   const { error } = upload;
   if (upload.state === 'failed' && isConnectionError(error)) return [texts.offline, failed];
   if (upload.state === 'failed') return isApiError(error, 'rate_limited') ? [tooOften] : [failed, interrupted];
-  if (upload.problem) {
-    const isLimit = upload.problem.code === 'file_too_large' || upload.problem.code === 'too_many_files';
-    return [...(isLimit ? [] : [failed]), wordProblem(upload.problem, texts)];
-  }
-  const reason = isApiError(error) && textFor(texts.problems, error.details.problem ?? '');
-  if (reason === texts.problems.too_many_files) return [fillTemplate(reason, { limit: limits.filesPerType })];
-  return reason ? [failed, reason] : [failed];
+  const code = upload.problem?.code ?? (isApiError(error) ? error.details.problem : undefined) ?? '';
+  const reason = textFor(texts.problems, code);
+  if (!reason) return [failed];
+  const line = fillTemplate(reason, { limit: limits.filesPerType });
+  return SELF_EXPLAINING.includes(code) ? [line] : [failed, line];
 }
 
 /** A file that is on its way, or that did not make it. */

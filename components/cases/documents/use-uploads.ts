@@ -12,10 +12,11 @@ export function urlsByType(files: CaseFile[]) {
   return perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url));
 }
 
-/** The documents of a form. Both options are read once: `reset` changes the files later. */
+/** The documents of a form. `initial` is read once: `reset` changes the files later. */
 export function useUploads({ initial, destination = uploadAddress() }: { initial: CaseFile[]; destination?: string }) {
   const [queue] = useState(() => createUploadQueue(initial, destination));
   const all = useSyncExternalStore(queue.subscribe, queue.snapshot, queue.snapshot);
+  useEffect(() => queue.sendTo(destination), [queue, destination]);
   useEffect(() => queue.cancel, [queue]);
 
   return useMemo(() => {

@@ -9,6 +9,7 @@ import { createPrivacyTables } from './008-privacy';
 import { createBackupTables } from './009-backups';
 import { createTaskTables } from './010-tasks';
 import { createChangeTables } from './011-changes';
+import { joinRequests } from './012-joined-requests';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -23,4 +24,5 @@ export const migrations = {
   '009-backups': createBackupTables,
   '010-tasks': createTaskTables,
   '011-changes': createChangeTables,
+  '012-joined-requests': joinRequests,
 };

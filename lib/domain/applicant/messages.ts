@@ -3,6 +3,7 @@ import type { DocumentType } from '../documents';
 import type { Language } from '../language';
 import { fillTemplate } from '../text';
 import { chineseDocumentNames, malayDocumentNames } from './document-names';
+import type { RequestNote } from './requests';
 
 const en = {
   trackingSubject: 'Your loan application #{id}',
@@ -53,7 +54,7 @@ interface Recipient {
 
 interface Wanted {
   type: DocumentType;
-  note: string | null;
+  notes: RequestNote[];
   again: boolean;
 }
 
@@ -71,13 +72,17 @@ export function trackingMessage({ id, url, language }: Recipient): Message {
   };
 }
 
+const noteLines = (notes: RequestNote[] = []) =>
+  notes.map(({ text, file_name }) => (file_name ? `${file_name}: ${text}` : text)).join('\n');
+
 export function requestMessage({ id, url, language }: Recipient, wanted: Wanted[]): Message {
   const words = wording[language];
-  const lines = wanted.flatMap(({ type, note, again }, index) => {
+  const lines = wanted.flatMap(({ type, notes, again }, index) => {
     const document = words.documents[type];
     const line = `• ${again ? fillTemplate(words.again, { document }) : document}`;
     // Types that were asked for together share their note, which then follows the last of them.
-    return note && note !== wanted[index + 1]?.note ? [line, note] : line;
+    const note = noteLines(notes);
+    return note && (again || note !== noteLines(wanted[index + 1]?.notes)) ? [line, note] : line;
   });
   const list = [fillTemplate(words.request, { id }), ...lines].join('\n');
   return {

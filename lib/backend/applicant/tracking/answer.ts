@@ -1,6 +1,7 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import type { DocumentType } from '@/lib/domain/documents';
 import { limits } from '@/lib/domain/limits';
-import { describeProblem } from '@/lib/domain/problems';
+import { describeProblem, problemTexts } from '@/lib/domain/problems';
 import { asApplicant } from '../../cases/core/change/actor';
 import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase } from '../../cases/core/change/change-case';
@@ -12,7 +13,7 @@ import type { Db } from '../../platform/database/database';
 import { MINUTE } from '../../platform/durations';
 import { trackingEvents } from './events';
 import { trackedCase } from './links';
-import { currentRequests } from './requests';
+import { openRequests, requestIdOf, rowsOfRequest } from './requests';
 
 /** Files for one request that come this close together make one notification. */
 const ONE_SITTING = 10 * MINUTE;
@@ -22,9 +23,20 @@ type Received = Awaited<ReturnType<typeof receiveFile>>;
 
 async function openRequest(db: Db, { token, id }: Address, now: number) {
   const stored = await trackedCase(db, token, now);
-  const request = (await currentRequests(db, stored, now)).find((current) => current.id === id);
-  if (!request) throw new ApiError('not_found', 'This document is no longer asked for');
+  const requestId = await requestIdOf(db, stored.id, id);
+  const request = (await openRequests(db, stored, now)).find((open) => open.id === requestId);
+  if (!request) throw new ApiError('not_found', problemTexts.request_ended, { problem: 'request_ended' });
   return { stored, request };
+}
+
+/** Only under its own type: a pay slip that was turned down as an ID card is still a good pay slip. */
+async function refuseTurnedDown(db: Db, case_id: number, document_type: DocumentType, file_sha256: string) {
+  const turnedDown = await db
+    .selectFrom('document_requests')
+    .select('id')
+    .where((eb) => eb.and({ case_id, document_type, file_sha256 }))
+    .executeTakeFirst();
+  if (turnedDown) throw invalidFields({ file: problemTexts.file_turned_down }, 'file_turned_down');
 }
 
 /** Gives the file that is on the case then. */
@@ -34,6 +46,7 @@ async function joinCase(change: CaseChange, address: Address, file: Received) {
   // Again, because the link may have been replaced while the file was on its way.
   const { stored, request } = await openRequest(tx, address, now);
   const { type } = request;
+  await refuseTurnedDown(tx, stored.id, type, file.sha256);
   const files = await filesOfCase(tx, stored.id);
   const twin = files.find((held) => held.request_id === request.id && held.sha256 === file.sha256);
   if (twin) return { file: twin.id };
@@ -45,7 +58,7 @@ async function joinCase(change: CaseChange, address: Address, file: Received) {
   const nextSortOrder = (files.at(-1)?.sort_order ?? 0) + 1;
   await changeDocuments(change, { added: [{ id: file.id, type }], removed: [], nextSortOrder });
   await tx.updateTable('files').set({ request_id: request.id }).where('id', '=', file.id).execute();
-  await tx.updateTable('document_requests').set({ answered_at: now }).where('id', '=', request.id).execute();
+  await tx.updateTable('document_requests').set({ answered_at: now }).where(rowsOfRequest(request.id)).execute();
   const continues = request.answered_at !== null && now - Date.parse(request.answered_at) < ONE_SITTING;
   const event = continues ? trackingEvents.answer_continued : trackingEvents.answer;
   change.log(event, { details: { types: type } });

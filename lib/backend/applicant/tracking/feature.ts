@@ -21,6 +21,11 @@ interface DocumentRequestTable {
   note: string | null;
   /** The file that was turned down, which may have been deleted since. */
   file_id: string | null;
+  /** As the applicant is told it. Kept here with the hash, to outlast the file. */
+  file_name: string | null;
+  file_sha256: string | null;
+  /** The request that was already waiting for this type of document, and that this row joined. */
+  part_of: number | null;
   /** When the latest file for it arrived. */
   answered_at: number | null;
   created_at: number;

@@ -18,13 +18,11 @@ async function findRecipient(services: Services, id: number) {
   const { db } = services;
   const stored = await db
     .selectFrom('cases')
-    .select(['status', 'customer_email'])
+    .select(['id', 'status', 'customer_email', 'customer_id_card_no'])
     .where('id', '=', id)
     .executeTakeFirst();
   const link = await linkOfCase(services, db, id);
-  return stored?.customer_email && link
-    ? { id, status: stored.status, email: stored.customer_email, ...link }
-    : undefined;
+  return stored?.customer_email && link ? { ...stored, email: stored.customer_email, ...link } : undefined;
 }
 
 async function send(

@@ -117,3 +117,73 @@ test("no file is taken for another case's request, on a closed case, or days aft
   expect((await follow()).requests).toEqual([]);
   expect((await send(request, await photo())).status).toBe(404);
 });
+
+async function withBothSides() {
+  const firm = await openFirm();
+  const sides = [await photo('image.jpg', { background: 'red' }), await photo('image.jpg', { background: 'blue' })];
+  const urls = [];
+  for (const side of sides) urls.push((await firm.applicant.upload(side, 'SitiAminah')).url);
+  const tracked = await trackedCase(firm, { id_card: urls });
+  const params = { id: tracked.id };
+  return {
+    ...firm,
+    ...tracked,
+    sides,
+    urls,
+    turnDown: (url, reason) => firm.agent.call('POST /loans/{id}/turn-down', { params, body: { url, reason } }),
+    withdraw: (request) => firm.agent.call('DELETE /loans/{id}/requests/{request}', { params: { ...params, request } }),
+  };
+}
+
+test('the front and the back are one request, which names each file and is answered as one', async () => {
+  const { urls, turnDown, ask, send, follow } = await withBothSides();
+  await turnDown(urls[1], 'Cut off');
+  await turnDown(urls[0], 'Blurred');
+  const request = await ask(['id_card'], 'In daylight');
+  const notes = [
+    { file_name: 'image (2).jpg', text: 'Cut off' },
+    { file_name: 'image.jpg', text: 'Blurred' },
+    { file_name: null, text: 'In daylight' },
+  ];
+  expect((await follow()).requests).toMatchObject([{ again: true, notes, note: 'Cut off\nBlurred\nIn daylight' }]);
+
+  await send(request, await photo('front.jpg'));
+  await send(request, await pdf('back.pdf'));
+  expect((await follow()).requests).toMatchObject([{ id: request, notes, received: 2 }]);
+});
+
+test('withdrawing a request takes the mark off all its files, and a file sent too late is told so', async () => {
+  const { agent, id, urls, turnDown, withdraw, send, follow } = await withBothSides();
+  for (const url of urls) await turnDown(url, 'Blurred');
+  const [request] = (await follow()).requests;
+  await withdraw(request.id);
+  expect((await agent.read(id)).files.map((file) => file.turned_down)).toEqual([undefined, undefined]);
+  expect((await follow()).requests).toEqual([]);
+  expect(await send(request.id, await photo())).toMatchObject({ status: 404, answer: { problem: 'request_ended' } });
+});
+
+test('a turned-down file is refused under any name, also once it is deleted, but not as another type', async () => {
+  const { portal, master, id, sides, urls, turnDown, ask, send, follow } = await withBothSides();
+  await turnDown(urls[0], 'This is a pay slip');
+  const [request] = (await follow()).requests;
+  const same = new File([sides[0]], 'new.jpg');
+  const refusal = { status: 422, answer: { problem: 'file_turned_down' } };
+  expect(await send(request.id, same)).toMatchObject(refusal);
+
+  await master.edit(id, { id_card: [urls[1]] });
+  await portal.runFor(2 * HOUR, HOUR);
+  expect(await portal.fileIds()).toEqual([urls[1].split('/').at(-1)]);
+  expect(await send(request.id, same)).toMatchObject(refusal);
+  expect((await follow()).requests).toEqual([request]);
+  expect((await send(await ask(['pay_slip']), same)).status).toBe(200);
+});
+
+test('a new request takes the place of an answered one of its type, which still takes what is on its way', async () => {
+  const { agent, id, request, send, follow } = await asked();
+  await send(request, await photo('may.jpg'));
+  const { customer_id_card_no: ic } = await agent.read(id);
+  const { url } = (await send(request, await pdf(`slip ${ic}.pdf`))).answer;
+  await agent.call('POST /loans/{id}/turn-down', { params: { id }, body: { url, reason: 'Page 2 is missing' } });
+  expect((await send(request, await photo('july.jpg', { background: 'red' }))).status).toBe(200);
+  expect((await follow()).requests).toMatchObject([{ received: 0, notes: [{ file_name: 'slip ….pdf' }] }]);
+});

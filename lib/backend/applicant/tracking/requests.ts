@@ -1,49 +1,83 @@
+import type { ExpressionBuilder } from 'kysely';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
+import { withoutIc } from '@/lib/domain/applicant/requests';
 import { isOpen } from '@/lib/domain/pipeline';
 import { openCase } from '../../cases/core/access';
 import type { StoredCase } from '../../cases/core/tables';
 import { type Operation, toInstant } from '../../platform/context';
-import type { Db } from '../../platform/database/database';
+import type { Db, Tables } from '../../platform/database/database';
 import { DAY } from '../../platform/durations';
 
 /** An answered request still takes files for a while: the back of the card, or next month's slip. */
 const OPEN_AFTER_ANSWER = 3 * DAY;
 
+type Subject = Pick<StoredCase, 'id' | 'status' | 'customer_id_card_no'>;
+
+/** A request is its first row and those that joined it, which are answered and withdrawn together. */
+export const rowsOfRequest = (id: number) => (eb: ExpressionBuilder<Tables, 'document_requests'>) =>
+  eb('id', '=', id).or('part_of', '=', id);
+
+/** The request that a row of this case belongs to, because a page may hold the id of one that has joined another. */
+export async function requestIdOf(db: Db, caseId: number, rowId: number): Promise<number> {
+  const row = await db
+    .selectFrom('document_requests')
+    .select('part_of')
+    .where((eb) => eb.and({ id: rowId, case_id: caseId }))
+    .executeTakeFirst();
+  return row?.part_of ?? rowId;
+}
+
 /** Those for which the applicant can send a file now, oldest first. */
-export async function currentRequests(
-  db: Db,
-  { id, status }: Pick<StoredCase, 'id' | 'status'>,
-  now: number,
-): Promise<DocumentRequest[]> {
-  if (!isOpen(status)) return [];
-  const requests = await db
+export async function openRequests(db: Db, subject: Subject, now: number): Promise<DocumentRequest[]> {
+  if (!isOpen(subject.status)) return [];
+  const rows = await db
     .selectFrom('document_requests')
     .selectAll()
-    .where('case_id', '=', id)
+    .where('case_id', '=', subject.id)
     .where((eb) => eb('answered_at', 'is', null).or('answered_at', '>', now - OPEN_AFTER_ANSWER))
     .orderBy('id')
     .execute();
-  if (requests.length === 0) return [];
+  if (rows.length === 0) return [];
   const files = await db
     .selectFrom('files')
     .select('request_id')
-    .where('case_id', '=', id)
+    .where('case_id', '=', subject.id)
     .where('turned_down_at', 'is', null)
     .execute();
+
+  function present({ id, document_type, answered_at, created_at }: (typeof rows)[number]): DocumentRequest {
+    const parts = rows.filter((row) => (row.part_of ?? row.id) === id);
+    const notes = parts.flatMap(({ note, file_name }) =>
+      note ? { text: note, file_name: file_name && withoutIc(file_name, subject.customer_id_card_no) } : [],
+    );
+    return {
+      id,
+      type: document_type,
+      note: [...new Set(notes.map(({ text }) => text))].join('\n') || null,
+      notes,
+      again: parts.some((part) => part.file_id !== null),
+      received: files.filter((file) => file.request_id === id).length,
+      answered_at: answered_at === null ? null : toInstant(answered_at),
+      created_at: toInstant(created_at),
+    };
+  }
+
   return (
-    requests
-      .map((request) => ({
-        id: request.id,
-        type: request.document_type,
-        note: request.note,
-        again: request.file_id !== null,
-        received: files.filter((file) => file.request_id === request.id).length,
-        answered_at: request.answered_at === null ? null : toInstant(request.answered_at),
-        created_at: toInstant(request.created_at),
-      }))
+    rows
+      .filter((row) => row.part_of === null)
+      .map(present)
       // An answer that was turned down or removed is nothing to thank the applicant for.
       .filter(({ answered_at, received }) => answered_at === null || received > 0)
   );
+}
+
+/** What is shown: one for each type of document, the one that waits or else the newest. */
+export async function currentRequests(db: Db, subject: Subject, now: number): Promise<DocumentRequest[]> {
+  const open = await openRequests(db, subject, now);
+  return open.filter((request) => {
+    const ofType = open.filter(({ type }) => type === request.type);
+    return request === (ofType.find(({ answered_at }) => answered_at === null) ?? ofType.at(-1));
+  });
 }
 
 export const listRequests: Operation<'GET /loans/{id}/requests'> = async ({ db, caller, now }, { params }) => {

@@ -138,3 +138,27 @@ test("format 1's keys still count once, its payments get their people, and an un
   expect((await master.edit(1, { mother_name: 'Salmah', version: version - 1 })).status).toBe(409);
   expect((await master.edit(1, { mother_name: 'Salmah', version })).status).toBe(200);
 });
+
+test("format 1's requests for one type become one, which names its file and answers to either id", async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const dataDir = join(folder, 'data');
+  const old = (statement, ...values) => runSql({ dataDir }, statement, values);
+  const [file] = old('select id, name, document_type as type from files where case_id = 22');
+  old('delete from document_requests where case_id = 22');
+  old("insert into document_requests values (901, 22, ?, 'Both sides', null, null, 0)", file.type);
+  old("insert into document_requests values (902, 22, ?, 'Blurred', ?, null, 0)", file.type, file.id);
+
+  const portal = await openPortal({ local: true, dataDir });
+  portal.setTime(recorded.now);
+  const master = portal.client({ token: recorded.token });
+  const listed = async () => (await master.call('GET /loans/{id}/requests', { params: { id: 22 } })).data;
+  expect(await listed()).toMatchObject([{ id: 901, notes: [{ file_name: null }, { file_name: file.name }] }]);
+
+  const [{ token }] = portal.sql('select token from tracking_links where case_id = 22');
+  const send = (sent) =>
+    portal.client().attempt('POST /tracking/{token}/requests/{id}', { params: { token, id: 902 }, file: sent });
+  const { content } = (await master.open(`/api/documents/${file.id}`)).answer;
+  expect((await send(new File([content], file.name))).answer.problem).toBe('file_turned_down');
+  await send(await photo('new.jpg', { background: 'orange' }));
+  expect(await listed()).toMatchObject([{ id: 901, received: 1 }]);
+});

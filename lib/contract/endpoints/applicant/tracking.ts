@@ -11,8 +11,10 @@ import { storedFile } from '../cases/documents';
 const documentRequest = z.object({
   id: z.int(),
   type: z.enum(documentTypes),
-  /** Written for the applicant: the note, or why a file was turned down. */
+  /** Written for the applicant: the note, or why a file was turned down. Several have a line each. */
   note: z.string().nullable(),
+  /** The same one by one, each with the name of the file that it turned down. */
+  notes: z.array(z.object({ text: z.string(), file_name: z.string().nullable() })),
   /** It asks for a file in place of one that was turned down. */
   again: z.boolean(),
   /** How many files have come for it. */
@@ -54,7 +56,8 @@ export const trackingEndpoints = {
   'POST /tracking/{token}/requests/{id}': {
     ...adds,
     ...applicant,
-    summary: 'Answer a request with one file, which joins the case at once. The same file again counts once',
+    summary:
+      'Answer a request with one file, which joins the case at once. The same file again counts once, and one that was turned down is refused',
     params: z.object({ token, id }),
     upload: true,
     answer: storedFile,
@@ -68,7 +71,7 @@ export const trackingEndpoints = {
   },
   'GET /loans/{id}/requests': {
     ...onCase,
-    summary: 'The requests for which the applicant can send files now',
+    summary: 'The requests for which the applicant can send files now, one for each type of document',
     answer: data(z.array(documentRequest)),
   },
   'POST /loans/{id}/requests': {
@@ -85,7 +88,7 @@ export const trackingEndpoints = {
   'DELETE /loans/{id}/requests/{request}': {
     ...edits,
     ...onCase,
-    summary: 'Withdraw a request that has no answer yet. A file that it turned down counts again',
+    summary: 'Withdraw a request that has no answer yet. The files that it turned down count again',
     params: z.object({ id, request: id }),
     query: versionQuery,
     answer: done,
@@ -93,7 +96,8 @@ export const trackingEndpoints = {
   'POST /loans/{id}/turn-down': {
     ...guarded,
     ...onCase,
-    summary: "Turn down one of a case's files, and ask the applicant for another",
+    summary:
+      "Turn down one of a case's files, and ask the applicant for another. It joins a request that waits for that type",
     body: z.object({ url: z.string('Please choose a file'), reason: note.min(1, 'Please say what is wrong with it') }),
     answer: done,
   },
