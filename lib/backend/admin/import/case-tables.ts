@@ -22,7 +22,12 @@ function noHeadings(sheets: Sheet[]) {
     ...(closest.columns.includes('customer_name') ? [] : ['the name ("Name" or "Nama")']),
     ...(closest.columns.includes('customer_id_card_no') ? [] : ['the IC ("IC" or "No. KP")']),
   ];
-  const found = quoted(closest.row.cells.filter((cell) => cell.trim()).slice(0, 12));
+  const found = quoted(
+    closest.row.cells
+      .map(String)
+      .filter((cell) => cell.trim())
+      .slice(0, 12),
+  );
   return refusal(`No heading was found for ${lacks.join(' or for ')}. Row ${closest.row.number} has ${found}.`);
 }
 
@@ -51,7 +56,7 @@ export function findTables(sheets: Sheet[]): { tables: CaseTable[]; otherSheets:
     tables.push({
       sheet: filled.length > 1 ? name : undefined,
       isCsv: name === undefined,
-      headings: cells.map(cleanLine),
+      headings: cells.map(String).map(cleanLine),
       columns: found.columns,
       rows: below,
     });

@@ -5,19 +5,24 @@ import type { Parsed } from '@/lib/domain/parsed';
 import { describeProblem } from '@/lib/domain/problems';
 import { cleanText } from '@/lib/domain/text';
 import { type DateRules, readDate } from './dates';
+import { exactValue, hasExponent } from './exponents';
+import { isGarbledName } from './garbled';
 import { spelledAsChoice } from './meanings';
+import type { Cell } from './sheets/sheet';
 
 /** A value, or why there is none. */
 export type Reading<Value> = { value: Value; why?: undefined } | { why: string };
 
 const NOTHING = /^((RM\s*)?\p{Pd}+|n\/?a|nil|none|null|tiada)$/iu;
 const FORMULA_ERROR = /^#(N\/A|[A-Z/0]+[!?]|UNCALCULATED|#+)$/;
-const SHORTENED = /^\d([.,]\d+)?E\+?\d+$/i;
+const SHORTENED = 'Excel shortened this number and lost digits. Format the column as text, and type it again';
+const GARBLED =
+  'Its characters were read in the wrong encoding. Import the original CSV with --encoding big5 or --encoding gbk';
 
 /** Without what only told a spreadsheet to keep it as text: `="0123"` and `'0123`. */
-export function cellText(cell: string): string {
+export function cellText(cell: Cell): string {
   const text = cleanText(
-    cell
+    String(cell)
       .normalize()
       .replace(/\u00a0/g, ' ')
       .replace(/[\u200b\ufeff]/g, ''),
@@ -31,8 +36,6 @@ const reading = <Value>(parsed: Parsed<Value>): Reading<Value> =>
 /** What the spreadsheet has already spoilt. */
 function spoilt(text: string): string | undefined {
   if (FORMULA_ERROR.test(text)) return 'The cell holds a formula without a result';
-  if (SHORTENED.test(text))
-    return 'Excel shortened this number and lost digits. Format the column as text, and type it again';
   if (/\?{2}|\ufffd/.test(text))
     return 'Its characters were lost in saving. Save the original as "CSV UTF-8" or as xlsx';
   return undefined;
@@ -48,18 +51,28 @@ function withItsZeros(name: FieldName, text: string): string {
   return digits;
 }
 
-export function readField(name: FieldName, text: string, rules: DateRules): Reading<string | number | null> {
+export function readField(name: FieldName, cell: string, rules: DateRules): Reading<string | number | null> {
+  const { kind } = fields[name];
+  const text = kind === 'text' || kind === 'address' ? cell : String(exactValue(cell, 0) ?? cell);
   const why = spoilt(text);
   if (why) return { why };
-  const { kind } = fields[name];
+  if (hasExponent(text)) return { why: SHORTENED };
+  if (kind === 'text' && isGarbledName(text)) return { why: GARBLED };
   if (kind === 'joinedDate') return reading(parseField(name, readDate(text, rules) ?? text, rules.today));
   const entry = kind === 'choice' || kind === 'fixed' ? spelledAsChoice(name, text) : withItsZeros(name, text);
   return reading(parseField(name, entry, rules.today));
 }
 
-export function readAmount(text: string): Reading<number> {
+/** To the nearest sen, as a sheet shows it. The 15 digits keep 1.005, a little less in binary, from going down. */
+const roundedToSen = (ringgit: number) => (Math.round(Number((ringgit * 100).toPrecision(15))) / 100).toFixed(2);
+
+export function readAmount(cell: Cell): Reading<number> {
+  const value = typeof cell === 'number' ? cell : exactValue(cell, 2);
+  const text = value === undefined ? String(cell) : roundedToSen(value);
   const why = spoilt(text);
   if (why) return { why };
+  if (hasExponent(text)) return { why: 'Written this way, it may have lost its last digits. Write it like 7,000.50' };
+  if (/[%％]/.test(text)) return { why: 'It is a percentage. Write the amount in ringgit, like 7,000.50' };
   if (/^\D*[1-9]\d{0,2}\.\d{3}$/.test(text))
     return { why: 'The dot could mark thousands or sen. Write it like 7,000.50' };
   // Thousands may also be set apart by spaces, and the currency may follow.

@@ -74,7 +74,7 @@ export function columnOf(heading: string): Column | undefined {
 /** The first row that names both a name and an IC, or else the one that comes closest. */
 export function findHeadings(rows: SheetRow[]) {
   const candidates = rows.slice(0, MOST_TITLE_ROWS + 1).map((row, index) => {
-    const columns = row.cells.map(columnOf);
+    const columns = row.cells.map(String).map(columnOf);
     const isComplete = columns.includes('customer_name') && columns.includes('customer_id_card_no');
     return { row, index, columns, isComplete, known: columns.filter(Boolean).length };
   });

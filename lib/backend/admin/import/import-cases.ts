@@ -31,7 +31,7 @@ export interface ImportOptions {
 function requireOneDateOrder({ sheet, columns, rows }: CaseTable, rules: DateRules): void {
   for (const [index, column] of columns.entries()) {
     if (column !== 'date' && column !== 'employment_joined_date') continue;
-    const odd = rows.find(({ cells }) => readsOnlyTheOtherWay(cells[index] ?? '', rules));
+    const odd = rows.find(({ cells }) => readsOnlyTheOtherWay(String(cells[index] ?? ''), rules));
     if (!odd) continue;
     const [first, mend] = rules.monthFirst ? ['day', 'leave out'] : ['month', 'add'];
     throw refusal(

@@ -51,7 +51,8 @@ export function readRow(table: CaseTable, row: SheetRow, agents: Agents, rules: 
 
   for (const [index, column] of table.columns.entries()) {
     const heading = table.headings[index];
-    const text = column ? cellText(row.cells[index] ?? '') : '';
+    const cell = row.cells[index] ?? '';
+    const text = column ? cellText(cell) : '';
     const isEssential = column === 'customer_name' || column === 'customer_id_card_no';
     if (isEssential && !text) faults.push(`${heading} is empty.`);
     if (!column || !text) continue;
@@ -66,11 +67,13 @@ export function readRow(table: CaseTable, row: SheetRow, agents: Agents, rules: 
       notes.push(`${heading}: ${text}`);
     };
 
+    const amount = () => needed(readAmount(typeof cell === 'number' ? cell : text)) ?? 0;
+
     if (column === 'note') notes.push(text);
     else if (column === 'status') found.status = needed(readStatus(text)) ?? 'new';
     else if (column === 'date') found.date = needed(readCaseDate(text, rules));
-    else if (column === 'approved_loan_amount') found.approved_sen = needed(readAmount(text)) ?? 0;
-    else if (column === 'fee_collected') found.fee_sen = needed(readAmount(text)) ?? 0;
+    else if (column === 'approved_loan_amount') found.approved_sen = amount();
+    else if (column === 'fee_collected') found.fee_sen = amount();
     else if (column === 'agent') {
       const [agent, namesake] = agents.named(text);
       if (namesake) needed({ why: 'Several users have this name. Write the email instead' });

@@ -4,6 +4,7 @@ import { refusal } from './sheet';
 const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or as xlsx';
 
+/** Not a detector: on a short list, chardet and jschardet misread UTF-16 without a mark, and take GBK for another. */
 function guessEncoding(bytes: Buffer): string {
   const start = bytes.subarray(0, 400);
   const marked = MARKS[start.subarray(0, 2).toString('hex')];

@@ -5,11 +5,13 @@ export const MOST_BYTES = 50 * 1024 * 1024;
 /** How many filled rows may stand above the headings. */
 export const MOST_TITLE_ROWS = 50;
 
+/** From xlsx, a date is `YYYY-MM-DD`, and a number with a fraction stays one, as its dot cannot mark thousands. */
+export type Cell = string | number;
+
 export interface SheetRow {
   /** As a spreadsheet shows it, empty rows counted. */
   number: number;
-  /** A cell that an xlsx file marks as a date is `YYYY-MM-DD`. */
-  cells: string[];
+  cells: Cell[];
 }
 
 export interface Sheet {
@@ -24,7 +26,7 @@ export const refusal = (message: string) => new ApiError('invalid', `${message} 
 export const tooManyRows = () =>
   refusal(`The file has more than ${MOST_ROWS.toLocaleString('en')} rows. Please split it.`);
 
-export const isFilled = (cells: string[]) => cells.some((cell) => cell.trim());
+export const isFilled = (cells: Cell[]) => cells.some((cell) => String(cell).trim());
 
 /** Stops a reader as soon as no title could explain the count. The exact one is checked under the headings. */
 export function rowCounter(): () => void {

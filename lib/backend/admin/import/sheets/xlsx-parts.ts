@@ -1,3 +1,4 @@
+import { unescape as decodeUrl } from 'node:querystring';
 import { SaxesParser } from 'saxes';
 import { type Entry, fromBufferPromise } from 'yauzl';
 import { refusal } from './sheet';
@@ -18,19 +19,22 @@ export type ReadPart = (path: string, visitor: Visitor) => Promise<void>;
 
 const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
 
-/** Not exceljs, whose streaming reader spools to temporary files and loses its way when the parts come in another order. */
+/** A part's name is a URL, in which capitals do not matter. */
+const partName = (path: string) => decodeUrl(path).toLowerCase();
+
+/** Not exceljs, which finds no rows unless the parts have Excel's own names. docs/import.md compares the two. */
 export async function openParts(bytes: Buffer): Promise<{ has(path: string): boolean; read: ReadPart }> {
   const zip = await fromBufferPromise(bytes);
   const entries = new Map<string, Entry>();
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
-    entries.set(entry.fileName, entry);
+    entries.set(partName(entry.fileName), entry);
     unpacked += entry.uncompressedSize;
   }
   if (unpacked > MOST_UNPACKED_BYTES) throw refusal('The workbook unpacks to more than 1 GB. Please split it.');
 
   async function read(path: string, visitor: Visitor) {
-    const entry = entries.get(path);
+    const entry = entries.get(partName(path));
     if (!entry) return;
     const parser = new SaxesParser({ position: false, xmlns: false });
     let text = '';
@@ -47,5 +51,5 @@ export async function openParts(bytes: Buffer): Promise<{ has(path: string): boo
     for await (const chunk of (await zip.openReadStreamPromise(entry)).setEncoding('utf8')) parser.write(chunk);
     parser.close();
   }
-  return { has: (path) => entries.has(path), read };
+  return { has: (path) => entries.has(partName(path)), read };
 }

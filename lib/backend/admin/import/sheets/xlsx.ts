@@ -1,21 +1,26 @@
-import { posix } from 'node:path';
 import { isApiError } from '@/lib/contract/errors';
-import { isFilled, refusal, rowCounter, type Sheet, type SheetRow } from './sheet';
-import { type DateSystem, numberText, readFormats } from './xlsx-numbers';
+import { type Cell, isFilled, refusal, rowCounter, type Sheet, type SheetRow } from './sheet';
+import { readLinks } from './xlsx-links';
+import { type DateSystem, type NumberFormat, numberCell, readFormats } from './xlsx-numbers';
 import { type Attributes, openParts, type ReadPart } from './xlsx-parts';
+import { readStrings, runJoiner, unescaped } from './xlsx-text';
 
 const MOST_COLUMNS = 1000;
 
 interface Workbook {
   read: ReadPart;
   strings: string[];
-  formats: string[];
+  formats: NumberFormat[];
   system: DateSystem;
   countRow(): void;
 }
 
-const unescaped = (text: string) =>
-  text.replace(/_x([\dA-F]{4})_/g, (_, hex) => String.fromCharCode(Number(`0x${hex}`)));
+interface StoredCell {
+  attributes: Attributes;
+  column: number;
+  value: string;
+  awaitsResult: boolean;
+}
 
 /** `B7` is column 1 of row 7. */
 function placeOf(reference: string) {
@@ -24,31 +29,16 @@ function placeOf(reference: string) {
   return { column, row: Number(reference.slice(letters.length)) };
 }
 
-async function readStrings(read: ReadPart, path: string): Promise<string[]> {
-  const strings: string[] = [];
-  let runs: string[] = [];
-  await read(path, {
-    close(tag, text) {
-      if (tag === 't') runs.push(text);
-      // A guide to pronunciation is not part of the text.
-      if (tag === 'rPh') runs.pop();
-      if (tag !== 'si') return;
-      strings.push(unescaped(runs.join('')));
-      runs = [];
-    },
-  });
-  return strings;
-}
-
-function cellText(
-  { strings, formats, system }: Workbook,
-  { t: type = 'n', s: style = '0' }: Attributes,
-  value: string,
-) {
-  if (value === '') return '';
+/** Some programs write both a value and an inline string. The cell's type says which of them counts. */
+function contentOf({ strings, formats, system }: Workbook, cell: StoredCell, inline: string): Cell {
+  const { value, awaitsResult } = cell;
+  const { t: type = 'n', s: style = '0' } = cell.attributes;
+  if (inline && (type === 'inlineStr' || !value)) return inline;
+  if (!value) return awaitsResult ? '#UNCALCULATED' : '';
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'd') return value.slice(0, 10);
-  return type === 'n' ? numberText(value, formats[Number(style)] ?? '', system) : unescaped(value);
+  if (type === 'b') return /^(1|true)$/.test(value) ? 'TRUE' : 'FALSE';
+  return type === 'n' ? numberCell(value, system, formats[Number(style)]) : unescaped(value);
 }
 
 /** A cell that is merged downwards, such as one agent beside several cases, counts for each of its rows. */
@@ -66,7 +56,8 @@ function fillMerged(rows: Map<number, SheetRow>, range: string): void {
 async function readRows(workbook: Workbook, path: string): Promise<SheetRow[]> {
   const rows = new Map<number, SheetRow>();
   let row: SheetRow = { number: 0, cells: [] };
-  let cell = { attributes: {} as Attributes, column: -1, value: '', awaitsResult: false };
+  let cell: StoredCell = { attributes: {}, column: -1, value: '', awaitsResult: false };
+  const runs = runJoiner();
   await workbook.read(path, {
     open(tag, attributes) {
       if (tag === 'row') {
@@ -79,10 +70,13 @@ async function readRows(workbook: Workbook, path: string): Promise<SheetRow[]> {
       else if (tag === 'mergeCell') fillMerged(rows, attributes.ref ?? '');
     },
     close(tag, text) {
-      if (tag === 'v' || tag === 't') cell.value += text;
-      else if (tag === 'c' && cell.column < MOST_COLUMNS && (cell.value || cell.awaitsResult)) {
+      runs.close(tag, text);
+      if (tag === 'v') cell.value = text;
+      else if (tag === 'c') {
+        const content = contentOf(workbook, cell, runs.take());
+        if (content === '' || cell.column >= MOST_COLUMNS) return;
         while (row.cells.length < cell.column) row.cells.push('');
-        row.cells[cell.column] = cell.value ? cellText(workbook, cell.attributes, cell.value) : '#UNCALCULATED';
+        row.cells[cell.column] = content;
       } else if (tag === 'row' && isFilled(row.cells)) {
         workbook.countRow();
         rows.set(row.number, row);
@@ -92,34 +86,41 @@ async function readRows(workbook: Workbook, path: string): Promise<SheetRow[]> {
   return [...rows.values()];
 }
 
+const notAWorkbook = () => refusal('The file is not an Excel workbook. Please save it as xlsx or CSV.');
+
 async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   const { has, read } = await openParts(bytes);
-  if (!has('xl/workbook.xml')) throw refusal('The file is not an Excel workbook. Please save it as xlsx or CSV.');
-  const links: Attributes[] = [];
-  await read('xl/_rels/workbook.xml.rels', { open: (_tag, attributes) => links.push(attributes) });
-  const pathOf = (link: Attributes | undefined) => posix.resolve('/xl', link?.Target ?? '').slice(1);
-  const pathOfType = (type: string) => pathOf(links.find(({ Type }) => Type?.endsWith(`/${type}`)));
+  const path = (await readLinks(read, '')).ofType('officeDocument') || 'xl/workbook.xml';
+  // The main part of an xlsb workbook is not XML.
+  if (!has(path) || path.endsWith('.bin')) throw notAWorkbook();
 
+  let root: string | undefined;
   const tabs: Attributes[] = [];
   let system: DateSystem = 1900;
-  await read('xl/workbook.xml', {
+  await read(path, {
     open(tag, attributes) {
+      root ??= tag;
       if (tag === 'workbookPr' && /^(1|true)$/.test(attributes.date1904 ?? '')) system = 1904;
       if (tag === 'sheet' && !/hidden/i.test(attributes.state ?? '')) tabs.push(attributes);
     },
   });
-  const strings = await readStrings(read, pathOfType('sharedStrings'));
+  if (root !== 'workbook') throw notAWorkbook();
+
+  const links = await readLinks(read, path);
+  const strings = await readStrings(read, links.ofType('sharedStrings'));
   const workbook = {
     read,
     strings,
     system,
-    formats: await readFormats(read, pathOfType('styles')),
+    formats: await readFormats(read, links.ofType('styles')),
     countRow: rowCounter(),
   };
   const sheets: Sheet[] = [];
   for (const tab of tabs) {
     const id = Object.entries(tab).find(([name]) => name.endsWith(':id'))?.[1];
-    sheets.push({ name: tab.name, rows: await readRows(workbook, pathOf(links.find(({ Id }) => Id === id))) });
+    const part = links.withId(id);
+    if (!has(part)) throw new Error(`its sheet ${tab.name} is missing`);
+    sheets.push({ name: tab.name, rows: await readRows(workbook, part) });
   }
   return sheets;
 }
