@@ -24,8 +24,11 @@ const PAGE_SOURCES = [
 const FONTS = [
   'noto-sans/400Regular/NotoSans_400Regular.ttf',
   'noto-sans/700Bold/NotoSans_700Bold.ttf',
+  'noto-sans-gurmukhi/400Regular/NotoSansGurmukhi_400Regular.ttf',
   'noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf',
   'noto-sans-tamil/400Regular/NotoSansTamil_400Regular.ttf',
+  'noto-sans-thai/400Regular/NotoSansThai_400Regular.ttf',
+  'vazirmatn/400Regular/Vazirmatn_400Regular.ttf',
 ];
 
 /** The server, the commands and any `*.worker.ts`, into dist/. */

@@ -1,6 +1,8 @@
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
+import { type Font, type Fonts, openFonts } from './fonts';
+import { lettersOf, STAND_IN } from './letters';
+import { breakLines, type Measure, widthOf } from './lines';
 
 /** A4, in points. */
 export const paper = { width: 595.28, height: 841.89 };
@@ -11,13 +13,6 @@ export const page = { left: 44, top: 44, width: 507, bottom: 785 };
 export const colours = { accent: '#0f5c52', band: '#e8f1ef', muted: '#5b6670', warning: '#b3231f' };
 
 export const small = { size: 8, colour: colours.muted };
-
-const fontFiles = {
-  regular: 'NotoSans_400Regular.ttf',
-  bold: 'NotoSans_700Bold.ttf',
-  chinese: 'NotoSansSC_400Regular.ttf',
-  tamil: 'NotoSansTamil_400Regular.ttf',
-};
 
 const LINE_HEIGHT = 1.4;
 const BASELINE = 1.05;
@@ -30,97 +25,73 @@ interface Style {
   align?: 'right' | 'centre';
 }
 
-interface Run {
-  text: string;
-  font: keyof typeof fontFiles;
-  width: number;
+interface Block {
+  height: number;
+  /** Gives the height at which the block ends. */
+  draw(x: number, y: number): number;
 }
 
 export interface Typesetter {
   pdf: PDFKit.PDFDocument;
-  /** Wraps a text in any mix of Latin, Chinese and Tamil. `draw` gives the height at which it ends. */
-  set(text: string, style: Style): { height: number; draw(x: number, y: number): number };
+  /** Wraps a text in any mix of scripts and directions. What no font has is drawn as a stand-in. */
+  set(text: string, style: Style): Block;
+  /** The characters of a text that `set` draws as a stand-in, each once. */
+  undrawable(text: string): string[];
+  /** Tells the reader about the stand-ins in these texts. Without any, it draws nothing and has no height. */
+  setWarning(texts: string[], width: number): Block;
 }
 
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+const MOST_NAMED = 8;
 
-function fontFor(text: string, bold = false): Run['font'] {
-  if (/\p{Script=Tamil}/u.test(text)) return 'tamil';
-  if (/[\p{Script=Han}\u3000-\u30ff\uff00-\uffef]/u.test(text)) return 'chinese';
-  return bold ? 'bold' : 'regular';
+const codePointsOf = (character: string) =>
+  [...character].map((part) => `U+${part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`).join(' ');
+
+/** The code points let a reader look a character up. */
+function warningAbout(characters: string[]): string {
+  const named = characters.slice(0, MOST_NAMED).map(codePointsOf).join(', ');
+  const others = characters.length > MOST_NAMED ? ` and ${characters.length - MOST_NAMED} more` : '';
+  return `${STAND_IN} stands for a character that cannot be printed here (${named}${others}). Please ask for the exact spelling.`;
 }
 
-/** Pieces that one font can draw and that stay on one line: a word, a space or a Chinese character. */
-function wordsOf(text: string): string[] {
-  // The fonts have no emoji. The replacement character shows that something stood there.
-  const drawable = text.replace(/(?![©®™])\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d)*/gu, '\ufffd');
-  const word =
-    /\p{Script=Tamil}[\p{Script=Tamil}\p{Cf}]*|[^\s\p{Script=Tamil}\p{Script=Han}\u3000-\u30ff\uff00-\uffef]+|./gu;
-  return drawable.replace(/\s/g, ' ').match(word) ?? [];
-}
+/** Without a list of features, PDFKit shapes each word apart and places the words from left to right. */
+const shaping = (font: Font) => (font.rightToLeft ? { features: [] } : {});
 
-// The library wraps within one font only, and puts different fonts on different baselines.
-function breakLines(pdf: PDFKit.PDFDocument, text: string, { width, size, bold }: Style): Run[][] {
-  const measure = (piece: string): Run => {
-    const font = fontFor(piece, bold);
-    return { text: piece, font, width: pdf.font(font, size).widthOfString(piece) };
-  };
-  const pieces = wordsOf(text)
-    .map(measure)
-    .flatMap((word) =>
-      word.width > width ? [...graphemes.segment(word.text)].map(({ segment }) => measure(segment)) : word,
-    );
-
-  let line: Run[] = [];
-  const lines = [line];
-  let used = 0;
-  for (const piece of pieces) {
-    if (used + piece.width > width) {
-      if (piece.text === ' ') continue;
-      line = [];
-      lines.push(line);
-      used = 0;
-    }
-    used += piece.width;
-    const last = line.at(-1);
-    if (last?.font !== piece.font) line.push(piece);
-    else Object.assign(last, { text: last.text + piece.text, width: last.width + piece.width });
-  }
-  return lines;
-}
-
-function typesetterFor(pdf: PDFKit.PDFDocument): Typesetter {
-  return {
-    pdf,
-    set(text, style) {
-      const { size, colour = '#16201e' } = style;
-      const lines = breakLines(pdf, text, style);
-      const height = lines.length * size * LINE_HEIGHT;
-      function draw(left: number, top: number): number {
-        for (const [index, runs] of lines.entries()) {
-          const spare = style.width - runs.reduce((sum, run) => sum + run.width, 0);
-          let x = left + spare * { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
-          const y = top + size * (index * LINE_HEIGHT + BASELINE);
-          for (const run of runs) {
-            pdf
-              .font(run.font, size)
-              .fillColor(colour)
-              .text(run.text, x, y, { lineBreak: false, baseline: 'alphabetic' });
-            x += run.width;
-          }
+function typesetterFor(pdf: PDFKit.PDFDocument, fonts: Fonts): Typesetter {
+  function set(text: string, style: Style): Block {
+    const { size, colour = '#16201e' } = style;
+    const measure: Measure = (run, font) => pdf.font(font.file, size).widthOfString(run, shaping(font));
+    const lines = breakLines(lettersOf(text, fonts, style.bold), style.width, measure);
+    const height = lines.length * size * LINE_HEIGHT;
+    function draw(left: number, top: number): number {
+      for (const [index, runs] of lines.entries()) {
+        let x = left + (style.width - widthOf(runs)) * { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
+        const y = top + size * (index * LINE_HEIGHT + BASELINE);
+        for (const run of runs) {
+          pdf.font(run.font.file, size).fillColor(colour);
+          pdf.text(run.text, x, y, { ...shaping(run.font), lineBreak: false, baseline: 'alphabetic' });
+          x += run.width;
         }
-        return top + height;
       }
-      return { height, draw };
-    },
-  };
+      return top + height;
+    }
+    return { height, draw };
+  }
+
+  const undrawable = (text: string) => [...new Set(lettersOf(text, fonts).flatMap(({ standsFor }) => standsFor ?? []))];
+
+  function setWarning(texts: string[], width: number): Block {
+    const characters = [...new Set(texts.flatMap(undrawable))];
+    if (characters.length === 0) return { height: 0, draw: (_left, top) => top };
+    return set(warningAbout(characters), { ...small, width, colour: colours.warning });
+  }
+
+  return { pdf, set, undrawable, setWarning };
 }
 
 /** An A4 document whose pages stay open until `draw` returns. */
 export function makePdf(fontsDir: string, title: string, draw: (typesetter: Typesetter) => void): Promise<Buffer> {
   const pdf = new PdfDocument({ size: 'A4', margin: 0, bufferPages: true, lang: 'en', info: { Title: title } });
-  for (const [name, file] of Object.entries(fontFiles)) pdf.registerFont(name, join(fontsDir, file));
-  draw(typesetterFor(pdf));
+  draw(typesetterFor(pdf, openFonts(fontsDir)));
   pdf.end();
   return buffer(pdf);
 }

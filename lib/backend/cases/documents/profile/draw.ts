@@ -72,6 +72,13 @@ function drawHeader({ pdf, set }: Typesetter, { id, business, application, advis
   return set(`Advisor: ${advisor}`, { ...small, size: 9, width }).draw(left, y) + 12;
 }
 
+/** Above the answers, so that it is read before a name is copied. */
+function drawWarning({ setWarning }: Typesetter, { business, advisor }: Profile, cells: Cell[], top: number): number {
+  const texts = [business.name, business.email ?? '', advisor, ...cells.map(({ value }) => value)];
+  const warning = setWarning(texts, page.width);
+  return warning.height ? warning.draw(page.left, top - 6) + 6 : top;
+}
+
 function drawSection({ pdf, set }: Typesetter, title: string, cells: Cell[], top: number): number {
   const columnWidth = (page.width - 16 + GUTTER) / COLUMNS;
   let y = top;
@@ -117,8 +124,10 @@ function drawFooters({ pdf, set }: Typesetter, { consentOn, preparedOn }: Profil
 /** For a bank, so it leaves out the status, the log and the firm's fee. */
 export function drawProfile(fontsDir: string, profile: Profile): Promise<Buffer> {
   return makePdf(fontsDir, `Applicant Profile, case #${profile.id}`, (typesetter) => {
-    let y = drawHeader(typesetter, profile);
-    for (const [title, cells] of cellsBySection(profile)) y = drawSection(typesetter, title, cells, y);
+    const filled = cellsBySection(profile);
+    const allCells = filled.flatMap(([, cells]) => cells);
+    let y = drawWarning(typesetter, profile, allCells, drawHeader(typesetter, profile));
+    for (const [title, cells] of filled) y = drawSection(typesetter, title, cells, y);
     drawFooters(typesetter, profile);
   });
 }
