@@ -2,6 +2,7 @@
 
 import { groupThousands, parseMoney, senToDecimal, truncateToTwoDecimals } from '@/lib/domain/money';
 import { controlClass, Field, type FieldProps } from './field';
+import { showLineBreaks } from './line-breaks';
 
 interface MoneyFieldProps extends FieldProps {
   name: string;
@@ -29,6 +30,7 @@ export function MoneyField({ name, value, onChange, ...field }: MoneyFieldProps)
             autoComplete="off"
             placeholder="0.00"
             value={value}
+            onChangeCapture={showLineBreaks}
             onChange={(event) => onChange(truncateToTwoDecimals(event.target.value))}
             onFocus={(event) => event.target.select()}
             onBlur={tidy}

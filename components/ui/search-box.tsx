@@ -4,6 +4,7 @@ import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { limits } from '@/lib/domain/limits';
 import { controlClass } from './field';
+import { showLineBreaks } from './line-breaks';
 
 interface SearchBoxProps {
   label: string;
@@ -33,6 +34,7 @@ export function SearchBox({ label, placeholder = label, defaultValue, debounceMs
         defaultValue={defaultValue}
         maxLength={limits.search}
         autoComplete="off"
+        onChangeCapture={showLineBreaks}
         onChange={(event) => setTyped(event.target.value)}
         className={`${controlClass} pl-10`}
       />

@@ -1,10 +1,19 @@
 import type { ComponentProps } from 'react';
 import { controlClass, Field, type FieldProps } from './field';
+import { showLineBreaks } from './line-breaks';
 
 export function TextField({ label, note, hint, error, ...input }: FieldProps & ComponentProps<'input'>) {
   return (
     <Field {...{ label, note, hint, error }}>
-      {(control) => <input {...input} {...control} data-fixed={input.readOnly || undefined} className={controlClass} />}
+      {(control) => (
+        <input
+          onChangeCapture={showLineBreaks}
+          {...input}
+          {...control}
+          data-fixed={input.readOnly || undefined}
+          className={controlClass}
+        />
+      )}
     </Field>
   );
 }
@@ -12,7 +21,9 @@ export function TextField({ label, note, hint, error, ...input }: FieldProps & C
 export function TextArea({ label, note, hint, error, ...input }: FieldProps & ComponentProps<'textarea'>) {
   return (
     <Field {...{ label, note, hint, error }}>
-      {(control) => <textarea rows={3} {...input} {...control} className={controlClass} />}
+      {(control) => (
+        <textarea rows={3} onChangeCapture={showLineBreaks} {...input} {...control} className={controlClass} />
+      )}
     </Field>
   );
 }

@@ -6,7 +6,7 @@ import { limits } from '../domain/limits';
 import type { Parsed } from '../domain/parsed';
 import { parseNewPassword } from '../domain/password';
 import { describeProblem, problemTexts } from '../domain/problems';
-import { characterCount, cleanLine, cleanText } from '../domain/text';
+import { characterCount, cleanLine, cleanText, withoutInvisible } from '../domain/text';
 
 const MAX_ID = 2 ** 31 - 1;
 const MAX_IDS_IN_LIST = 100;
@@ -40,7 +40,8 @@ export const paragraphs = (limit: number) => limited(limit, cleanText, problemTe
 
 export const comment = paragraphs(limits.comment);
 
-export const searchText = line(limits.search);
+/** An existing backend gets this as it is, so what cannot be seen goes here. */
+export const searchText = limited(limits.search, (text) => cleanLine(withoutInvisible(text)), problemTexts.required);
 
 export const email = (whenMissing: string = problemTexts.email) => ruled(parseEmail, whenMissing);
 

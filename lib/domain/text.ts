@@ -3,12 +3,26 @@ export function fillTemplate(template: string, values: Record<string, string | n
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
 }
 
-/** Drops control characters, which no database or spreadsheet holds well, and keeps line breaks. */
+// Word's line break is a vertical tab and its page break a form feed. The last three come out of other programs.
+const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
+
+// Direction marks, zero-width spaces, joiners, variation selectors and fillers, with the blank Braille cell and the
+// stand-in that a phone leaves for a picture or a dictation.
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc]/gu;
+
+export function replaceLineBreaks(text: string, separator: '\n' | ' '): string {
+  return text.replace(LINE_BREAK, separator);
+}
+
+/**
+ * Makes every line break a `\n`, and drops other control characters, which no database or spreadsheet holds well.
+ * A text with nothing to see is empty.
+ */
 export function cleanText(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
+  const cleaned = replaceLineBreaks(text, '\n')
     .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
     .trim();
+  return cleaned.replace(INVISIBLE, '').trim() ? cleaned : '';
 }
 
 export function cleanLine(text: string): string {
@@ -20,12 +34,14 @@ export function characterCount(text: string): number {
   return [...text].length;
 }
 
-/** Full-width digits come from Chinese keyboards, and invisible direction marks from pasting out of WhatsApp. */
+/** Drops what cannot be seen, except the joiners, which decide the shape of a letter in Jawi or Tamil. */
+export function withoutInvisible(text: string): string {
+  return text.replace(INVISIBLE, (character) => (/\p{Join_Control}/u.test(character) ? character : ''));
+}
+
+/** Full-width digits come from Chinese keyboards, and invisible characters from pasting out of WhatsApp. */
 export function plainCharacters(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim();
+  return cleanText(text).replace(INVISIBLE, '').normalize('NFKC').trim();
 }
 
 /** Removes the spaces, dashes and dots with which people group a number. */

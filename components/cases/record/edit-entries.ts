@@ -8,6 +8,7 @@ import { applicationEntries } from '@/lib/domain/application/format';
 import { parseFields } from '@/lib/domain/application/parse';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { groupThousands, parseMoney, senToDecimal } from '@/lib/domain/money';
+import { cleanText } from '@/lib/domain/text';
 import { fieldRules } from '../application/field-rules';
 import { urlsByType } from '../documents/use-uploads';
 
@@ -33,7 +34,7 @@ export function entriesOf(record: CaseDetail): EditEntries {
   return { ...applicationEntries(record), ...moneyEntries(record) };
 }
 
-const parseAmount = (text: string) => parseMoney(text.trim() || '0');
+const parseAmount = (text: string) => parseMoney(cleanText(text) || '0');
 
 /** Only what was changed is checked, so that an old case can always be saved. */
 export function editRules(touched: EditName[], today: CalendarDate): Rules {

@@ -15,6 +15,7 @@ import { useQuery } from '@/lib/client/use-query';
 import type { Branch, User } from '@/lib/contract/endpoints/firm/team';
 import { parseEmail } from '@/lib/domain/email';
 import { roleIds, roleLabels, roles } from '@/lib/domain/roles';
+import { plainCharacters } from '@/lib/domain/text';
 import { BranchField } from './branch-field';
 
 const entriesOf = (branch: Branch, user?: User) => ({
@@ -70,7 +71,7 @@ export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onC
   const mayAdminister = useFeature('team_admin') && role === 'master';
   const isMe = user?.id === me.id;
   const changesMyLogin = ({ email, password }: AgentEntries) =>
-    isMe && (password !== '' || email.trim().toLowerCase() !== user.email?.toLowerCase());
+    isMe && (password !== '' || plainCharacters(email).toLowerCase() !== user.email?.toLowerCase());
 
   const form = useForm({
     initial: entriesOf(branch, user),

@@ -10,6 +10,7 @@ import { createBackupTables } from './009-backups';
 import { createTaskTables } from './010-tasks';
 import { createChangeTables } from './011-changes';
 import { joinRequests } from './012-joined-requests';
+import { dropUnseenFromKeys } from './013-visible-keys';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -25,4 +26,5 @@ export const migrations = {
   '010-tasks': createTaskTables,
   '011-changes': createChangeTables,
   '012-joined-requests': joinRequests,
+  '013-visible-keys': dropUnseenFromKeys,
 };

@@ -1,14 +1,16 @@
 import { formatDate } from '../calendar';
 import { formatIc } from '../ic';
 import { formatPhone } from '../phone';
+import { replaceLineBreaks } from '../text';
 import { type Application, type ApplicationEntries, type FieldName, fields, perField } from './fields';
 
 type Stored = string | number | null | undefined;
 
 /** A stored value as one would type it. Parsing it gives the stored value again. */
 export function fieldEntry(name: FieldName, stored: Stored): string {
-  const text = String(stored ?? '');
   const { kind } = fields[name];
+  // An old case, or one of an existing backend, may hold any kind of line break.
+  const text = replaceLineBreaks(String(stored ?? ''), kind === 'address' ? '\n' : ' ');
   if (kind === 'ic') return formatIc(text);
   return kind === 'phone' || kind === 'officePhone' ? formatPhone(text) : text;
 }

@@ -1,6 +1,7 @@
 import { type MoneyField, moneyFields } from '@/lib/domain/application/fields';
 import { parseMoney } from '@/lib/domain/money';
 import type { Problem } from '@/lib/domain/parsed';
+import { cleanText } from '@/lib/domain/text';
 import type { MoneyChanges } from './changes';
 import type { StoredCase } from './tables';
 
@@ -13,8 +14,10 @@ export function readMoney(stored: StoredCase, entries: Entries, blank: 'clears' 
   const money: Partial<Record<MoneyField, number>> = {};
   const problems: Partial<Record<MoneyField, Problem>> = {};
   for (const name of moneyFields) {
-    const text = entries[name]?.toString().trim();
-    if (text === undefined || (text === '' && blank === 'keeps')) continue;
+    const entry = entries[name]?.toString();
+    if (entry === undefined) continue;
+    const text = cleanText(entry);
+    if (text === '' && blank === 'keeps') continue;
     const parsed = parseMoney(text || '0');
     if (!parsed.ok) problems[name] = parsed.problem;
     else if (parsed.value !== stored[columns[name]]) money[name] = parsed.value;

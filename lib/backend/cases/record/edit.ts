@@ -24,8 +24,9 @@ type Body = Input<'PUT /loans/{id}'>['body'];
 function readFields(stored: StoredCase, body: Body, day: CalendarDate) {
   const shown = applicationEntries(stored);
   const touched = fieldNames.filter((name) => {
-    const entry = cleanText(String(body[name] ?? ''));
-    return body[name] !== undefined && entry !== String(stored[name] ?? '') && entry !== shown[name];
+    const sent = String(body[name] ?? '');
+    const held = [String(stored[name] ?? ''), shown[name]];
+    return body[name] !== undefined && !held.includes(sent) && !held.includes(cleanText(sent));
   });
   const { values, problems } = parseFields(touched, body, day);
   return { values, problems, changed: touched.filter((name) => values[name] !== stored[name]) };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../../domain/limits';
 import { roles } from '../../../domain/roles';
+import { plainCharacters } from '../../../domain/text';
 import { data, done, instant, named } from '../../answers';
 import { adds, changesOwn, type EndpointTable, givesSecret, guarded, staff } from '../../endpoint';
 import { email, idParam, line, newPassword, token } from '../../inputs';
@@ -31,7 +32,7 @@ export const typedPassword = z
 export const secondFactorCode = z
   .string('The code must be text')
   .max(100, 'This is too long for a code')
-  .overwrite((code) => code.normalize('NFKC').replace(/[\s\p{Pd}]/gu, ''));
+  .overwrite((code) => plainCharacters(code).replace(/[\s\p{Pd}]/gu, ''));
 
 const device = z.object({
   id: z.int(),

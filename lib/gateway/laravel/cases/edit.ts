@@ -6,6 +6,7 @@ import { businessDay } from '@/lib/domain/business-time';
 import { perDocumentType } from '@/lib/domain/documents';
 import { parseMoney, senToDecimal } from '@/lib/domain/money';
 import type { Problem } from '@/lib/domain/parsed';
+import { cleanText } from '@/lib/domain/text';
 import { tell } from '../client';
 import { done, type Operation } from '../context';
 import { backendUrls } from '../documents/attach';
@@ -20,7 +21,7 @@ function mergeMoney(record: StoredCase, edit: Edit) {
     amounts[name] = record[name];
     const entry = edit[name]?.toString().trim();
     if (entry === undefined || entry === (record[name] ?? '0.00')) continue;
-    const parsed = parseMoney(entry || '0');
+    const parsed = parseMoney(cleanText(entry) || '0');
     if (parsed.ok) amounts[name] = senToDecimal(parsed.value);
     else problems[name] = parsed.problem;
   }
