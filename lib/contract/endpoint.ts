@@ -57,6 +57,8 @@ export const changesCase = { ...edits, access: staff, params: idParam, answer: d
 
 export const countsOnce = (endpoint: Endpoint | Write) => 'repeat' in endpoint && endpoint.repeat === 'once';
 
+export const onlyReads = (endpoint: Endpoint | Write) => !('repeat' in endpoint) || endpoint.repeat === 'reads';
+
 export function answersWithFile(answer: Endpoint['answer']): answer is FileAnswer {
   return 'mediaType' in answer;
 }

@@ -15,3 +15,6 @@ export const gatewayHeaders = {
   /** Sent by one installation to another, whose links it hands to the browser as they are. */
   portalLinks: 'x-portal-links',
 } as const;
+
+/** With a page of a document: how many pages that has. */
+export const PAGE_COUNT_HEADER = 'x-page-count';

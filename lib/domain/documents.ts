@@ -21,3 +21,18 @@ export type FileKind = (typeof fileKinds)[number];
 export function perDocumentType<Value>(valueFor: (type: DocumentType) => Value): Record<DocumentType, Value> {
   return Object.fromEntries(documentTypes.map((type) => [type, valueFor(type)])) as Record<DocumentType, Value>;
 }
+
+export const previewSizes = ['thumb', 'screen', 'zoom'] as const;
+
+export type PreviewSize = (typeof previewSizes)[number];
+
+/** Clockwise, in degrees. */
+export const pageTurns = [0, 90, 180, 270] as const;
+
+export type PageTurn = (typeof pageTurns)[number];
+
+/** How staff have turned a document's pages, by their numbers. A photo is page 1. */
+export type PageTurns = Record<string, PageTurn>;
+
+/** The last part of a document's URL, by which calls name it. */
+export const documentIdOf = ({ url }: { url: string }) => url.slice(url.lastIndexOf('/') + 1);

@@ -1,6 +1,7 @@
 export const limits = {
   fileBytes: 10_485_760,
   imagePixels: 120_000_000,
+  documentPages: 10_000,
   filesPerType: 20,
   bankPackBytes: 60 * 1024 * 1024,
   bankName: 60,

@@ -4,7 +4,7 @@ import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
 import { matchEndpoint } from '@/lib/contract/match';
 import { runtime } from '@/lib/contract/runtime';
 import { endpoints } from '@/lib/contract/table';
-import { internalHeaders } from '@/lib/contract/transport';
+import { internalHeaders, PAGE_COUNT_HEADER } from '@/lib/contract/transport';
 import { askBackend, type Caller, readAnswer, sendToBackend } from './ask-backend';
 import { endedSessionCookie, readSession, sessionCookie } from './session';
 import { ensureVisitor, readVisitor } from './visitor';
@@ -22,7 +22,7 @@ function checkOrigin({ method, headers }: Request): void {
   throw new ApiError('wrong_origin', 'This request came from another site');
 }
 
-const PASSED_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after'];
+const PASSED_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after', PAGE_COUNT_HEADER];
 
 function relay(answer: Response, setCookie?: string): Response {
   const headers = new Headers({ 'cache-control': 'no-store' });

@@ -11,6 +11,7 @@ import { createTaskTables } from './010-tasks';
 import { createChangeTables } from './011-changes';
 import { joinRequests } from './012-joined-requests';
 import { dropUnseenFromKeys } from './013-visible-keys';
+import { createPreviewTables } from './014-previews';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -27,4 +28,5 @@ export const migrations = {
   '011-changes': createChangeTables,
   '012-joined-requests': joinRequests,
   '013-visible-keys': dropUnseenFromKeys,
+  '014-previews': createPreviewTables,
 };

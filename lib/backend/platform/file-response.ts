@@ -3,6 +3,8 @@ interface FileFacts {
   mediaType: string;
   /** Shown in the browser rather than saved. */
   inline?: boolean;
+  /** Of a stream, where it is known. */
+  size?: number;
 }
 
 function disposition({ name, inline }: FileFacts): string {
@@ -18,7 +20,8 @@ export function fileResponse(content: Uint8Array | ReadableStream<Uint8Array>, f
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
   });
-  if (content instanceof ReadableStream) return new Response(content, { headers });
-  headers.set('content-length', String(content.byteLength));
-  return new Response(new Uint8Array(content), { headers });
+  const isStream = content instanceof ReadableStream;
+  const size = isStream ? file.size : content.byteLength;
+  if (size !== undefined) headers.set('content-length', String(size));
+  return new Response(isStream ? content : new Uint8Array(content), { headers });
 }

@@ -1,7 +1,11 @@
 import { PassThrough, type Writable } from 'node:stream';
 import { internalHeaders } from '@/lib/contract/transport';
 import type { Context } from './context';
+import { SECOND } from './durations';
 import { describeFailure } from './failures';
+
+/** A download that holds something up is broken off when its reader takes nothing for so long. */
+export const STALLED_READER = 30 * SECOND;
 
 /** Resolves once the reader has caught up, or has gone away. */
 export function untilDrained(output: Writable): Promise<void> {
@@ -39,5 +43,32 @@ export function streamed({ log, request }: Context, write: (output: PassThrough)
       cancelled = true;
       output.destroy();
     },
+  });
+}
+
+/** A body that gives up each chunk as it is sent. `onEnd` is called once none is held any more, for whatever reason. */
+export function sentOnce(chunks: Uint8Array[], onEnd: () => void) {
+  let stall: NodeJS.Timeout;
+  function end() {
+    clearTimeout(stall);
+    chunks.length = 0;
+    onEnd();
+  }
+  return new ReadableStream<Uint8Array>({
+    start(controller) {
+      stall = setTimeout(() => {
+        end();
+        controller.error(new Error('The download was broken off'));
+      }, STALLED_READER).unref();
+    },
+    pull(controller) {
+      stall.refresh();
+      const chunk = chunks.shift();
+      if (chunk) controller.enqueue(chunk);
+      if (chunks.length > 0) return;
+      end();
+      controller.close();
+    },
+    cancel: end,
   });
 }

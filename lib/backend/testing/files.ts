@@ -50,3 +50,9 @@ export function compoundFile(name, stream) {
 export function heic(name) {
   return named(name, Buffer.concat([Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1'), Buffer.alloc(200)]));
 }
+
+/** 42 megapixels, which a decoder would have to hold all at once. */
+export async function hugeInterlaced(name = 'huge.png') {
+  const image = canvas({ width: 7000, height: 6000 }).png({ progressive: true, compressionLevel: 1 });
+  return named(name, await image.toBuffer());
+}

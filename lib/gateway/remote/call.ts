@@ -7,7 +7,7 @@ import type { Patience } from './options';
 /** One call of the contract on its way to an existing backend. */
 export interface RemoteCall extends Match {
   request: Request;
-  /** None for an upload or a download. */
+  /** None for an upload, a download, or other work that waits for its turn. */
   deadline?: number;
   stall: number;
 }
@@ -17,9 +17,9 @@ export type Speaker = (call: RemoteCall) => Promise<Response>;
 
 export function remoteCall(request: Request, patience: Patience): RemoteCall {
   const match = matchEndpoint(request.method, new URL(request.url).pathname);
-  const { upload, answer }: Endpoint = endpoints[match.key];
+  const { upload, isSlow, answer }: Endpoint = endpoints[match.key];
   const startedAt = Number(request.headers.get(gatewayHeaders.startedAt) ?? Date.now());
-  const deadline = upload || answersWithFile(answer) ? undefined : startedAt + patience.call;
+  const deadline = upload || isSlow || answersWithFile(answer) ? undefined : startedAt + patience.call;
   return { ...match, request, deadline, stall: patience.stall };
 }
 

@@ -1,4 +1,4 @@
-import type { FileKind } from '@/lib/domain/documents';
+import type { FileKind, PreviewSize } from '@/lib/domain/documents';
 import type { Role } from '@/lib/domain/roles';
 
 /** From the settings. All but `url` count for a Laravel backend only. */
@@ -32,7 +32,7 @@ export interface FileTools {
     file: { name: string; read(): Promise<Buffer> },
     asker: Asker,
   ): Promise<{ name: string; kind: FileKind; media_type: string; is_locked: number }>;
-  resizeImage(read: () => Promise<Buffer>, size: 'thumb' | 'screen', asker: Asker): Promise<Buffer>;
+  resizeImage(read: () => Promise<Buffer>, size: PreviewSize, asker: Asker): Promise<Buffer>;
   fileResponse(
     content: Buffer | ReadableStream<Uint8Array>,
     file: { name: string; mediaType: string; inline?: boolean },

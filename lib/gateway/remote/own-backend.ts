@@ -1,7 +1,7 @@
-import { answersWithFile, type Endpoint } from '@/lib/contract/endpoint';
+import { answersWithFile, type Endpoint, onlyReads } from '@/lib/contract/endpoint';
 import { type ApiError, errorFromBody, errorStatuses } from '@/lib/contract/errors';
 import { endpoints } from '@/lib/contract/table';
-import { gatewayHeaders, internalHeaders } from '@/lib/contract/transport';
+import { gatewayHeaders, internalHeaders, PAGE_COUNT_HEADER } from '@/lib/contract/transport';
 import { parseJson } from '../read-bytes';
 import { callerHeaders, type Speaker } from './call';
 import { notJson } from './faults';
@@ -10,7 +10,7 @@ import type { RemoteOptions } from './options';
 import { foreignRefusal } from './refusals';
 
 const PASSED_ON = ['authorization', 'content-type', 'content-length', 'idempotency-key', internalHeaders.visitor];
-const FILE_HEADERS = ['content-type', 'content-length', 'content-disposition'] as const;
+const FILE_HEADERS = ['content-type', 'content-length', 'content-disposition', PAGE_COUNT_HEADER] as const;
 
 export function isOwnRefusal(body: unknown): boolean {
   return Object.hasOwn(errorStatuses, String((body as { code?: unknown } | undefined)?.code));
@@ -34,7 +34,7 @@ export function speakToOwnBackend(options: RemoteOptions): Speaker {
     }
 
     // A write is seen through, whatever becomes of its sender.
-    const signal = request.method === 'GET' ? request.signal : undefined;
+    const signal = onlyReads(endpoint) ? request.signal : undefined;
     const answer = await exchange({
       method: request.method,
       url,

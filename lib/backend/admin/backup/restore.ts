@@ -28,8 +28,12 @@ async function inspect({ db, tables }: Snapshot, manifest: Manifest) {
   for (const { name } of tables.filter((table) => table.name === 'business' || !isOurs(table.name))) {
     holdsData ||= (await sql`select 1 from ${sql.id(name)} limit 1`.execute(db)).rows.length > 0;
   }
-  const files = tables.some(({ name }) => name === 'files') ? await db.selectFrom('files').select('id').execute() : [];
-  return { holdsData, documents: files.map(({ id }) => id) };
+  const stored: string[] = [];
+  for (const table of ['files', 'previews'] as const) {
+    if (!tables.some(({ name }) => name === table)) continue;
+    for (const { id } of await db.selectFrom(table).select('id').execute()) stored.push(id);
+  }
+  return { holdsData, documents: stored };
 }
 
 async function dataInPlace(whole: WholeDatabase, manifest: Manifest) {

@@ -2,6 +2,7 @@ import { limits } from '@/lib/domain/limits';
 import type { Services } from '../../platform/context';
 import { DAY, HOUR } from '../../platform/durations';
 import type { Task } from '../../platform/tasks/task';
+import { deletePreviews } from './previews';
 
 declare module '../../platform/context' {
   interface Feature {
@@ -22,6 +23,7 @@ export async function deleteRemovedFiles(services: Services): Promise<void> {
   // Asked after the list was read, so that a backup which begins later already sees these as removed.
   for (const feature of services.features) if (await feature.needsRemovedFiles?.(services)) return;
   for (const { id } of removed) {
+    await deletePreviews(services, id);
     await files.delete(id);
     await db.deleteFrom('files').where('id', '=', id).execute();
   }

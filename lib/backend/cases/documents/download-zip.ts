@@ -13,9 +13,11 @@ import { filesOfCase } from './stored-files';
 export const downloadZip: Operation<'GET /loans/{id}/download-document'> = async (context, { params, query }) => {
   const { db, caller, files } = context;
   await openCase(db, caller, params.id);
-  const chosen = (await filesOfCase(db, params.id)).filter((file) => file.document_type === query.type);
-  if (chosen.length === 0)
-    throw new ApiError('not_found', `This case has no files under ${documentLabels[query.type]}`);
+  const ofType = (await filesOfCase(db, params.id)).filter((file) => file.document_type === query.type);
+  const chosen = ofType.filter((file) => query.turned_down !== false || file.turned_down_at === null);
+  const label = documentLabels[query.type];
+  if (ofType.length === 0) throw new ApiError('not_found', `This case has no files under ${label}`);
+  if (chosen.length === 0) throw new ApiError('not_found', `Every file under ${label} was turned down`);
 
   // Read only when its turn comes, so that twenty large files are never in memory together.
   async function* contentOf(id: string) {

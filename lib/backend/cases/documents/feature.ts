@@ -1,40 +1,52 @@
 import { documentLabels } from '@/lib/domain/application/labels';
-import type { Describe } from '../../firm/trail/record-call';
+import type { PreviewSize } from '@/lib/domain/documents';
+import type { Entry } from '../../firm/trail/append';
 import { downloaded } from '../../firm/trail/record-call';
 import type { Feature } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
 import { deleteUnusedFiles } from './clean-up';
 import { downloadZip } from './download-zip';
-import { openDocument } from './open';
+import { openDocument, openLockedPage } from './open';
 import { downloadProfile } from './profile/download';
 import { heldFiles } from './tables';
+import { turnPage } from './turn-page';
 import { presentUploaded, uploadDocument } from './upload';
 
-const describeDocument: Describe<'GET /documents/{id}'> = async ({ params, query }, db) => {
+async function describeDocument(
+  db: Db,
+  id: string,
+  query: { size?: PreviewSize; download?: boolean },
+): Promise<Entry | null> {
   const file = await db
     .selectFrom('files')
     .select(['case_id', 'document_type'])
-    .where('id', '=', params.id)
+    .where('id', '=', id)
     .executeTakeFirst();
   if (!file?.case_id || !file.document_type) return null;
   // Thumbnails load with the case's screen, unasked.
   if (query.size === 'thumb') return { action: 'case_opened', caseId: file.case_id };
   const action = query.download ? 'downloaded' : 'document_viewed';
   return { action, caseId: file.case_id, detail: documentLabels[file.document_type] };
-};
+}
 
 export const documents = {
   operations: {
     'POST /loans/upload-document': uploadDocument,
     'GET /documents/{id}': openDocument,
+    'POST /documents/{id}/page': openLockedPage,
+    'PATCH /loans/{id}/page-turn': turnPage,
     'GET /loans/{id}/download-document': downloadZip,
     'GET /loan/{id}/pdf': downloadProfile,
   },
   replays: { 'POST /loans/upload-document': presentUploaded },
   trail: {
-    'GET /documents/{id}': describeDocument,
+    'GET /documents/{id}': ({ params, query }, db) => describeDocument(db, params.id, query),
+    'POST /documents/{id}/page': ({ params }, db) => describeDocument(db, params.id, {}),
     'GET /loans/{id}/download-document': ({ params, query }) => downloaded(params.id, documentLabels[query.type]),
     'GET /loan/{id}/pdf': ({ params }) => downloaded(params.id, 'Profile PDF'),
   },
   tasks: [deleteUnusedFiles],
   holdings: { files: heldFiles },
+  // Their bytes go with the document's.
+  impersonal: ['previews'],
 } satisfies Feature;

@@ -1,11 +1,14 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import { PAGE_COUNT_HEADER } from '@/lib/contract/transport';
 import { caseRights } from '@/lib/domain/case-rights';
+import type { PreviewSize } from '@/lib/domain/documents';
 import type { Context, Operation } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
-import { resizeImage } from '../../platform/files/images';
-import { askerOf } from '../../platform/pool/turns';
+import { Unreadable } from '../../platform/files/unreadable';
 import { standingColumns, standingOf } from '../core/access';
-import { type FileRow, visitorHash } from './stored-files';
+import { keepPreview, keptPreview } from './previews';
+import { type Rendered, render, type View } from './render';
+import { type FileRow, turnsOf, visitorHash } from './stored-files';
 
 declare module '../../platform/context' {
   interface Feature {
@@ -34,16 +37,46 @@ async function mayOpen(context: Context, file: FileRow): Promise<boolean> {
   return caseRights(caller, standingOf(owner)) !== null;
 }
 
-export const openDocument: Operation<'GET /documents/{id}'> = async (context, { params, query }) => {
-  const file = await context.db.selectFrom('files').selectAll().where('id', '=', params.id).executeTakeFirst();
+async function requireFile(context: Context, id: string): Promise<FileRow> {
+  const file = await context.db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();
   if (!file || !(await mayOpen(context, file))) throw new ApiError('not_found', 'File not found');
-  if (query.size && file.kind !== 'image') throw invalidFields({ size: 'Only an image comes in other sizes' });
+  return file;
+}
 
-  const read = () => context.files.read(file.id);
+function viewOf({ caller }: Context, file: FileRow, size: PreviewSize, asked: { page?: number; turn?: number }): View {
+  // Nobody without a login can make the server draw pages.
+  if (file.kind !== 'image' && !(file.kind === 'pdf' && caller)) {
+    throw invalidFields({ size: `Only an image ${caller ? 'or a PDF ' : ''}comes in other sizes` });
+  }
+  const { page = 1, turn } = asked;
+  return { size, page, degrees: turn ?? turnsOf(file)[page] ?? 0 };
+}
 
+function previewResponse({ name }: FileRow, { jpeg, pageCount }: Rendered, inline: boolean): Response {
+  const response = fileResponse(jpeg, { name: name.replace(/\.(png|pdf)$/i, '.jpg'), mediaType: 'image/jpeg', inline });
+  response.headers.set(PAGE_COUNT_HEADER, String(pageCount));
+  return response;
+}
+
+export const openDocument: Operation<'GET /documents/{id}'> = async (context, { params, query }) => {
+  const file = await requireFile(context, params.id);
   const inline = !query.download && file.kind !== 'word';
-  if (!query.size) return fileResponse(await read(), { name: file.name, mediaType: file.media_type, inline });
-  const name = file.name.replace(/\.png$/i, '.jpg');
-  const resized = await resizeImage(read, query.size, askerOf(context));
-  return fileResponse(resized, { name, mediaType: 'image/jpeg', inline });
+  if (!query.size) {
+    return fileResponse(await context.files.read(file.id), { name: file.name, mediaType: file.media_type, inline });
+  }
+  const view = viewOf(context, file, query.size, query);
+  const kept = await keptPreview(context, file.id, view);
+  const preview = kept ?? (await render(context, file, view));
+  // What an applicant's allowance of uploads does not count is kept small.
+  if (!kept && (context.caller || view.size === 'thumb')) await keepPreview(context, file.id, view, preview);
+  return previewResponse(file, preview, inline);
+};
+
+export const openLockedPage: Operation<'POST /documents/{id}/page'> = async (context, { params, body }) => {
+  const file = await requireFile(context, params.id);
+  const page = await render(context, file, viewOf(context, file, body.size, body), body.password).catch((error) => {
+    const isWrong = error instanceof Unreadable && error.reason === 'locked';
+    throw isWrong ? invalidFields({ password: 'This password does not open the file' }, error.reason) : error;
+  });
+  return previewResponse(file, page, true);
 };

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { NotNull, Selectable } from 'kysely';
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { internalHeaders } from '@/lib/contract/transport';
+import type { PageTurns } from '@/lib/domain/documents';
 import type { Db, Tables } from '../../platform/database/database';
 import { digest } from '../../platform/secrets';
 
@@ -19,11 +20,14 @@ export function visitorHash(request: Request): string | null {
   return visitor ? digest(visitor) : null;
 }
 
-type Presentable = Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'> & { turned_down_at?: number | null };
+export const turnsOf = ({ turns }: { turns?: string | null }): PageTurns => JSON.parse(turns ?? '{}');
 
-export function presentFile({ id, name, kind, size, is_locked, turned_down_at }: Presentable): StoredFile {
+type Presentable = Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'> &
+  Partial<Pick<FileRow, 'turned_down_at' | 'turns'>>;
+
+export function presentFile({ id, name, kind, size, is_locked, turned_down_at, turns }: Presentable): StoredFile {
   const file = { url: `/api/documents/${id}`, name, kind, size, locked: is_locked === 1 };
-  return turned_down_at ? { ...file, turned_down: true } : file;
+  return { ...file, ...(turned_down_at && { turned_down: true }), ...(turns && { turns: turnsOf({ turns }) }) };
 }
 
 /** In the order in which they were added. */

@@ -21,14 +21,25 @@ interface FileTable {
   /** The request in answer to which the applicant sent it. */
   request_id: number | null;
   turned_down_at: number | null;
+  /** `PageTurns` as JSON. */
+  turns: string | null;
   created_at: number;
   /** From then on it opens for nobody, and waits to be deleted. */
   removed_at: number | null;
 }
 
+/** A photo or a page as it was drawn for a screen. The bytes are in the file store, under the same id. */
+interface PreviewTable {
+  id: string;
+  file_id: string;
+  /** Of the whole document. */
+  page_count: number;
+}
+
 declare module '../../platform/database/database' {
   interface Tables {
     files: FileTable;
+    previews: PreviewTable;
   }
 }
 
@@ -41,6 +52,7 @@ export const heldFiles: Holding<'files'> = {
     name: '',
     sha256: '',
     visitor_hash: null,
+    turns: null,
     case_id: null,
     draft_id: null,
     removed_at: 0,

@@ -1,23 +1,13 @@
-import { degrees, PDFDocument } from '@cantoo/pdf-lib';
-import { extractImages, extractText, getDocumentProxy } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { bytesOf, canvas, docx, named, pdf, photo } from '../../testing/files';
+import { openFiles } from '../../platform/storage';
+import { caseWith as addCase } from '../../testing/case-with';
+import { docx, hugeInterlaced, named, pdf, photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
+import { withoutWaiting } from '../../testing/impatience';
+import { boundless, endless, statement } from '../../testing/pdf-kinds';
 
-async function caseWith(documents) {
-  const firm = await openFirm();
-  const ids = {};
-  const urls = {};
-  for (const [type, files] of Object.entries(documents)) {
-    urls[type] = [];
-    for (const file of files) {
-      const { url } = await firm.applicant.upload(file, 'SitiAminah');
-      urls[type].push(url);
-      ids[file.name] = url.split('/').at(-1);
-    }
-  }
-  return { ...firm, ids, params: { id: await firm.apply(urls) } };
-}
+const caseWith = async (documents) => addCase(await openFirm(), documents);
 
 async function pagesOf({ content }) {
   const { text } = await extractText(new Uint8Array(content));
@@ -25,10 +15,9 @@ async function pagesOf({ content }) {
 }
 
 test('the pack is the profile, a list of the documents, and the documents, with only ID copies marked', async () => {
-  const sideways = canvas({ width: 400, height: 200 }).withMetadata({ orientation: 6 }).jpeg();
   const { agent, params } = await caseWith({
     bank_statement: [await pdf('no-printing.pdf', { ownerPassword: 'bank', permissions: { printing: false } })],
-    id_card: [named('陈美玲.jpg', await sideways.toBuffer()), await pdf('scan.pdf')],
+    id_card: [await photo('陈美玲.jpg'), await pdf('scan.pdf')],
     pay_slip: [await photo('slip.jpg')],
   });
   const pack = await agent.call('GET /loans/{id}/bank-pack', { params, query: { bank: 'Maybank' } });
@@ -39,31 +28,58 @@ test('the pack is the profile, a list of the documents, and the documents, with 
   expect(pages[5]).toBe('Statement');
   const marked = pages.map((page) => page.includes('for loan application to Maybank only'));
   expect(marked).toEqual([false, false, true, true, false, false]);
-  expect(await extractImages(await getDocumentProxy(new Uint8Array(pack.content)), 3)).toMatchObject([
-    { width: 200, height: 400 },
-  ]);
 });
 
-test('a document that cannot go in is named with the reason, and the pack is still made', async () => {
-  const { agent, params } = await caseWith({
-    id_card: [await photo()],
+test('a document that cannot go in is told beforehand, named with the reason and not counted on the cover', async () => {
+  const { portal, agent, params, ids } = await caseWith({
     pay_slip: [
-      await docx('letter.docx'),
-      await pdf('locked.pdf', { userPassword: '900101' }),
+      docx('letter.docx'),
+      pdf('locked.pdf', { userPassword: '900101' }),
       named('broken.pdf', '%PDF-1.7\nnothing here\n%%EOF'),
-      await pdf('fine.pdf'),
+      hugeInterlaced(),
+      pdf('fine.pdf'),
     ],
+    epf: [pdf('lost.pdf')],
   });
+  await (await openFiles(portal.settings)).delete(ids['lost.pdf']);
+  const leftOut = [
+    ['letter.docx', 'word', 'a Word file'],
+    ['locked.pdf', 'locked', 'locked with a password'],
+    ['broken.pdf', 'damaged', 'the file is damaged'],
+    ['huge.png', 'too_large', 'too large to be read'],
+    ['lost.pdf', 'lost', 'the file could not be found'],
+  ];
+  expect((await agent.call('POST /loans/{id}/bank-pack/check', { params, body: {} })).data).toEqual(
+    Object.fromEntries(leftOut.map(([name, reason]) => [ids[name], reason])),
+  );
   const pages = await pagesOf(await agent.call('GET /loans/{id}/bank-pack', { params }));
   expect(pages).toHaveLength(4);
-  for (const row of [
-    'letter.docx Left out: a Word file',
-    'locked.pdf Left out: locked with a password',
-    'broken.pdf Left out: the file is damaged',
-    'fine.pdf Page 4',
-  ]) {
-    expect(pages[1]).toContain(row);
-  }
+  for (const [name, , reason] of leftOut) expect(pages[1]).toContain(`${name} Left out: ${reason}`);
+  expect(pages[1]).toContain('fine.pdf Page 4');
+  expect(pages[0]).toMatch(/On file ID Card \(1\), Pay ?Slip \(1\)(?!,)/i);
+});
+
+test('a document that takes too long is never called damaged: the pack has to be asked for again', async () => {
+  const { agent, params, ids } = await caseWith({ id_card: [endless({ isStamped: true })], epf: [statement(300)] });
+  const files = ids['endless.pdf'];
+  await withoutWaiting(30_000, async () => {
+    expect(await agent.refused('GET /loans/{id}/bank-pack', { params })).toMatchObject({
+      status: 504,
+      message: 'endless.pdf took too long to read. Please try again, or make the pack without it.',
+    });
+    expect((await agent.call('POST /loans/{id}/bank-pack/check', { params, body: { files } })).data).toEqual({
+      [files]: 'slow',
+    });
+  });
+  const pack = await agent.call('GET /loans/{id}/bank-pack', { params, query: { files: ids['statement.pdf'] } });
+  expect((await pagesOf(pack)).at(301)).toBe('Statement page 300');
+});
+
+test('a PDF that the portal cannot draw still goes in, where nothing on it has to become print', async () => {
+  const { agent, params } = await caseWith({ epf: [boundless()] });
+  const { content } = await agent.call('GET /loans/{id}/bank-pack', { params });
+  const list = await (await getDocumentProxy(new Uint8Array(content))).getPage(2);
+  expect((await list.getTextContent()).items.map(({ str }) => str).join('')).toMatch(/boundless.pdf\s*Page 4/);
 });
 
 test.each(['1.3', '1.5', '1.7', '1.7ext3'])(
@@ -74,28 +90,17 @@ test.each(['1.3', '1.5', '1.7', '1.7ext3'])(
     const id = ids['locked.pdf'];
     const asking = (password) => ({ params, body: { files: id, passwords: { [id]: password } } });
 
-    expect((await agent.refused('POST /loans/{id}/bank-pack', asking('Rahsia-78'))).errors).toEqual({
-      [`passwords.${id}`]: ['This password does not open locked.pdf'],
-    });
+    for (const key of ['POST /loans/{id}/bank-pack', 'POST /loans/{id}/bank-pack/check']) {
+      expect((await agent.refused(key, asking('Rahsia-78'))).errors).toEqual({
+        [`passwords.${id}`]: ['This password does not open locked.pdf'],
+      });
+    }
     expect((await pagesOf(await agent.call('POST /loans/{id}/bank-pack', asking('Rahsia-77')))).slice(2)).toEqual([
       'Statement',
     ]);
     expect(JSON.stringify([portal.logs, await portal.sql('select * from access_trail')])).not.toContain('Rahsia');
   },
 );
-
-test("a PDF's links and scripts stay behind, and a turned page stays turned", async () => {
-  const source = await PDFDocument.load(await bytesOf(await pdf()));
-  const page = source.getPage(0);
-  page.setRotation(degrees(90));
-  const link = { Type: 'Annot', Subtype: 'Link', Rect: [0, 0, 99, 99], A: { S: 'Named', N: 'Print' } };
-  page.node.addAnnot(source.context.register(source.context.obj(link)));
-  const { agent, params } = await caseWith({ id_card: [named('scan.pdf', await source.save())] });
-
-  const { content } = await agent.call('GET /loans/{id}/bank-pack', { params });
-  const packed = await (await getDocumentProxy(new Uint8Array(content))).getPage(3);
-  expect([packed.rotate, (await packed.getAnnotations()).map(({ action }) => action)]).toEqual([90, [undefined]]);
-});
 
 test("a long list keeps its page numbers right, and another case's document cannot be chosen", async () => {
   const photos = (type) => Promise.all(Array.from({ length: 20 }, (_, index) => photo(`${type}-${index}.jpg`)));

@@ -1,46 +1,83 @@
-import type { MessagePort } from 'node:worker_threads';
-import { PDFDocument } from '@cantoo/pdf-lib';
-import { drawProfile } from '../../cases/documents/profile/draw';
-import { served } from '../../platform/pool/serve';
-import { appendDocument } from './append';
-import { drawContents, type Listed } from './contents';
-import { markerFor } from './id-copy-mark';
-import type { PackOrder, PackResult } from './order';
+import { idCopyMark, type Omission } from '@/lib/domain/bank-pack';
+import type { DocumentType } from '@/lib/domain/documents';
+import { drawProfile, type Profile } from '../../cases/documents/profile/draw';
+import { Pdf } from '../../platform/pdf/pdfium/document';
+import type { Engine } from '../../platform/pdf/pdfium/engine';
+import { servedWithPdfium } from '../../platform/pdf/pdfium/serve';
+import { makePdf, page as margins, paper } from '../../platform/pdf/typesetter';
+import { collectGarbage } from '../../platform/pool/garbage';
+import { drawContents } from './contents';
+import type { Picture } from './pictures';
+import type { Prepared } from './prepare';
 
-/** The profile and the list of documents, whose page numbers depend on how long the two are. */
-async function drawFront({ fontsDir, profile }: PackOrder, listed: Listed[]): Promise<PDFDocument[]> {
-  const cover = await PDFDocument.load(await drawProfile(fontsDir, profile));
-  if (listed.length === 0) return [cover];
-  const listOf = async (pages: number) =>
-    PDFDocument.load(await drawContents(fontsDir, profile.id, listed, cover.getPageCount() + pages));
-  const list = await listOf(1);
-  return [cover, list.getPageCount() === 1 ? list : await listOf(list.getPageCount())];
+export interface PackDocument {
+  name: string;
+  type: DocumentType;
+  outcome: Prepared | Omission;
 }
 
-/** Tells through the port which document it has reached. */
-async function makePack(order: PackOrder, port: MessagePort): Promise<PackResult> {
-  const { fontsDir, profile, documents, bank } = order;
-  const pack = await PDFDocument.create({ updateMetadata: false });
-  pack.setTitle(`Loan application, case #${profile.id}`);
-  const mark = bank ? await markerFor(pack, fontsDir, bank) : undefined;
+interface PackOrder {
+  fontsDir: string;
+  profile: Profile;
+  documents: PackDocument[];
+  bank?: string;
+}
 
-  const listed: Listed[] = [];
-  for (const [index, document] of documents.entries()) {
-    port.postMessage(index);
-    const outcome = await appendDocument(pack, document, document.type === 'id_card' ? mark : undefined);
-    listed.push({ ...document, outcome });
-  }
-  port.postMessage(documents.length);
-  const wrongPasswords = listed.filter(({ outcome, password }) => outcome === 'locked' && password).map(({ id }) => id);
-  if (wrongPasswords.length > 0) return { wrongPasswords };
+/** The profile, which counts only what is inside, and the list of documents, whose page numbers depend on both. */
+async function appendFront(pack: Pdf, { fontsDir, profile, documents }: PackOrder): Promise<void> {
+  const inside = documents.filter(({ outcome }) => typeof outcome !== 'string').map(({ type }) => type);
+  pack.append(Pdf.open(pack.engine, await drawProfile(fontsDir, { ...profile, documents: inside })));
+  if (documents.length === 0) return;
+  const listOf = async (pages: number) =>
+    Pdf.open(pack.engine, await drawContents(fontsDir, profile.id, documents, pack.pageCount + pages));
+  const list = await listOf(1);
+  pack.append(list.pageCount === 1 ? list : await listOf(list.pageCount));
+}
 
-  let position = 0;
-  for (const part of await drawFront(order, listed)) {
-    for (const page of await pack.copyPages(part, part.getPageIndices())) pack.insertPage(position++, page);
+/** On the second page of a PDF, since the first is always A4. `caption` is unseen, for searching and for screen readers. */
+function drawPicture(fontsDir: string, { jpeg, paper: own }: Picture, caption?: string) {
+  return makePdf(fontsDir, '', ({ pdf, set }) => {
+    const { width, height } = own ?? paper;
+    const image = Buffer.from(jpeg.buffer, jpeg.byteOffset, jpeg.length);
+    pdf.addPage({ size: [width, height], margin: 0 });
+    if (own) pdf.image(image, 0, 0, own);
+    else
+      pdf.image(image, margins.left, margins.top, { fit: [margins.width, height - 2 * margins.top], align: 'center' });
+    pdf.opacity(0);
+    if (caption) set(caption, { width, size: 4 }).draw(0, 0);
+  });
+}
+
+function appendAndClose(pack: Pdf, content: Uint8Array, indices?: number[], place?: number): void {
+  const source = Pdf.open(pack.engine, content);
+  pack.append(source, indices, place);
+  source.close();
+}
+
+/** The copied pages go in together, to share their fonts. Each picture then takes its place among them. */
+async function appendDocument(pack: Pdf, { fontsDir, bank }: PackOrder, { type, outcome }: PackDocument) {
+  if (typeof outcome === 'string') return;
+  const first = pack.pageCount;
+  if (outcome.pdf) appendAndClose(pack, outcome.pdf);
+  const caption = bank && type === 'id_card' ? idCopyMark(bank) : undefined;
+  for (const [index, page] of outcome.pages.entries()) {
+    if (page !== 'copied') appendAndClose(pack, await drawPicture(fontsDir, page, caption), [1], first + index);
   }
-  return { pdf: await pack.save({ objectsPerTick: Number.POSITIVE_INFINITY, updateFieldAppearances: false }) };
+}
+
+async function makePack(engine: Engine, order: PackOrder, step: () => void): Promise<Uint8Array[]> {
+  const pack = Pdf.empty(engine);
+  pack.setTitle(`Loan application, case #${order.profile.id}`);
+  await appendFront(pack, order);
+  // Each is let go once it is in, so that the saved pack takes the place of its documents in memory.
+  while (order.documents.length > 0) {
+    step();
+    await appendDocument(pack, order, order.documents.shift() as PackDocument);
+  }
+  collectGarbage();
+  return pack.save();
 }
 
 export type MakePack = typeof makePack;
 
-export default served(makePack);
+export default servedWithPdfium(makePack);

@@ -1,9 +1,7 @@
 import { documentLabels } from '@/lib/domain/application/labels';
+import { omissions } from '@/lib/domain/bank-pack';
 import { colours, makePdf, page, small } from '../../platform/pdf/typesetter';
-import type { Outcome } from './append';
-import { omissions, type PackDocument } from './order';
-
-export type Listed = PackDocument & { outcome: Outcome };
+import type { PackDocument } from './bank-pack.worker';
 
 const columns = { type: 120, name: 215, place: 160 };
 const ROW_PADDING = 6;
@@ -12,7 +10,7 @@ const pageRange = (first: number, count: number) =>
   count === 1 ? `Page ${first}` : `Pages ${first} to ${first + count - 1}`;
 
 /** Names every chosen document, with its pages or the reason why it has none. */
-export function drawContents(fontsDir: string, caseId: number, listed: Listed[], pagesBefore: number) {
+export function drawContents(fontsDir: string, caseId: number, listed: PackDocument[], pagesBefore: number) {
   return makePdf(fontsDir, '', ({ pdf, set }) => {
     const { left, top, width } = page;
     let y = set('Documents', { width, size: 15, bold: true, colour: colours.accent }).draw(left, top) + 8;
@@ -22,9 +20,9 @@ export function drawContents(fontsDir: string, caseId: number, listed: Listed[],
 
     let nextPage = pagesBefore + 1;
     for (const { type, name, outcome } of listed) {
-      const isIncluded = typeof outcome === 'number';
-      const place = isIncluded ? pageRange(nextPage, outcome) : omissions[outcome];
-      if (isIncluded) nextPage += outcome;
+      const isIncluded = typeof outcome !== 'string';
+      const place = isIncluded ? pageRange(nextPage, outcome.pages.length) : `Left out: ${omissions[outcome]}`;
+      if (isIncluded) nextPage += outcome.pages.length;
       const fileName = set(name, { width: columns.name, size: 9 });
       if (y + fileName.height + 2 * ROW_PADDING > page.bottom) {
         pdf.addPage();

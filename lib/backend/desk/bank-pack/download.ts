@@ -1,78 +1,70 @@
-import { ApiError, invalidFields } from '@/lib/contract/errors';
-import type { Input } from '@/lib/contract/read-request';
-import { bankPackName, fitsInPack, packTooLarge } from '@/lib/domain/bank-pack';
-import { documentTypes } from '@/lib/domain/documents';
+import { ApiError } from '@/lib/contract/errors';
+import { bankPackName, fitsInPack, packedBytes, tookTooLong } from '@/lib/domain/bank-pack';
 import { openCase } from '../../cases/core/access';
 import { readProfile } from '../../cases/documents/profile/download';
-import { type CaseFile, filesOfCase } from '../../cases/documents/stored-files';
+import type { Profile } from '../../cases/documents/profile/draw';
+import type { CaseFile } from '../../cases/documents/stored-files';
 import type { Operation, StaffContext } from '../../platform/context';
-import { SECOND } from '../../platform/durations';
 import { fileResponse } from '../../platform/file-response';
-import { uprightJpeg } from '../../platform/files/images';
-import { inThread } from '../../platform/pool/threads';
+import { Unreadable } from '../../platform/files/unreadable';
+import { withPdfium } from '../../platform/pdf/with-pdfium';
+import { MEGABYTE, MemoryBudget } from '../../platform/pool/memory';
 import { askerOf, inTurn } from '../../platform/pool/turns';
-import type { MakePack } from './bank-pack.worker';
-import type { PackDocument, PackOrder, PackResult } from './order';
+import { sentOnce } from '../../platform/streams';
+import type { MakePack, PackDocument } from './bank-pack.worker';
+import { choicesFor, chosenFiles, type PackRequest, refuseWrongPasswords } from './choices';
+import { prepare, tooLarge, weigh } from './prepare';
 
-type Choices = Input<'POST /loans/{id}/bank-pack'>['body'];
+/** A pack may hold a locked PDF's pages, so it is never written to a disk, and waits here until it has been sent. */
+const packsInMemory = new MemoryBudget(80 * MEGABYTE);
 
-function choose(files: CaseFile[], ids: string[] | undefined): CaseFile[] {
-  if (ids?.some((id) => !files.some((file) => file.id === id))) {
-    throw invalidFields({ files: 'One of the chosen documents is no longer on this case' });
+const included = (documents: PackDocument[]) =>
+  documents.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome]));
+
+async function prepareAll(context: StaffContext, chosen: CaseFile[], asked: PackRequest): Promise<PackDocument[]> {
+  const choicesOf = choicesFor(context, asked);
+  const documents: PackDocument[] = [];
+  for (const file of chosen) {
+    const outcome = await prepare(context, file, await choicesOf(file));
+    // It may be sound, so the bank must not be told that it is not.
+    if (outcome === 'slow') throw new ApiError('timeout', tookTooLong(file.name));
+    documents.push({ name: file.name, type: file.document_type, outcome });
+    weigh(included(documents));
   }
-  const chosen = files.filter((file) => (ids ? ids.includes(file.id) : file.turned_down_at === null));
-  if (!fitsInPack(chosen)) throw new ApiError('too_large', packTooLarge, { errors: { files: [packTooLarge] } });
-  return documentTypes.flatMap((type) => chosen.filter((file) => file.document_type === type));
+  refuseWrongPasswords(
+    chosen.filter((_, index) => documents[index]?.outcome === 'locked'),
+    asked,
+  );
+  return documents;
 }
 
-async function contentOf({ files }: StaffContext, { id, kind }: CaseFile): Promise<PackDocument['content']> {
-  if (kind === 'word') return 'word';
+function assemble(context: StaffContext, profile: Profile, documents: PackDocument[], bank?: string) {
+  const order = { fontsDir: context.settings.fontsDir, profile, documents, bank };
+  const bytes = Math.min(2 * weigh(included(documents)) + 56 * MEGABYTE, 128 * MEGABYTE);
+  return withPdfium<MakePack>('bank-pack', order, { asker: askerOf(context), bytes }).catch((error) => {
+    if (!(error instanceof Unreadable)) throw error;
+    if (error.reason === 'slow') throw new ApiError('timeout', 'The pack took too long to make. Please try again.');
+    throw error.reason === 'too_large' ? tooLarge() : new Error('The pages of a pack could not be joined');
+  });
+}
+
+async function download(context: StaffContext, caseId: number, asked: PackRequest) {
+  const { stored } = await openCase(context.db, context.caller, caseId);
+  const chosen = await chosenFiles(context, caseId, asked);
+  if (!fitsInPack(chosen)) throw tooLarge();
+  const profile = await readProfile(context, stored);
+
+  const release = await packsInMemory.reserve(packedBytes(chosen), askerOf(context));
   try {
-    const content = await files.read(id);
-    return kind === 'image' ? await uprightJpeg(content, 'screen').catch(() => 'damaged' as const) : content;
+    const chunks = await inTurn('pdf', askerOf(context), async () =>
+      assemble(context, profile, await prepareAll(context, chosen, asked), asked.bank),
+    );
+    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    return fileResponse(sentOnce(chunks, release), { name: bankPackName(caseId), mediaType: 'application/pdf', size });
   } catch (error) {
-    // An outage is no fault of the document, and fails the whole pack.
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return 'lost';
+    release();
     throw error;
   }
-}
-
-/** A document that stalls the thread or exhausts its memory counts as damaged, and the pack is made again. */
-async function makePack(order: PackOrder, signal: AbortSignal): Promise<PackResult> {
-  let inHand: PackDocument | undefined;
-  const onMessage = (step: number) => {
-    inHand = order.documents[step];
-  };
-  try {
-    return await inThread<MakePack>('bank-pack', order, { signal, milliseconds: 30 * SECOND, onMessage });
-  } catch (error) {
-    if (signal.aborted || !inHand || typeof inHand.content === 'string') throw error;
-    inHand.content = 'damaged';
-    return makePack(order, signal);
-  }
-}
-
-async function download(context: StaffContext, caseId: number, { files, bank, passwords }: Choices) {
-  const { db, caller, request, settings } = context;
-  const { stored } = await openCase(db, caller, caseId);
-  const chosen = choose(await filesOfCase(db, caseId), files);
-  const profile = { ...(await readProfile(context, stored)), documents: chosen.map((file) => file.document_type) };
-
-  const result = await inTurn('pdf', askerOf(context), async () => {
-    const documents: PackDocument[] = [];
-    for (const file of chosen) {
-      request.signal.throwIfAborted();
-      const { id, name, kind, document_type: type } = file;
-      documents.push({ id, name, kind, type, content: await contentOf(context, file), password: passwords?.[id] });
-    }
-    return makePack({ fontsDir: settings.fontsDir, profile, documents, bank }, request.signal);
-  });
-  if ('pdf' in result) return fileResponse(result.pdf, { name: bankPackName(caseId), mediaType: 'application/pdf' });
-
-  const refused = chosen.filter(({ id }) => result.wrongPasswords.includes(id));
-  throw invalidFields(
-    Object.fromEntries(refused.map(({ id, name }) => [`passwords.${id}`, `This password does not open ${name}`])),
-  );
 }
 
 export const downloadPack: Operation<'GET /loans/{id}/bank-pack'> = (context, { params, query }) =>

@@ -1,5 +1,5 @@
 import { splitKey } from '@/lib/contract/calls';
-import { answersWithFile, type Endpoint } from '@/lib/contract/endpoint';
+import { answersWithFile, type Endpoint, onlyReads } from '@/lib/contract/endpoint';
 import type { Input } from '@/lib/contract/read-request';
 import type { EndpointKey } from '@/lib/contract/table';
 import { endpoints } from '@/lib/contract/table';
@@ -59,7 +59,7 @@ export async function recordCall<Key extends EndpointKey>(
   answer: unknown,
 ): Promise<void> {
   const entries = [(context.caller && (await entryFor(context, key, input))) ?? []].flat();
-  const isRead = splitKey(key).method === 'GET';
+  const isRead = onlyReads(endpoints[key]);
   try {
     await Promise.all(entries.map((entry) => (isRead ? recordRead : record)(context, entry)));
   } catch (error) {

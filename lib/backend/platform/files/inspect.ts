@@ -1,16 +1,16 @@
 import { limits } from '@/lib/domain/limits';
-import { SECOND } from '../durations';
-import { inThread } from '../pool/threads';
+import { withPdfium } from '../pdf/with-pdfium';
 import type { Asker } from '../pool/turns';
 import { inTurn } from '../pool/turns';
 import { identify, refusal } from './identify';
-import { canDecode, countPixels } from './images';
-import type { IsLocked } from './pdf-lock.worker';
+import { countPixels, isDamagedImage } from './images';
+import type { CountPages } from './pdf-lock.worker';
+import type { Unreadable } from './unreadable';
 
 async function checkImage(content: Buffer): Promise<void> {
   const pixels = await countPixels(content);
   if (pixels && pixels > limits.imagePixels) throw refusal('file_too_many_pixels');
-  if (!pixels || !(await canDecode(content))) throw refusal('file_damaged');
+  if (!pixels || (await isDamagedImage(content))) throw refusal('file_damaged');
 }
 
 async function examine(sentName: string, content: Buffer) {
@@ -23,7 +23,10 @@ async function examine(sentName: string, content: Buffer) {
 
 /** Parses with little time and memory, so that no file can stall the service. In doubt, it says no. */
 function needsPassword(content: Buffer): Promise<boolean> {
-  return inThread<IsLocked>('pdf-lock', content, { milliseconds: 30 * SECOND }).catch(() => false);
+  return withPdfium<CountPages>('pdf-lock', content, { asker: {} }).then(
+    () => false,
+    (error: Unreadable) => error.reason === 'locked',
+  );
 }
 
 /** The file is read only within its turns, so that those which wait take no memory. */

@@ -1,8 +1,9 @@
-import { openPdf } from '../pdf/open-pdf';
-import { served } from '../pool/serve';
+import { Pdf } from '../pdf/pdfium/document';
+import type { Engine } from '../pdf/pdfium/engine';
+import { servedWithPdfium } from '../pdf/pdfium/serve';
 
-const isLocked = async (content: Uint8Array) => (await openPdf(content)) === 'locked';
+const countPages = (engine: Engine, content: Uint8Array) => Pdf.open(engine, content).pageCount;
 
-export type IsLocked = typeof isLocked;
+export type CountPages = typeof countPages;
 
-export default served(isLocked);
+export default servedWithPdfium(countPages);

@@ -1,9 +1,10 @@
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { photo } from '../../testing/files';
+import { bytesOf, pdf, photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
 import { stillWanted } from '../database/read-aside';
+import { withPdfium } from '../pdf/with-pdfium';
 import { openStorage } from '../storage';
 import { inThread } from './threads';
 import { inTurn } from './turns';
@@ -108,7 +109,7 @@ test('a query that would never end stops when its asker goes, and the next one r
 test('a thread that runs out of time is ended, and another takes the next work', async () => {
   // It waits for pieces that never come.
   await expect(inThread('workbook', null, { milliseconds: 200 })).rejects.toThrow('aborted');
-  expect(await inThread('pdf-lock', Buffer.from('%PDF-1.4'))).toBe(false);
+  expect(await withPdfium('pdf-lock', await bytesOf(await pdf()), { asker: {} })).toBe(1);
 });
 
 test('exports are written one at a time, and past twenty that wait the next is refused at once', async () => {

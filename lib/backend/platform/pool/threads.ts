@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { SECOND } from '../durations';
+import { buffersIn } from './buffers';
 import { POOL_SIZE } from './turns';
 
 /** What a `*.worker.ts` does. Each message that it sends through the port restarts its time allowance. */
@@ -11,6 +12,8 @@ interface Terms {
   /** Ends the thread, as does running out of time. Neither is safe while it is inside SQLite. */
   signal?: AbortSignal;
   milliseconds?: number;
+  /** The bytes in the input move to the thread, and can no longer be read here. */
+  givesBytes?: boolean;
   onMessage?(message: never, port: MessagePort): void;
 }
 
@@ -35,7 +38,7 @@ function startThreads(): Piscina {
 export async function inThread<Task extends Work>(
   name: string,
   input: Parameters<Task>[0],
-  { signal, milliseconds, onMessage }: Terms = {},
+  { signal, milliseconds, givesBytes, onMessage }: Terms = {},
 ): Promise<Awaited<ReturnType<Task>>> {
   signal?.throwIfAborted();
   const ending = new AbortController();
@@ -53,7 +56,8 @@ export async function inThread<Task extends Work>(
   try {
     threads ??= startThreads();
     const filename = createRequire(import.meta.url).resolve(`#workers/${name}`);
-    return await threads.run({ input, port: far }, { filename, transferList: [far], signal: ending.signal });
+    const transferList = [far, ...(givesBytes ? buffersIn(input) : [])];
+    return await threads.run({ input, port: far }, { filename, transferList, signal: ending.signal });
   } finally {
     // The outcome comes by another channel, and may have overtaken these.
     for (let left = receiveMessageOnPort(near); left; left = receiveMessageOnPort(near)) receive(left.message);

@@ -11,6 +11,7 @@ const kinds = {
   image: { atOnce: 2 },
   // Apart from uploads, because a crafted PDF can use up its whole time.
   pdfLock: { atOnce: 1 },
+  pdfPage: { atOnce: 2 },
   pdf: { atOnce: 1, mostWaiting: 20 },
   workbook: { atOnce: 1, mostWaiting: 20 },
   database: { atOnce: 1, mostWaiting: 20 },
@@ -35,7 +36,7 @@ export interface Asker {
 
 export const askerOf = ({ request, caller }: Context): Asker => ({ signal: request.signal, isApplicant: !caller });
 
-const calledOff = () => new ApiError('timeout', 'The request was called off');
+export const calledOff = () => new ApiError('timeout', 'The request was called off');
 
 export function throwIfGone({ signal }: Asker): void {
   if (signal?.aborted) throw calledOff();

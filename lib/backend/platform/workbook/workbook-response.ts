@@ -1,18 +1,14 @@
 import type { PassThrough } from 'node:stream';
 import type { MessagePort } from 'node:worker_threads';
 import type { Context } from '../context';
-import { SECOND } from '../durations';
 import { fileResponse } from '../file-response';
 import { inThread } from '../pool/threads';
 import { askerOf, inTurn } from '../pool/turns';
-import { streamed, untilDrained } from '../streams';
+import { STALLED_READER, streamed, untilDrained } from '../streams';
 import type { Piece, Written } from './sheets';
 import type { WriteWorkbook } from './workbook.worker';
 
 const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
-/** A reader that takes nothing for this long loses its turn to those who wait. */
-const PATIENCE = 30 * SECOND;
 
 /** The next piece is read only once the last one's bytes are on their way, which bounds the memory. */
 async function write(pieces: AsyncIterator<Piece>, output: PassThrough, { signal }: Request): Promise<void> {
@@ -26,7 +22,7 @@ async function write(pieces: AsyncIterator<Piece>, output: PassThrough, { signal
     await untilDrained(output);
     if (!output.destroyed) await pieces.next().then(({ value }) => port.postMessage(value ?? null), breakOff);
   }
-  const terms = { signal: broken.signal, milliseconds: PATIENCE, onMessage };
+  const terms = { signal: broken.signal, milliseconds: STALLED_READER, onMessage };
   await inThread<WriteWorkbook>('workbook', null, terms).catch((error) => {
     throw broken.signal.reason ?? error;
   });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { obstacles } from '../../../domain/bank-pack';
 import { documentTypes } from '../../../domain/documents';
 import { limits } from '../../../domain/limits';
 import { type EndpointTable, staff } from '../../endpoint';
 import { idParam, line } from '../../inputs';
-
-const fileId = z.string().regex(/^[a-f\d]{40}$/, "This must be the last part of a document's URL");
+import { fileId, pdfPassword } from '../cases/documents';
 
 const choices = {
   /** Documents' ids, with commas between them. All by default, and `none` for the profile alone. */
@@ -16,6 +16,8 @@ const choices = {
   /** Marks the ID copies as for this bank only. */
   bank: line(limits.bankName).optional(),
 };
+
+const withPasswords = z.object({ ...choices, passwords: z.record(fileId, pdfPassword).optional() });
 
 const bankPack = {
   access: staff,
@@ -35,6 +37,15 @@ export const bankPackEndpoints = {
     stale: 'adds',
     ...bankPack,
     summary: 'The same, with the passwords of locked PDFs by document id, which an address must not hold',
-    body: z.object({ ...choices, passwords: z.record(fileId, z.string().max(limits.passwordMax)).optional() }),
+    body: withPasswords,
+  },
+  'POST /loans/{id}/bank-pack/check': {
+    repeat: 'reads',
+    stale: 'adds',
+    ...bankPack,
+    summary: 'Which documents such a pack would leave out and why, by document id',
+    body: withPasswords,
+    isSlow: true,
+    answer: z.object({ data: z.record(z.string(), z.enum(obstacles)) }),
   },
 } as const satisfies EndpointTable;

@@ -1,0 +1,49 @@
+import { SECOND } from '../durations';
+import { type Reason, Unreadable } from '../files/unreadable';
+import { MEGABYTE, workingMemory } from '../pool/memory';
+import { inThread, type Work } from '../pool/threads';
+import { type Asker, throwIfGone } from '../pool/turns';
+import type { PdfOrder, PdfWork } from './pdfium/serve';
+
+/** Nearly every file is done within the first, which leaves room for a second file and for photos. */
+const ALLOWANCES = [56 * MEGABYTE, 128 * MEGABYTE];
+
+interface Terms {
+  asker: Asker;
+  /** Lets it draw Chinese that a file has no font for. */
+  fontsDir?: string;
+  /** For each step. */
+  milliseconds?: number;
+  /** The memory that it takes, where that is known. There is then no second try, so its input is moved to the thread. */
+  bytes?: number;
+}
+
+type Output<Task extends PdfWork> = Awaited<ReturnType<Task>>;
+
+/** Within a turn, runs a worker that uses PDFium. A file that it cannot read throws `Unreadable`, and harms nothing else. */
+export async function withPdfium<Task extends PdfWork>(
+  name: string,
+  input: Parameters<Task>[1],
+  { asker, fontsDir, milliseconds = 30 * SECOND, bytes }: Terms,
+): Promise<Output<Task>> {
+  let output: Output<Task> | undefined;
+  const onMessage = (message: Output<Task>) => {
+    output = message;
+  };
+  const terms = { signal: asker.signal, milliseconds, givesBytes: bytes !== undefined, onMessage };
+  const run = (mostBytes: number) =>
+    inThread<Work<PdfOrder<unknown>, Reason | undefined>>(name, { input, mostBytes, fontsDir }, terms).catch(
+      (error) => {
+        throwIfGone(asker);
+        if (error.name === 'AbortError') return 'slow' as const;
+        throw error;
+      },
+    );
+
+  for (const mostBytes of bytes ? [bytes] : ALLOWANCES) {
+    const reason = await workingMemory.spend(mostBytes, asker, () => run(mostBytes));
+    if (!reason) return output as Output<Task>;
+    if (reason !== 'too_large') throw new Unreadable(reason);
+  }
+  throw new Unreadable('too_large');
+}
