@@ -11,10 +11,12 @@ export interface SheetProps {
   /** On the right of the title, such as Done. */
   action?: ReactNode;
   fullScreen?: boolean;
+  /** On a large screen it takes the whole width, not the column's. */
+  wide?: boolean;
   children: ReactNode;
 }
 
-export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullScreen, children }: SheetProps) {
+export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullScreen, wide, children }: SheetProps) {
   const [opener] = useState(() => document.activeElement);
 
   return (
@@ -25,7 +27,8 @@ export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullS
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
           className={classNames(
-            'fixed inset-x-0 bottom-0 z-30 mx-auto flex max-w-column flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
+            'fixed inset-x-0 bottom-0 z-30 mx-auto flex flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
+            !wide && 'max-w-column',
             fullScreen ? 'h-dvh pt-safe-top' : 'max-h-[92dvh] rounded-t-sheet border-line border-t',
           )}
         >

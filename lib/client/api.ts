@@ -75,6 +75,16 @@ export async function query<Result>(
   throw connectionError(true);
 }
 
+/** For a read that holds a password, which an address must not. */
+export const posting = (body: unknown): RequestInit => ({
+  method: 'POST',
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
+export const queryByPost = <Result>(url: string, body: unknown, timeout: number) =>
+  send<Result>(url, posting(body), timeout);
+
 /** The answer that the write with this key got, or null if it has not been saved. */
 export async function findWrite<Result>(key: string): Promise<Result | null> {
   const url = apiUrl('GET /writes', { query: { key } });

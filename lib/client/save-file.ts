@@ -6,18 +6,23 @@ import { timings } from './timings';
 const KEEP_BLOB_MS = 60_000;
 
 interface FileRequest extends RequestInit {
+  /** How long the answer may take to begin. */
+  patience?: number;
+  onHeaders?: (headers: Headers) => void;
   onBytes?: (received: number) => void;
 }
 
 /** It may take any time, as long as it makes progress. */
-export async function fetchFile(url: string, { signal, onBytes, ...request }: FileRequest): Promise<Blob> {
+export async function fetchFile(url: string, options: FileRequest): Promise<Blob> {
+  const { signal, patience = timings.transferStall, onHeaders, onBytes, ...request } = options;
   const abort = new AbortController();
   const stop = () => abort.abort();
   signal?.addEventListener('abort', stop);
-  let stall = setTimeout(stop, timings.transferStall);
+  let stall = setTimeout(stop, patience);
   try {
     const response = await fetch(url, { ...request, signal: abort.signal });
     if (!response.ok) throw refusalFrom(await response.json().catch(() => null), null);
+    onHeaders?.(response.headers);
     const reader = response.body?.getReader();
     const chunks: BlobPart[] = [];
     let received = 0;

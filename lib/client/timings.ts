@@ -8,6 +8,9 @@ export const timings = {
   requestTimeout: 10 * SECOND,
   /** Uploads and downloads have no time-out: they fail after this long without progress. */
   transferStall: 30 * SECOND,
+  /** A page and a pack are made before their first byte is sent, and may have to wait for their turn. */
+  pageWait: MINUTE,
+  packWait: 3 * MINUTE,
   /** How long a success waits for the record to be read again, before it is announced. */
   rereadWait: 3 * SECOND,
   findWriteTimeout: 4 * SECOND,

@@ -10,16 +10,18 @@ import type { DayRange } from '@/lib/domain/desk/forms';
 
 const UNLISTED = 'Others';
 
+interface BankFieldProps extends Entry, Partial<Pick<FieldProps, 'label' | 'note' | 'hint'>> {
+  placeholder?: string;
+}
+
 /** One of the listed banks, or any other lender by name. */
-export function BankField({ note, hint, ...entry }: Entry & Pick<FieldProps, 'note' | 'hint'>) {
+export function BankField({ label = 'Bank', placeholder = 'Choose', note, hint, ...entry }: BankFieldProps) {
   const [choseUnlisted, setChoseUnlisted] = useState(false);
   const isUnlisted = choseUnlisted || (entry.value !== '' && !banks.some((bank) => bank === entry.value));
   return (
     <>
       <SelectField
-        {...{ note, hint }}
-        label="Bank"
-        placeholder="Choose"
+        {...{ label, placeholder, note, hint }}
         options={banks.map((bank) => ({ value: bank, label: bank }))}
         value={isUnlisted ? UNLISTED : entry.value}
         error={isUnlisted ? undefined : entry.error}

@@ -5,7 +5,7 @@ import { apiUrl } from '@/lib/client/api';
 import type { CaseFile } from '@/lib/client/upload-queue';
 import { documentLabels } from '@/lib/domain/application/labels';
 import type { DocumentType } from '@/lib/domain/documents';
-import { FileLink, FileTile, tileGridClass } from './file-tile';
+import { FileLink, tileGridClass } from './file-tile';
 
 interface DocumentGroupProps {
   caseId: number;
@@ -13,14 +13,16 @@ interface DocumentGroupProps {
   files: CaseFile[];
   checkedUrls: string[];
   onToggle: (file: CaseFile) => void;
-  onOpen: (photo: CaseFile) => void;
 }
 
-export function DocumentGroup({ caseId, type, files, checkedUrls, onToggle, onOpen }: DocumentGroupProps) {
+export function DocumentGroup({ caseId, type, files, checkedUrls, onToggle }: DocumentGroupProps) {
   // A plain link, which also works in the in-app browsers that cannot save a blob.
-  const zipLink = (
+  const zipLink = files.some((file) => !file.turned_down) && (
     <a
-      href={apiUrl('GET /loans/{id}/download-document', { params: { id: caseId }, query: { type } })}
+      href={apiUrl('GET /loans/{id}/download-document', {
+        params: { id: caseId },
+        query: { type, turned_down: 0 },
+      })}
       download
       aria-label={`Zip of ${documentLabels[type]}`}
       className={buttonClass('quiet')}
@@ -34,18 +36,7 @@ export function DocumentGroup({ caseId, type, files, checkedUrls, onToggle, onOp
       <ul className={tileGridClass}>
         {files.map((file) => (
           <li key={file.url} className="relative rounded-control ring-brand has-checked:ring-2">
-            {file.kind === 'image' ? (
-              <button
-                type="button"
-                aria-haspopup="dialog"
-                onClick={() => onOpen(file)}
-                className="block size-full rounded-control text-left active:opacity-70"
-              >
-                <FileTile file={file} />
-              </button>
-            ) : (
-              <FileLink file={file} />
-            )}
+            <FileLink file={file} />
             <label className="absolute -top-1 -right-1 grid size-touch cursor-pointer place-items-center">
               <input
                 type="checkbox"

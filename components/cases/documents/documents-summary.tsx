@@ -14,6 +14,8 @@ export function groupByType(files: CaseFile[]) {
     .filter((group) => group.files.length > 0);
 }
 
+export const inTypeOrder = (files: CaseFile[]) => groupByType(files).flatMap((group) => group.files);
+
 export function DocumentsSummary({ files, action }: { files: CaseFile[]; action?: ReactNode }) {
   const texts = useApplicationTexts();
   return (

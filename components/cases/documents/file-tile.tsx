@@ -1,32 +1,42 @@
 import { FileText, Lock } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { useApplicationTexts } from '../application/texts-context';
+import { ViewerContext } from './viewer/viewer-context';
 
 export const tileGridClass = 'grid grid-cols-[repeat(auto-fill,minmax(min(100%,5.75rem),1fr))] gap-2';
 
 const tileClass = 'h-full min-h-[6rem] w-full rounded-control border border-line bg-sunken';
+const tapClass = 'block size-full rounded-control text-left active:opacity-70';
 
-/** A photo's thumbnail. Any other file, and a photo that does not load, gets its name. */
-export function FileTile({ file }: { file: StoredFile }) {
+/** A thumbnail. A file that has none, or whose thumbnail does not load, gets its name. */
+function FileTile({ file, hasThumbnail }: { file: StoredFile; hasThumbnail: boolean }) {
   const texts = useApplicationTexts();
-  const [broken, setBroken] = useState(false);
+  const [broken, setBroken] = useState<string>();
+  // The turn is in the address so that the tile follows it.
+  const thumbnail = `${file.url}?size=thumb${file.turns?.[1] ? `&turn=${file.turns[1]}` : ''}`;
   const turnedDown = file.turned_down && (
     <span className="relative block rounded-lg bg-red-soft p-1 text-center font-semibold text-red text-xs">
       {texts.upload.turnedDown}
     </span>
   );
-  if (file.kind === 'image' && !broken) {
+  if (hasThumbnail && broken !== thumbnail) {
+    const isPhoto = file.kind === 'image';
     return (
-      <span className={`${tileClass} relative block overflow-hidden`}>
+      <span className={`${tileClass} relative flex flex-col overflow-hidden`}>
         <img
-          src={`${file.url}?size=thumb`}
-          alt={file.name}
+          src={thumbnail}
+          alt={isPhoto ? file.name : ''}
           loading="lazy"
-          onError={() => setBroken(true)}
-          className="absolute size-full object-cover"
+          onError={() => setBroken(thumbnail)}
+          className={`absolute size-full object-cover ${isPhoto ? '' : 'object-top'}`}
         />
         {turnedDown}
+        {!isPhoto && (
+          <span className="relative mt-auto truncate border-line border-t bg-sunken px-2 py-1 font-medium text-xs">
+            {file.name}
+          </span>
+        )}
       </span>
     );
   }
@@ -42,11 +52,19 @@ export function FileTile({ file }: { file: StoredFile }) {
   );
 }
 
-/** In a tab of its own, so that the form behind it stays as it is. */
+/** Opens the viewer where there is one, and otherwise a tab of its own, so that the form behind it stays as it is. */
 export function FileLink({ file }: { file: StoredFile }) {
+  const viewer = use(ViewerContext);
+  if (viewer?.draws(file)) {
+    return (
+      <button type="button" aria-haspopup="dialog" onClick={() => viewer.open(file)} className={tapClass}>
+        <FileTile file={file} hasThumbnail={!file.locked} />
+      </button>
+    );
+  }
   return (
-    <a href={file.url} target="_blank" rel="noreferrer" className="block h-full rounded-control active:opacity-70">
-      <FileTile file={file} />
+    <a href={file.url} target="_blank" rel="noreferrer" className={tapClass}>
+      <FileTile file={file} hasThumbnail={file.kind === 'image'} />
     </a>
   );
 }

@@ -12,6 +12,8 @@ import { formatRinggit } from '@/lib/domain/money';
 import { caseDocumentsPath } from '@/lib/domain/routes';
 import { SectionSummary } from '../application/section-summary';
 import { DocumentsSummary } from '../documents/documents-summary';
+import { usePageTurner } from '../documents/viewer/use-page-turner';
+import { ViewerProvider } from '../documents/viewer/viewer-provider';
 import type { CaseProps } from '../use-case';
 import { AssignmentPanel } from './assignment-panel';
 
@@ -29,6 +31,7 @@ interface CaseDetailsProps extends CaseProps {
 }
 
 export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetailsProps) {
+  const turner = usePageTurner(record.id, reload);
   const downloadProfile = (
     <a
       href={apiUrl('GET /loan/{id}/pdf', { params: { id: record.id } })}
@@ -58,7 +61,9 @@ export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetai
           interactive
         />
       ))}
-      <DocumentsSummary files={record.files} action={viewDocuments} />
+      <ViewerProvider files={record.files} turner={turner}>
+        <DocumentsSummary files={record.files} action={viewDocuments} />
+      </ViewerProvider>
       {slots.belowDocuments}
       {record.rights.add_documents && !record.is_editable && (
         <Button variant="secondary" onClick={onAddDocuments}>

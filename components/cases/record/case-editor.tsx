@@ -11,6 +11,7 @@ import { fieldNames, fields, moneyFields, sections } from '@/lib/domain/applicat
 import { moneyLabels, sectionTitles } from '@/lib/domain/application/labels';
 import { SectionFields } from '../application/section-fields';
 import { DocumentsEditor } from '../documents/documents-editor';
+import { ViewerProvider } from '../documents/viewer/viewer-provider';
 import { TakesBackWarning } from '../fees/takes-back-warning';
 import type { CaseProps } from '../use-case';
 import { CaseHeader } from './case-header';
@@ -46,11 +47,13 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
               <SectionFields section={section} field={form.field} today={today} locked={locked} />
             </Card>
           ))}
-        <DocumentsEditor
-          uploads={uploads}
-          errors={form.errors}
-          canRemove={(file) => rights.remove_documents || !base.files.some(({ url }) => url === file.url)}
-        />
+        <ViewerProvider files={uploads.files}>
+          <DocumentsEditor
+            uploads={uploads}
+            errors={form.errors}
+            canRemove={(file) => rights.remove_documents || !base.files.some(({ url }) => url === file.url)}
+          />
+        </ViewerProvider>
         {rights.edit_money && (
           <Card title="Loan and Fee">
             <div className="flex flex-col gap-4">

@@ -1,13 +1,13 @@
 import { FileStack } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import type { CaseProps } from '@/components/cases/use-case';
 import { useFeature } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 
 const BankPackSheet = dynamic(() => import('./bank-pack-sheet').then((module) => module.BankPackSheet));
 
-export function BankPackButton({ record }: { record: CaseDetail }) {
+export function BankPackButton({ record, reload }: CaseProps) {
   const [open, setOpen] = useState(false);
   if (!useFeature('bank_pack') || record.erased_at) return null;
   return (
@@ -16,7 +16,7 @@ export function BankPackButton({ record }: { record: CaseDetail }) {
         <FileStack size={20} />
         Bank pack
       </Button>
-      {open && <BankPackSheet record={record} onClose={() => setOpen(false)} />}
+      {open && <BankPackSheet record={record} reload={reload} onClose={() => setOpen(false)} />}
     </>
   );
 }

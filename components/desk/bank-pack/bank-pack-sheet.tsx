@@ -1,57 +1,85 @@
-import { groupByType } from '@/components/cases/documents/documents-summary';
+import { BankField } from '@/components/cases/banks/bank-fields';
+import { inTypeOrder } from '@/components/cases/documents/documents-summary';
+import type { CaseProps } from '@/components/cases/use-case';
 import type { Entries } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
+import { toastFailure } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
+import { useReadOnOpen } from '@/components/forms/use-read-on-open';
+import { Banner } from '@/components/ui/banner';
 import { ChoiceRow } from '@/components/ui/choice-row';
+import { OPTIONAL } from '@/components/ui/field';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { PasswordField } from '@/components/ui/password-field';
-import { SelectField } from '@/components/ui/select-field';
 import { Sheet } from '@/components/ui/sheet';
-import { apiUrl } from '@/lib/client/api';
-import { fetchFile, saveBlob, saveFrom } from '@/lib/client/save-file';
-import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
-import { banks } from '@/lib/domain/application/choices';
+import { apiUrl, fieldErrorsOf, posting } from '@/lib/client/api';
+import { fetchFile, saveBlob } from '@/lib/client/save-file';
+import { timings } from '@/lib/client/timings';
+import type { CaseFile } from '@/lib/client/upload-queue';
 import { documentLabels } from '@/lib/domain/application/labels';
-import { bankPackName, fitsInPack, idCopyMark, packTooLarge } from '@/lib/domain/bank-pack';
+import { bankPackName, fitsInPack, idCopyMark, omissions, packTooLarge, tookTooLong } from '@/lib/domain/bank-pack';
+import { documentIdOf } from '@/lib/domain/documents';
+import { idsOf, type PackChoices, usePackCheck } from './use-pack-check';
 
-const BANKS = banks.filter((bank) => bank !== 'Others').map((bank) => ({ value: bank, label: bank }));
+const choiceOf = (file: CaseFile) => `files.${documentIdOf(file)}`;
+const passwordOf = (file: CaseFile) => `passwords.${documentIdOf(file)}`;
 
-const idOf = ({ url }: { url: string }) => url.slice(url.lastIndexOf('/') + 1);
-const choiceOf = (file: { url: string }) => `files.${idOf(file)}`;
-const passwordOf = (file: { url: string }) => `passwords.${idOf(file)}`;
+/** The agreement is between the firm and its client, and names the fee. */
+const isForBank = (file: CaseFile) => !file.turned_down && file.type !== 'agreement';
 
-async function savePack(id: number, order: { files: string; bank: string }, passwords: Record<string, string>) {
-  const params = { id };
-  if (Object.keys(passwords).length === 0) {
-    return saveFrom(apiUrl('GET /loans/{id}/bank-pack', { params, query: order }), bankPackName(id));
-  }
-  const body = JSON.stringify({ ...order, passwords });
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body };
-  saveBlob(await fetchFile(apiUrl('POST /loans/{id}/bank-pack', { params }), request), bankPackName(id));
+function choicesIn(entries: Entries, chosen: CaseFile[]): PackChoices {
+  const passwords = chosen.map((file) => [documentIdOf(file), entries[passwordOf(file)]]).filter(([, typed]) => typed);
+  return { bank: entries.bank ?? '', passwords: Object.fromEntries(passwords) };
 }
 
-export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose: () => void }) {
-  const files = groupByType(record.files).flatMap((group) => group.files);
+/** Not by a link, whose failure only the browser would hear of. */
+async function savePack(id: number, chosen: CaseFile[], choices: PackChoices) {
+  const request = { ...posting({ ...choices, files: idsOf(chosen) }), patience: timings.packWait };
+  saveBlob(await fetchFile(apiUrl('POST /loans/{id}/bank-pack', { params: { id } }), request), bankPackName(id));
+}
+
+export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose: () => void }) {
+  useReadOnOpen(reload);
+  const files = inTypeOrder(record.files);
   const chosenIn = (entries: Entries) => files.filter((file) => entries[choiceOf(file)]);
+  const { isChecking, check, obstacleTo } = usePackCheck(record.id, files.filter(isForBank));
 
   const form = useForm({
     initial: {
       bank: '',
-      ...Object.fromEntries(files.map((file) => [choiceOf(file), file.turned_down ? '' : 'on'])),
-      ...Object.fromEntries(files.filter((file) => file.locked).map((file) => [passwordOf(file), ''])),
+      ...Object.fromEntries(files.map((file) => [choiceOf(file), isForBank(file) ? 'on' : ''])),
+      ...Object.fromEntries(files.map((file) => [passwordOf(file), ''])),
     } as Entries,
     async submit(entries) {
       const chosen = chosenIn(entries);
+      const choices = choicesIn(entries, chosen);
       if (!fitsInPack(chosen)) throw new Error(packTooLarge);
-      const passwords = chosen.map((file) => [idOf(file), entries[passwordOf(file)]]).filter(([, typed]) => typed);
-      const order = { files: chosen.map(idOf).join() || 'none', bank: entries.bank ?? '' };
-      await savePack(record.id, order, Object.fromEntries(passwords));
-      return 'The pack is downloading. Its second page lists what is in it.';
+      const foundFor = await check(chosen, choices);
+      for (const file of chosen) {
+        const obstacle = foundFor(file);
+        if (obstacle === 'slow') throw new Error(tookTooLong(file.name));
+        if (obstacle && obstacle !== obstacleTo(file, choices)) {
+          throw new Error(`${file.name} would be left out: ${omissions[obstacle]}. Download again to go without it.`);
+        }
+      }
+      await savePack(record.id, chosen, choices);
+      return 'The pack is downloaded. It lists what is in it after the profile.';
     },
     onDone: onClose,
+    onFailure(error) {
+      const refused = Object.keys(fieldErrorsOf(error));
+      // A colleague has removed one.
+      if (refused.includes('files')) void reload();
+      if (refused.length === 0 || refused.includes('files')) toastFailure(error);
+    },
   });
   const chosen = chosenIn(form.entries);
-  const locked = chosen.filter((file) => file.locked);
+  const choices = choicesIn(form.entries, chosen);
+  const locked = chosen.filter((file) => obstacleTo(file, { ...choices, passwords: {} }) === 'locked');
+  const leftOut = chosen.flatMap((file) => {
+    const obstacle = obstacleTo(file, choices);
+    return obstacle && obstacle !== 'slow' ? [{ ...file, reason: omissions[obstacle] }] : [];
+  });
 
   // Not a `FormSheet`: a download changes nothing, and may take too long to wait for.
   return (
@@ -60,18 +88,18 @@ export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose
         <p className="text-muted text-sm">One PDF of the applicant's profile and these documents.</p>
         {files.length > 0 && (
           <fieldset aria-label="Documents" className={`${rowListClass} min-w-0`}>
-            {files.map(({ url, name, type, kind, turned_down }) => (
+            {files.map((file) => (
               <ChoiceRow
-                key={url}
+                key={file.url}
                 type="checkbox"
-                checked={chosen.some((file) => file.url === url)}
-                onChange={({ target }) => form.set({ [choiceOf({ url })]: target.checked ? 'on' : '' })}
+                checked={chosen.includes(file)}
+                onChange={({ target }) => form.set({ [choiceOf(file)]: target.checked ? 'on' : '' })}
               >
-                <span className="block font-medium">{name}</span>
+                <span className="block font-medium">{file.name}</span>
                 <span className="block text-muted text-sm">
-                  {documentLabels[type]}
-                  {turned_down && ' · Turned down'}
-                  {kind === 'word' && ' · A Word file is only named as left out'}
+                  {documentLabels[file.type]}
+                  {file.turned_down && ' · Turned down'}
+                  {leftOut.some(({ url }) => url === file.url) && <span className="text-amber"> · Left out</span>}
                 </span>
               </ChoiceRow>
             ))}
@@ -86,14 +114,28 @@ export function BankPackSheet({ record, onClose }: { record: CaseDetail; onClose
             autoComplete="off"
           />
         ))}
-        <SelectField
+        <BankField
           {...form.field('bank')}
           label="Mark ID copies"
-          note="(optional)"
-          hint={`Writes "${idCopyMark('this bank')}" across them.`}
+          note={OPTIONAL}
+          hint={`Writes "${idCopyMark(choices.bank.trim() || 'this bank')}" across them.`}
           placeholder="No mark"
-          options={BANKS}
         />
+        <div role="status" className="flex flex-col gap-2 empty:hidden">
+          {leftOut.length > 0 && (
+            <Banner tone="amber">
+              The pack will name these as left out:
+              <ul className="list-disc pl-4 font-normal">
+                {leftOut.map(({ url, name, reason }) => (
+                  <li key={url}>
+                    {name}: {reason}
+                  </li>
+                ))}
+              </ul>
+            </Banner>
+          )}
+          {isChecking && <p className="text-muted text-sm">Checking the documents…</p>}
+        </div>
       </Form>
     </Sheet>
   );

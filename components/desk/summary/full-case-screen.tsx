@@ -20,7 +20,7 @@ export function FullCaseScreen(screen: Omit<CaseScreenProps, 'fillSlots'>) {
       {...screen}
       fillSlots={(props) => ({
         aboveTabs: hasDesk && <DeskLink record={props.record} />,
-        belowDocuments: <BankPackButton record={props.record} />,
+        belowDocuments: <BankPackButton {...props} />,
         panels: hasTracking && !props.record.erased_at && <ApplicantPanel {...props} />,
         assignmentAction: <ChangeLeadButton {...props} />,
       })}

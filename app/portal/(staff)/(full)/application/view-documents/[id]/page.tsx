@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { englishApplicationTexts } from '@/components/cases/application/texts';
 import { ApplicationTextsProvider } from '@/components/cases/application/texts-context';
-import { DocumentsViewer } from '@/components/cases/documents/documents-viewer';
+import { DocumentsScreen } from '@/components/cases/documents/documents-screen';
 import { idParam } from '@/lib/contract/inputs';
 import { leaveIfRefused, tryLoad } from '@/lib/gateway/load';
 
@@ -15,10 +15,9 @@ export default async function DocumentsPage({ params }: { params: Promise<{ id: 
     await leaveIfRefused(loaded.error);
     throw loaded.error;
   }
-  const { customer_name, files } = loaded.answer.data;
   return (
     <ApplicationTextsProvider texts={englishApplicationTexts}>
-      <DocumentsViewer caseId={id} applicantName={customer_name} files={files} />
+      <DocumentsScreen caseId={id} preloaded={loaded} />
     </ApplicationTextsProvider>
   );
 }

@@ -2,29 +2,28 @@
 
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
+import { PageNotFound } from '@/components/shell/dead-ends';
 import { BackLink } from '@/components/ui/back-link';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { ActionBar, Page, PageHeader } from '@/components/ui/page';
 import type { CaseFile } from '@/lib/client/upload-queue';
 import { casePath } from '@/lib/domain/routes';
+import { type PreloadedCase, useCase } from '../use-case';
 import { DocumentGroup } from './document-group';
-import { groupByType } from './documents-summary';
+import { groupByType, inTypeOrder } from './documents-summary';
 import { DownloadButton } from './download-button';
-import { PhotoViewer } from './photo-viewer';
+import { usePageTurner } from './viewer/use-page-turner';
+import { ViewerProvider } from './viewer/viewer-provider';
 
-interface DocumentsViewerProps {
-  caseId: number;
-  applicantName: string | null;
-  files: CaseFile[];
-}
-
-export function DocumentsViewer({ caseId, applicantName, files }: DocumentsViewerProps) {
+export function DocumentsScreen({ caseId, preloaded }: { caseId: number; preloaded: PreloadedCase }) {
+  const { record, isGone, reload } = useCase(caseId, preloaded);
+  const turner = usePageTurner(caseId, reload);
   const [checkedUrls, setCheckedUrls] = useState<string[]>([]);
-  const [opened, setOpened] = useState<CaseFile>();
-  const groups = groupByType(files);
-  const inOrder = groups.flatMap((group) => group.files);
-  const checked = inOrder.filter(({ url }) => checkedUrls.includes(url));
+  if (isGone || !record) return <PageNotFound />;
+
+  const { files } = record;
+  const checked = inTypeOrder(files).filter(({ url }) => checkedUrls.includes(url));
   const allChecked = checked.length === files.length;
 
   const toggle = ({ url }: CaseFile) =>
@@ -35,10 +34,12 @@ export function DocumentsViewer({ caseId, applicantName, files }: DocumentsViewe
       <div className="-mb-2 flex items-center text-muted text-sm">
         <BackLink href={casePath('edit', caseId)} />#{caseId}
       </div>
-      <PageHeader title="Documents" description={applicantName ?? undefined} />
-      {groups.map((group) => (
-        <DocumentGroup key={group.type} {...group} {...{ caseId, checkedUrls }} onToggle={toggle} onOpen={setOpened} />
-      ))}
+      <PageHeader title="Documents" description={record.customer_name ?? undefined} />
+      <ViewerProvider files={files} turner={turner}>
+        {groupByType(files).map((group) => (
+          <DocumentGroup key={group.type} {...group} {...{ caseId, checkedUrls }} onToggle={toggle} />
+        ))}
+      </ViewerProvider>
       {files.length === 0 ? (
         <EmptyState icon={FolderOpen} title="No documents" description="Documents are added by editing the case." />
       ) : (
@@ -54,14 +55,6 @@ export function DocumentsViewer({ caseId, applicantName, files }: DocumentsViewe
             <DownloadButton files={checked} />
           </div>
         </ActionBar>
-      )}
-      {opened && (
-        <PhotoViewer
-          photos={inOrder.filter(({ kind }) => kind === 'image')}
-          shown={opened}
-          onShow={setOpened}
-          onClose={() => setOpened(undefined)}
-        />
       )}
     </Page>
   );
