@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Command, Option } from 'commander';
 import { measureContention } from './contention';
+import { measureDocuments } from './documents';
 import { logInToPeer } from './peer';
 import { measurePhone } from './phone';
 import { startPortal } from './portal';
@@ -8,7 +9,7 @@ import { printTable, verdict } from './report';
 import { measureScale } from './scale';
 import { measureThroughput } from './throughput';
 
-const PARTS = ['throughput', 'contention', 'phone', 'scale'] as const;
+const PARTS = ['throughput', 'contention', 'documents', 'phone', 'scale'] as const;
 const IDLE_MB = 250;
 const PEAK_MB = 500;
 
@@ -30,9 +31,10 @@ try {
   const idle = portal.memoryMb().now;
   if (options.only.includes('scale')) await measureScale(portal, options.large);
   if (options.only.includes('phone')) await measurePhone(portal);
-  // These two add cases, so they come last.
+  // These add cases, so they come last.
   if (options.only.includes('throughput')) await measureThroughput(portal, peer, options.seconds);
   if (options.only.includes('contention')) await measureContention(portal, options.seconds);
+  if (options.only.includes('documents')) await measureDocuments(portal);
 
   const { peak } = portal.memoryMb();
   printTable(

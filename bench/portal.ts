@@ -49,9 +49,24 @@ export async function startPortal(cases: number) {
     return { now: read('VmRSS'), peak: read('VmHWM') };
   }
 
+  /** Of all its threads, in user and system mode. Linux counts it in hundredths of a second. */
+  function processorMs() {
+    const file = `/proc/${child.pid}/stat`;
+    const fields = existsSync(file) ? readFileSync(file, 'utf8').split(') ')[1]?.split(' ') : [];
+    return 10 * (Number(fields?.[11]) + Number(fields?.[12]));
+  }
+
   const master = await logIn('master');
   for (const page of ['/portal/dashboard', '/portal/application', '/new-application/?ref=SitiAminah']) {
     await (await send(master, page)).text();
   }
-  return { url, cases, master, logIn, memoryMb, stop: () => stop().then(() => rm(dataDir, { recursive: true })) };
+  return {
+    url,
+    cases,
+    master,
+    logIn,
+    memoryMb,
+    processorMs,
+    stop: () => stop().then(() => rm(dataDir, { recursive: true })),
+  };
 }

@@ -1,116 +1,157 @@
-import { readFile } from 'node:fs/promises';
-import JSZip from 'jszip';
-import { button, sampleEntries } from './support/applicant';
-import { expect, logIn, test, visit } from './support/fixtures';
-import { expectGoodLooks, scriptBytes } from './support/looks';
-import { pdf, smallPhoto } from './support/sample-files';
+import sharp from 'sharp';
+import { button } from './support/applicant';
+import { createCaseWith, editCase, openCaseAs } from './support/cases';
+import { withDevices } from './support/chase';
+import { test as base, expect, toast } from './support/fixtures';
+import { expectGoodLooks } from './support/looks';
+import { asFile, damagedPdf, pdf, smallPhoto } from './support/sample-files';
 
-let sent = [];
-let path = '';
+const test = withDevices(base);
 
-test.beforeEach(async ({ page, apiAs }) => {
-  const applicant = await apiAs();
-  sent = [await smallPhoto(), await smallPhoto('image.jpg', '#e6c39e'), await pdf('陈美玲.pdf', { userPassword: 'x' })];
-  const urls = [];
-  for (const file of sent) {
-    const answer = await applicant.post('/api/loans/upload-document?ref=SitiAminah', { multipart: { file } });
-    urls.push((await answer.json()).url);
-  }
-  const documents = { id_card: urls.slice(0, 2), bank_statement: urls.slice(2) };
-  const data = { ...sampleEntries, ...documents, referral: 'SitiAminah', consent: true };
-  path = `/portal/application/view-documents/${(await (await applicant.post('/api/loans', { data })).json()).data.id}`;
-  await logIn(page.request, 'agent');
-  await visit(page, path);
-});
+const viewer = (page) => page.getByRole('dialog');
+const shown = (page) => viewer(page).getByRole('img');
+const sizeOf = async (page) => {
+  const { width, height } = await shown(page).boundingBox();
+  return { width: Math.round(width), height: Math.round(height) };
+};
 
-async function downloadBy(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  const zip = await JSZip.loadAsync(await readFile(await download.path()));
-  const files = Object.values(zip.files).map(async (file) => [file.name, await file.async('nodebuffer')]);
-  return { name: download.suggestedFilename(), files: await Promise.all(files) };
+async function opened(page, apiAs, documents, name) {
+  const created = await createCaseWith(await apiAs(), documents);
+  await openCaseAs(page, 'agent', created.id);
+  await button(page, name).click();
+  return created;
 }
 
-test('the checked files download as one zip, with repeated names numbered', async ({ page }) => {
-  expect(await scriptBytes(page)).toBeLessThan(200_000);
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['ID Card', 'Bank Statement']);
-  await expect(page.getByText('Locked with a password')).toBeVisible();
-  await button(page, 'Download (0)').click();
-  await expect(page.getByText('Please choose the files to download')).toBeVisible();
+test('it steps through every page of every document, by button, key, swipe and list', async ({
+  page,
+  apiAs,
+  context,
+}) => {
+  const documents = { pay_slip: [pdf('payslip.pdf', { pages: 3 }), damagedPdf()], epf: [pdf('epf.pdf')] };
+  await opened(page, apiAs, documents, 'payslip.pdf');
+  await expect(shown(page)).toHaveAccessibleName('Page 1 of payslip.pdf');
+  await expectGoodLooks(page, 'viewer-page');
 
-  await button(page, 'Check All').click();
-  expect(await downloadBy(page, button(page, 'Download (3)'))).toEqual({
-    name: 'downloaded_file.zip',
-    files: [
-      ['image.jpg', sent[0].buffer],
-      ['image (2).jpg', sent[1].buffer],
-      ['陈美玲.pdf', sent[2].buffer],
-    ],
-  });
+  await button(page, 'Next').click();
+  await expect(shown(page)).toHaveAccessibleName('Page 2 of payslip.pdf');
+  await page.keyboard.press('ArrowRight');
+  await expect(shown(page)).toHaveAccessibleName('Page 3 of payslip.pdf');
 
-  await button(page, 'Uncheck All').click();
-  await page.getByRole('checkbox').nth(1).check();
-  expect((await downloadBy(page, button(page, 'Download (1)'))).files).toEqual([['image.jpg', sent[1].buffer]]);
-  await expectGoodLooks(page, 'documents');
+  const touch = await context.newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 300, y: 400 }] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 100, y: 410 }] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(viewer(page).getByRole('alert')).toHaveText('This file is damaged, so it cannot be shown');
+  await expect(viewer(page).getByRole('link', { name: 'Download' })).toBeVisible();
+
+  await button(page, 'Previous').click();
+  await expect(shown(page)).toHaveAccessibleName('Page 3 of payslip.pdf');
+  await viewer(page).getByLabel('Page', { exact: true }).selectOption('1');
+  await expect(shown(page)).toHaveAccessibleName('Page 1 of payslip.pdf');
+  await viewer(page).getByRole('combobox', { name: 'Document' }).selectOption('4 of 4 · epf.pdf');
+  await expect(shown(page)).toHaveAccessibleName('Page 1 of epf.pdf');
+  await button(page, 'Next').click();
+  await expect(shown(page)).toHaveAccessibleName('image.jpg');
+
+  await page.goBack();
+  await expect(viewer(page)).toBeHidden();
+  await expect(button(page, 'payslip.pdf').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+  await expectGoodLooks(page, 'viewer-tiles');
 });
 
-test('each type has its own zip', async ({ page }) => {
-  const { files } = await downloadBy(page, page.getByRole('link', { name: 'Zip of ID Card' }));
-  expect(files.map(([name]) => name)).toEqual(['image.jpg', 'image (2).jpg']);
-});
-
-test('a download shows its progress, and an alert when it stalls or fails', async ({ page }) => {
-  const alerts = [];
-  page.on('dialog', (dialog) => {
-    alerts.push(dialog.message());
-    return dialog.dismiss();
-  });
-  const lastFile = `**${await page.getByRole('link', { name: '陈美玲.pdf' }).getAttribute('href')}`;
-  await page.route(lastFile, () => {}, { times: 1 });
-  await page.clock.install();
-  await button(page, 'Check All').click();
-  await Promise.all([page.waitForRequest(lastFile), button(page, 'Download (3)').click()]);
-  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '67');
-  await page.clock.fastForward(30_000);
-  await expect.poll(() => alerts).toEqual([expect.stringMatching(/could not be downloaded.*too long/)]);
-
-  await page.route(lastFile, (route) => route.abort(), { times: 1 });
-  await button(page, 'Download (3)').click();
-  await expect.poll(() => alerts[1]).toMatch(/could not be downloaded. No connection/);
-  expect((await downloadBy(page, button(page, 'Download (3)'))).files).toHaveLength(3);
-});
-
-test('a photo opens full screen and zooms by button, double tap and pinch', async ({ page, context }) => {
-  await button(page, 'image.jpg').first().click();
-  const photo = page.getByRole('dialog').getByRole('img');
-  const width = async () => Math.round((await photo.boundingBox()).width);
-  await expect(photo).toHaveJSProperty('naturalWidth', 640);
-  await expect(page.getByText('1 of 2')).toBeVisible();
-  await expectGoodLooks(page, 'documents-photo');
-
+test('it zooms by button, double tap and pinch, and sharpens as it does', async ({ page, apiAs, context }) => {
+  await opened(page, apiAs, { pay_slip: [pdf()] }, 'payslip.pdf');
+  const width = async () => (await sizeOf(page)).width;
+  await expect.poll(width).toBe(390);
+  const pixels = await shown(page).evaluate((image) => image.naturalWidth);
   await button(page, 'Zoom in').click();
   await expect.poll(width).toBe(624);
-  await button(page, 'Next photo').click();
-  await expect(page.getByText('2 of 2')).toBeVisible();
-  await expect.poll(width).toBe(390);
-  await photo.dblclick();
-  await expect.poll(width).toBe(975);
+  await expect.poll(() => shown(page).evaluate((image) => image.naturalWidth)).toBeGreaterThan(1.5 * pixels);
 
+  await button(page, 'Next').click();
+  await expect.poll(width).toBe(390);
+  await shown(page).dblclick();
+  await expect.poll(width).toBe(975);
   const touch = await context.newCDPSession(page);
   const fingers = (spread) => [-1, 1].map((side, id) => ({ id, x: 195 + side * spread, y: 400 }));
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(50) });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(100) });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expect.poll(width).toBe(1950);
-
-  await page.goBack();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page).toHaveURL(path);
 });
 
-test('a case that is not yours, or no case at all, is not found', async ({ page }) => {
-  await logIn(page.request, 'agent2');
-  for (const address of [path, '/portal/application/view-documents/abc']) {
-    expect((await page.goto(address)).status()).toBe(404);
-    await expect(page.getByText('Page Not Found')).toBeVisible();
-  }
+test('it takes the whole of a large window, and a long screenshot scrolls at a legible width', async ({
+  page,
+  apiAs,
+}) => {
+  const long = sharp({ create: { width: 1080, height: 12_000, channels: 3, background: 'white' } }).png();
+  await page.setViewportSize({ width: 1600, height: 900 });
+  await opened(page, apiAs, { epf: [asFile('long.png', await long.toBuffer())] }, 'long.png');
+  await expect(shown(page)).toHaveJSProperty('naturalWidth', 1080);
+  expect((await sizeOf(page)).width).toBe(640);
+  expect((await viewer(page).boundingBox()).width).toBe(1600);
+});
+
+test('a turn is for good, and an old screen does not undo a colleague’s', async ({ page, apiAs, newDevice }) => {
+  const { id } = await opened(page, apiAs, { id_card: [smallPhoto()] }, 'image.jpg');
+  const colleague = await newDevice();
+  await openCaseAs(colleague, 'master', id);
+  await button(colleague, 'image.jpg').click();
+  const turns = async () => (await (await page.request.get(`/api/loans/${id}`)).json()).data.files[0].turns;
+
+  await expect(shown(page)).toBeVisible();
+  await button(page, 'Turn clockwise').click({ clickCount: 3 });
+  await expect(shown(page)).toHaveAttribute('style', /rotate\(270deg\)/);
+  await expect.poll(turns).toEqual({ 1: 270 });
+  expect((await sizeOf(page)).height).toBeGreaterThan(600);
+
+  await button(colleague, 'Turn clockwise').click();
+  await expect(toast(colleague)).toHaveText('A colleague has just turned this page');
+  await expect(shown(colleague)).toHaveAttribute('style', /rotate\(270deg\)/);
+
+  await page.context().setOffline(true);
+  await button(page, 'Turn clockwise').click();
+  await expect(toast(page)).toContainText('No connection');
+  await expect(shown(page)).toHaveAttribute('style', /rotate\(270deg\)/);
+  await page.context().setOffline(false);
+  await button(page, 'Close').click();
+  await expect(button(page, 'image.jpg').locator('img')).toHaveJSProperty('naturalWidth', 300);
+});
+
+test('a locked PDF asks for its password, which no address holds and closing forgets', async ({ page, apiAs }) => {
+  const addresses = [];
+  page.on('request', (request) => addresses.push(request.url()));
+  await opened(page, apiAs, { epf: [pdf('epf.pdf', { userPassword: 'Rahsia-77', pages: 2 })] }, /epf\.pdf/);
+  const password = viewer(page).getByLabel('Password of epf.pdf');
+  await password.fill('Rahsia-78');
+  await button(page, 'Open').click();
+  await expect(password).toHaveAccessibleDescription(/This password does not open the file/);
+  await expectGoodLooks(page, 'viewer-password');
+  await password.fill('Rahsia-77');
+  await password.press('Enter');
+  await expect(shown(page)).toHaveAccessibleName('Page 1 of epf.pdf');
+  await button(page, 'Next').click();
+  await expect(shown(page)).toHaveAccessibleName('Page 2 of epf.pdf');
+  expect(addresses.join()).not.toContain('Rahsia');
+
+  await button(page, 'Close').click();
+  await button(page, /epf\.pdf/).click();
+  await expect(password).toHaveValue('');
+});
+
+test('a page that did not come is tried again, and a document that a colleague removed says so', async ({
+  page,
+  apiAs,
+}) => {
+  await page.route(/size=screen/, (route) => route.abort(), { times: 1 });
+  const { id } = await opened(page, apiAs, { epf: [pdf('epf.pdf')] }, 'epf.pdf');
+  await expect(viewer(page).getByRole('alert')).toContainText('No connection');
+  await button(page, 'Try again').click();
+  await expect(shown(page)).toBeVisible();
+
+  await editCase(await apiAs('master'), id, { epf: [] });
+  await button(page, 'Turn clockwise').click();
+  await expect(viewer(page).getByRole('region')).toHaveText('This document is no longer on the case.');
+  await button(page, 'Next').click();
+  await expect(shown(page)).toHaveAccessibleName('image.jpg');
 });

@@ -31,7 +31,7 @@ test('a file is turned down and sent again over a bad line, and an open edit kee
   );
   await expectGoodLooks(page, 'chase-message');
   await button(page, 'Close').click();
-  await expect(page.getByRole('link', { name: /image\.jpg/ })).toContainText('Turned down');
+  await expect(page.getByRole('button', { name: /image\.jpg/ })).toContainText('Turned down');
   await button(page, 'Remind the applicant').scrollIntoViewIfNeeded();
   await expectGoodLooks(page, 'chase-panel');
   await button(page, 'Edit').click();

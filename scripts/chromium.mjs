@@ -1,3 +1,4 @@
+import { canInstallDebianPackages, installDebianPackage } from './debian.mjs';
 import { onPath } from './on-path.mjs';
 import { run } from './run.mjs';
 
@@ -8,9 +9,6 @@ export function findChromium() {
 
 export function installChromiumIfNeeded() {
   if (findChromium()) return;
-  if (process.getuid?.() === 0 && onPath('apt-get')) {
-    run('apt-get update -qq && apt-get install -y -qq chromium', { DEBIAN_FRONTEND: 'noninteractive' });
-  } else {
-    run('npx playwright install chromium');
-  }
+  if (canInstallDebianPackages()) installDebianPackage('chromium');
+  else run('npx playwright install chromium');
 }

@@ -26,6 +26,23 @@ export async function createCase(request, overrides = {}, referral = 'SitiAminah
   return { id: (await succeeded(request.post('/api/loans', { data }))).data.id, name };
 }
 
+/** `documents` are files by type. Gives their URLs by name, too. */
+export async function createCaseWith(request, documents) {
+  const urls = {};
+  const lists = {};
+  for (const [type, files] of Object.entries(documents)) {
+    lists[type] = [];
+    for (const file of await Promise.all(files)) {
+      const { url } = await succeeded(
+        request.post('/api/loans/upload-document?ref=SitiAminah', { multipart: { file } }),
+      );
+      urls[file.name] = url;
+      lists[type].push(url);
+    }
+  }
+  return { ...(await createCase(request, lists)), urls };
+}
+
 export function moveCase(request, id, status) {
   return succeeded(request.patch(`/api/loans/${id}/update-status`, { data: { status, comment: 'Moved for a test' } }));
 }

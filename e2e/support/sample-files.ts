@@ -10,6 +10,8 @@ export async function smallPhoto(name = 'image.jpg', background = '#9ec3e6', for
   return asFile(name, await image.toFormat(format).toBuffer(), `image/${format}`);
 }
 
+export const damagedPdf = (name = 'broken.pdf') => asFile(name, Buffer.from('%PDF-1.7\nnothing here\n%%EOF'));
+
 /** 12 MP of sensor noise, with a card that has a red corner at its top left and a band of 8 px stripes. */
 export async function cameraPhoto({ orientation = 1, quality = 92 } = {}) {
   const stripes = Array.from({ length: 100 }, (_, i) => `<rect x="${1200 + i * 16}" y="1400" width="8" height="200"/>`);
@@ -26,9 +28,11 @@ export async function cameraPhoto({ orientation = 1, quality = 92 } = {}) {
 }
 
 /** `options` are pdfkit's, such as `userPassword`. With `size` it is padded to exactly that many bytes. */
-export async function pdf(name = 'payslip.pdf', { size = 0, ...options } = {}) {
+export async function pdf(name = 'payslip.pdf', { size = 0, pages = 1, ...options } = {}) {
   const document = new PDFDocument(options);
-  document.text('Salary for November').end();
+  document.text('Salary for November');
+  for (let page = 2; page <= pages; page++) document.addPage().text(`Page ${page}`);
+  document.end();
   const content = await collect(document);
   const padding = Buffer.alloc(Math.max(0, size - content.length), '\n');
   return asFile(name, Buffer.concat([content, padding]), 'application/pdf');

@@ -134,7 +134,7 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
               </ul>
             </Banner>
           )}
-          {isChecking && <p className="text-muted text-sm">Checking the documents…</p>}
+          {isChecking && <span className="text-muted text-sm">Checking the documents…</span>}
         </div>
       </Form>
     </Sheet>

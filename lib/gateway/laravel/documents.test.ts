@@ -194,7 +194,10 @@ test('the profile, the zip and the export are passed on under their names, and a
   laravel.loans[0].epf = [laravel.store('a.pdf', 'content')];
   const params = { id: 1 };
   const profile = await master.call('GET /loan/{id}/pdf', { params });
-  const zip = await master.call('GET /loans/{id}/download-document', { params, query: { type: 'epf' } });
+  const zip = await master.call('GET /loans/{id}/download-document', {
+    params,
+    query: { type: 'epf', turned_down: 0 },
+  });
   const sheet = await master.call('GET /loans/toExcel', { query: { status_group: 'total_loans', branch: '2' } });
   expect([profile, sheet].map(({ headers }) => headers.get('content-disposition'))).toEqual([
     'attachment; filename="loan_case_1.pdf"',

@@ -1,7 +1,8 @@
 import JsZip from 'jszip';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { bytesOf, photo } from '../../testing/files';
+import { caseWith } from '../../testing/case-with';
+import { bytesOf, pdf, photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
 
 async function readProfile(user, id) {
@@ -26,6 +27,23 @@ test('the zip holds the files of one type, with repeated names numbered', async 
   );
   const none = await agent.refused('GET /loans/{id}/download-document', { params, query: { type: 'epf' } });
   expect(none.message).toBe('This case has no files under EPF document');
+});
+
+test('a zip leaves out turned-down files only when it is asked to', async () => {
+  const { agent, params, ids } = await caseWith(await openFirm(), { epf: [photo('blurred.jpg'), pdf('clear.pdf')] });
+  const turnDown = (name) =>
+    agent.call('POST /loans/{id}/turn-down', {
+      params,
+      body: { url: `/api/documents/${ids[name]}`, reason: 'Blurred' },
+    });
+  const zip = (query) =>
+    agent.attempt('GET /loans/{id}/download-document', { params, query: { type: 'epf', ...query } });
+  const namesIn = async (query) => Object.keys((await JsZip.loadAsync((await zip(query)).answer.content)).files);
+
+  await turnDown('blurred.jpg');
+  expect([await namesIn(), await namesIn({ turned_down: 0 })]).toEqual([['blurred.jpg', 'clear.pdf'], ['clear.pdf']]);
+  await turnDown('clear.pdf');
+  expect((await zip({ turned_down: 0 })).status).toBe(404);
 });
 
 test('a zip whose file cannot be read breaks off instead of passing for whole', async () => {

@@ -30,6 +30,14 @@ test('the pack is the profile, a list of the documents, and the documents, with 
   expect(marked).toEqual([false, false, true, true, false, false]);
 });
 
+test("the list warns of a letter in a file's or a lender's name that no font has", async () => {
+  const { agent, params } = await caseWith({ pay_slip: [pdf('ሀ.pdf')] });
+  const [, list] = await pagesOf(
+    await agent.call('GET /loans/{id}/bank-pack', { params, query: { bank: 'Koperasi ក' } }),
+  );
+  expect(list).toContain('cannot be printed here (U+1780, U+1200)');
+});
+
 test('a document that cannot go in is told beforehand, named with the reason and not counted on the cover', async () => {
   const { portal, agent, params, ids } = await caseWith({
     pay_slip: [

@@ -16,7 +16,7 @@ export interface PackDocument {
   outcome: Prepared | Omission;
 }
 
-interface PackOrder {
+export interface PackOrder {
   fontsDir: string;
   profile: Profile;
   documents: PackDocument[];
@@ -24,12 +24,12 @@ interface PackOrder {
 }
 
 /** The profile, which counts only what is inside, and the list of documents, whose page numbers depend on both. */
-async function appendFront(pack: Pdf, { fontsDir, profile, documents }: PackOrder): Promise<void> {
+async function appendFront(pack: Pdf, order: PackOrder): Promise<void> {
+  const { fontsDir, profile, documents } = order;
   const inside = documents.filter(({ outcome }) => typeof outcome !== 'string').map(({ type }) => type);
   pack.append(Pdf.open(pack.engine, await drawProfile(fontsDir, { ...profile, documents: inside })));
   if (documents.length === 0) return;
-  const listOf = async (pages: number) =>
-    Pdf.open(pack.engine, await drawContents(fontsDir, profile.id, documents, pack.pageCount + pages));
+  const listOf = async (pages: number) => Pdf.open(pack.engine, await drawContents(order, pack.pageCount + pages));
   const list = await listOf(1);
   pack.append(list.pageCount === 1 ? list : await listOf(list.pageCount));
 }

@@ -1,7 +1,7 @@
 import { documentLabels } from '@/lib/domain/application/labels';
 import { omissions } from '@/lib/domain/bank-pack';
 import { colours, makePdf, page, small } from '../../platform/pdf/typesetter';
-import type { PackDocument } from './bank-pack.worker';
+import type { PackOrder } from './bank-pack.worker';
 
 const columns = { type: 120, name: 215, place: 160 };
 const ROW_PADDING = 6;
@@ -10,16 +10,18 @@ const pageRange = (first: number, count: number) =>
   count === 1 ? `Page ${first}` : `Pages ${first} to ${first + count - 1}`;
 
 /** Names every chosen document, with its pages or the reason why it has none. */
-export function drawContents(fontsDir: string, caseId: number, listed: PackDocument[], pagesBefore: number) {
-  return makePdf(fontsDir, '', ({ pdf, set }) => {
+export function drawContents({ fontsDir, profile, documents, bank = '' }: PackOrder, pagesBefore: number) {
+  return makePdf(fontsDir, '', ({ pdf, set, setWarning }) => {
     const { left, top, width } = page;
     let y = set('Documents', { width, size: 15, bold: true, colour: colours.accent }).draw(left, top) + 8;
-    set(`Case #${caseId}`, { ...small, width, align: 'right' }).draw(left, top + 7);
+    set(`Case #${profile.id}`, { ...small, width, align: 'right' }).draw(left, top + 7);
     pdf.rect(left, y, width, 1.5).fill(colours.accent);
     y += 1.5;
+    const warning = setWarning([bank, ...documents.map(({ name }) => name)], width);
+    if (warning.height) y = warning.draw(left, y + ROW_PADDING);
 
     let nextPage = pagesBefore + 1;
-    for (const { type, name, outcome } of listed) {
+    for (const { type, name, outcome } of documents) {
       const isIncluded = typeof outcome !== 'string';
       const place = isIncluded ? pageRange(nextPage, outcome.pages.length) : `Left out: ${omissions[outcome]}`;
       if (isIncluded) nextPage += outcome.pages.length;

@@ -27,7 +27,11 @@ export const setLogo: Operation<'POST /business/logo'> = async (context, { query
   });
   if (kind !== 'image') throw notAnImage;
 
-  const logo = (await inTurn('image', {}, () => smallWebp(content, BOX))).toString('base64');
+  const small = await inTurn('image', {}, () => smallWebp(content, BOX)).catch((error: ApiError) => {
+    if (error.details?.problem !== 'too_large') throw error;
+    throw invalidFields({ file: 'This image has too many pixels for a logo. Please choose a smaller one.' });
+  });
+  const logo = small.toString('base64');
   await saveLogo(context, logo, query.version);
   return { url: logoUrl(logo) };
 };

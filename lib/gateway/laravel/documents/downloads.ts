@@ -35,4 +35,4 @@ export const downloadProfile: Operation<'GET /loan/{id}/pdf'> = (context, { para
   fetchExport(context, { params }, `loan_case_${params.id}.pdf`);
 
 export const downloadZip: Operation<'GET /loans/{id}/download-document'> = (context, { params, query }) =>
-  fetchExport(context, { params, query }, `loan_case_${params.id}_${query.type}.zip`);
+  fetchExport(context, { params, query: { type: query.type } }, `loan_case_${params.id}_${query.type}.zip`);
