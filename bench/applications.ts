@@ -13,9 +13,9 @@ export function photo(width: number, height: number, quality = 80): Promise<Buff
     .toBuffer();
 }
 
-export async function upload(client: Client, content: Buffer, name = 'photo.jpg'): Promise<string> {
+export async function upload(client: Client, content: Buffer): Promise<string> {
   const form = new FormData();
-  form.set('file', new Blob([new Uint8Array(content)]), name);
+  form.set('file', new Blob([new Uint8Array(content)]), 'photo.jpg');
   return (await (await send(client, `/api/loans/upload-document?ref=${REFERRAL}`, form)).json()).url;
 }
 

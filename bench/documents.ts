@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import PdfDocument from 'pdfkit';
 import sharp from 'sharp';
 import { applicationMaker, photo, upload } from './applications';
@@ -11,6 +12,7 @@ const LATER_VIEW_MS = 20;
 const STATEMENTS = 9;
 const LATER_VIEWS = 200;
 const SCANS_IN_PACK = 6;
+const UNTIL_THREADS_END_MS = 25_000;
 
 function statement(): Promise<Buffer> {
   const document = new PdfDocument({ size: 'A4' }).fontSize(9);
@@ -54,9 +56,10 @@ async function measureViews({ master, processorMs }: Portal): Promise<void> {
   }
   const content = await statement();
   const urls: string[] = [];
-  while (urls.length <= STATEMENTS) urls.push(await upload(master, content, 'statement.pdf'));
+  while (urls.length <= STATEMENTS) urls.push(await upload(master, content));
   await readData(master, '/api/loans', (await applicationMaker(master))(2, urls));
 
+  await sleep(UNTIL_THREADS_END_MS);
   const firsts: number[] = [];
   for (const url of urls) firsts.push(await cost(url, 1));
   const row = (name: string, ms: number, most: number) => [name, ms, verdict(ms < most, `under ${most}`)];
@@ -64,7 +67,7 @@ async function measureViews({ master, processorMs }: Portal): Promise<void> {
     'A page of text in the viewer',
     ['', 'Processor, ms', 'Target'],
     [
-      row('First view, and the first page that the server draws', firsts[0] ?? Number.NaN, FIRST_VIEW_MS),
+      row('First view, on an idle server that has to start a thread', firsts[0] ?? Number.NaN, FIRST_VIEW_MS),
       row('First view', median(firsts.slice(1)), FIRST_VIEW_MS),
       row('Later views', await cost(urls[0] ?? '', LATER_VIEWS), LATER_VIEW_MS),
     ],
@@ -79,18 +82,22 @@ async function measureMemory({ url, master, memoryMb }: Portal): Promise<void> {
     await scan(),
   ];
   const scans: string[] = [];
-  while (scans.length < SCANS_IN_PACK) scans.push(await upload(master, scanned, 'scan.pdf'));
-  const { id } = await readData<{ id: number }>(master, '/api/loans', (await applicationMaker(master))(3, scans));
+  while (scans.length < SCANS_IN_PACK) scans.push(await upload(master, scanned));
+  const application = await applicationMaker(master);
+  const { id } = await readData<{ id: number }>(master, '/api/loans', application(3, scans));
+
+  async function uploadAndView(content: Buffer, size: string) {
+    const uploaded = await upload(master, content);
+    await readData(master, '/api/loans', application(4, [uploaded]));
+    await view(master, uploaded, size);
+  }
 
   const heavy = {
-    'Two interlaced PNGs of 120 megapixels, without a login': () =>
-      atOnce(2, () => upload(visitor, interlaced, 'a.png')),
-    'Two plain PNGs of 120 megapixels, and their previews': () =>
-      atOnce(2, async () => view(master, await upload(master, plain, 'a.png'))),
+    'Two interlaced PNGs of 120 megapixels, without a login': () => atOnce(2, () => upload(visitor, interlaced)),
+    'Two plain PNGs of 120 megapixels, and their previews': () => atOnce(2, () => uploadAndView(plain, 'screen')),
     'Three packs of 59 MB': () =>
       atOnce(3, async () => (await send(master, `/api/loans/${id}/bank-pack`)).arrayBuffer()),
-    'Six scans uploaded and zoomed into': () =>
-      atOnce(6, async () => view(master, await upload(master, scanned, 'scan.pdf'), 'zoom')),
+    'Six scans uploaded and zoomed into': () => atOnce(6, () => uploadAndView(scanned, 'zoom')),
   };
   const jobs = { ...heavy, 'All of these at once': () => Promise.all(Object.values(heavy).map((job) => job())) };
 

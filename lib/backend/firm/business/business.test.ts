@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { named, pdf, photo } from '../../testing/files';
+import { hugeInterlaced, named, pdf, photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
 
 const details = { name: 'Amanah Kredit', phone: '03-2161 0001', email: 'hi@amanah.test' };
@@ -43,7 +43,7 @@ test('a logo is redrawn small, and anything but a picture leaves the old one', a
   const { content } = await applicant.call('GET /business/logo');
   expect(await sharp(content).metadata()).toMatchObject({ format: 'webp', width: 480, height: 96 });
 
-  for (const file of [await pdf(), named('logo.svg', '<svg onload="alert(1)"/>'), named('logo.png', '')]) {
+  for (const file of [await pdf(), named('logo.svg', '<svg onload="alert(1)"/>'), named('logo.png', ''), await hugeInterlaced()]) {
     expect((await master.refused('POST /business/logo', { file })).errors).toHaveProperty('file');
   }
   expect((await shown(firm)).logo_url).toBe(url);
