@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { provideRuntime } from '@/lib/contract/runtime';
 import type { ServedBackend } from '../open-backend';
@@ -7,10 +6,10 @@ import type { Settings } from '../settings/settings';
 import { stopOnSignal } from '../shut-down';
 import { signalOf } from './departures';
 import { startHttpServer } from './http-server';
+import { keepMemoryLean } from './lean-memory';
 
 export async function serve(settings: Settings, backend: ServedBackend, log: Logger, dev = false): Promise<void> {
-  // Where memory is plentiful, V8 lets garbage grow to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
+  keepMemoryLean();
   const { appUrl, timeZone } = settings;
   provideRuntime({ appUrl, timeZone, sessionSecret: sessionSecret(settings), backend: backend.fetch, log, signalOf });
   const server = await startHttpServer(settings, log, dev);

@@ -29,7 +29,7 @@ interface Asker {
 export interface FileTools {
   /** Throws the refusal for a file that the portal does not accept. */
   inspectFile(
-    file: { name: string; read(): Promise<Buffer> },
+    file: { name: string; content: Buffer },
     asker: Asker,
   ): Promise<{ name: string; kind: FileKind; media_type: string; is_locked: number }>;
   resizeImage(read: () => Promise<Buffer>, size: PreviewSize, asker: Asker): Promise<Buffer>;

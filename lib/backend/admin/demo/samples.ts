@@ -55,7 +55,7 @@ export async function drawSamples(fontsDir: string) {
   return Promise.all(
     samples.map(async ([document_type, name, content], sort_order) => {
       const facts = {
-        ...(await inspectFile({ name, read: async () => content })),
+        ...(await inspectFile({ name, content })),
         size: content.byteLength,
         sha256: digest(content),
       };

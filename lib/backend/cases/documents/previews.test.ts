@@ -28,7 +28,7 @@ test('staff read a PDF page by page, in three sizes', async () => {
   expect(await countCells(answer.content, isRed)).toBe(0);
 
   const widthOf = async (size) => (await sharp(await image('layer.pdf', { size })).metadata()).width;
-  expect([await widthOf('thumb'), await widthOf('screen'), await widthOf('zoom')]).toEqual([336, 1159, 2143]);
+  expect([await widthOf('thumb'), await widthOf('screen'), await widthOf('zoom')]).toEqual([336, 1159, 1861]);
   expect(await view('layer.pdf', { page: 4 })).toMatchObject({
     status: 404,
     answer: { message: 'This document has only 3 pages' },

@@ -6,6 +6,7 @@ import { imageOf, resizeImage, toJpeg } from '../../platform/files/images';
 import { Unreadable } from '../../platform/files/unreadable';
 import type { RenderPage } from '../../platform/pdf/pdf-page.worker';
 import { withPdfium } from '../../platform/pdf/with-pdfium';
+import { consuming } from '../../platform/pool/buffers';
 import { askerOf, inTurn } from '../../platform/pool/turns';
 import type { FileRow } from './stored-files';
 
@@ -21,8 +22,8 @@ export interface Rendered {
   pageCount: number;
 }
 
-/** On A4, a screen's page has 140 dots to the inch and a zoomed one 260. */
-const PAGE_PIXELS = { thumb: 160_000, screen: 1_900_000, zoom: 6_500_000 };
+/** On A4, a screen's page has 140 dots to the inch and a zoomed one 225. */
+const PAGE_PIXELS = { thumb: 160_000, screen: 1_900_000, zoom: 4_900_000 };
 
 const TIME_LIMIT = { thumb: 10 * SECOND, screen: 20 * SECOND, zoom: 20 * SECOND };
 
@@ -36,12 +37,13 @@ const noSuchPage = (count: number) =>
 async function renderPdf(context: Context, { id }: FileRow, { size, page, degrees }: View, password?: string) {
   const asker = askerOf(context);
   if (size === 'thumb' && slowThumbnails.has(id)) throw new Unreadable('slow');
-  const terms = { asker, fontsDir: context.settings.fontsDir, milliseconds: TIME_LIMIT[size] };
+  const pixelCount = PAGE_PIXELS[size];
+  const terms = { asker, fontsDir: context.settings.fontsDir, pixelCount, milliseconds: TIME_LIMIT[size] };
   return inTurn('pdfPage', asker, async () => {
-    const order = { content: await context.files.read(id), password, page, degrees, pixelCount: PAGE_PIXELS[size] };
-    const { bitmap, pageCount } = await withPdfium<RenderPage>('pdf-page', order, terms);
+    const order = { content: await context.files.read(id), password, page, degrees, pixelCount };
+    const { bitmap, pageCount } = await consuming(order, () => withPdfium<RenderPage>('pdf-page', order, terms));
     if (!bitmap) throw noSuchPage(pageCount);
-    return { jpeg: await toJpeg(imageOf(bitmap)), pageCount };
+    return { jpeg: await consuming(bitmap, () => toJpeg(imageOf(bitmap))), pageCount };
   }).catch((error) => {
     if (size === 'thumb' && error instanceof Unreadable && error.reason === 'slow') {
       slowThumbnails.add(id);

@@ -6,6 +6,7 @@ import { leadFor } from '../../firm/team/referral-codes';
 import type { Context, Operation } from '../../platform/context';
 import { HOUR } from '../../platform/durations';
 import { inspectFile } from '../../platform/files/inspect';
+import { consuming } from '../../platform/pool/buffers';
 import { inTurn } from '../../platform/pool/turns';
 import { clientAddress, requireAllowance, spend } from '../../platform/rate-limits';
 import { commit, stopIfRepeated } from '../../platform/repeats/keys';
@@ -24,7 +25,7 @@ async function store({ db, files, caller, now }: Context, upload: Upload, upload
   const file = { id: newFileId(), ...(await inspectFile(upload, asker)), ...uploader, size, sha256, created_at: now() };
   // The row comes first, so that a crash leaves no bytes of which the clean-up knows nothing.
   await db.insertInto('files').values(file).execute();
-  const put = async () => files.put(file.id, await upload.read());
+  const put = async () => consuming(await upload.read(), (content) => files.put(file.id, content));
   await (size > KEPT_IN_MEMORY_BYTES ? inTurn('upload', asker, put) : put());
   return file;
 }

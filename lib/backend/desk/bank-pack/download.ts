@@ -8,15 +8,12 @@ import type { Operation, StaffContext } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
 import { Unreadable } from '../../platform/files/unreadable';
 import { withPdfium } from '../../platform/pdf/with-pdfium';
-import { MEGABYTE, MemoryBudget } from '../../platform/pool/memory';
+import { MEGABYTE, packsInMemory } from '../../platform/pool/memory';
 import { askerOf, inTurn } from '../../platform/pool/turns';
 import { sentOnce } from '../../platform/streams';
 import type { MakePack, PackDocument } from './bank-pack.worker';
 import { choicesFor, chosenFiles, type PackRequest, refuseWrongPasswords } from './choices';
 import { prepare, tooLarge, weigh } from './prepare';
-
-/** A pack may hold a locked PDF's pages, so it is never written to a disk, and waits here until it has been sent. */
-const packsInMemory = new MemoryBudget(80 * MEGABYTE);
 
 const included = (documents: PackDocument[]) =>
   documents.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome]));

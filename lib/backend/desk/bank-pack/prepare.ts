@@ -8,6 +8,7 @@ import { type Bitmap, imageOf, measureImage } from '../../platform/files/images'
 import { Unreadable } from '../../platform/files/unreadable';
 import type { RenderPage } from '../../platform/pdf/pdf-page.worker';
 import { withPdfium } from '../../platform/pdf/with-pdfium';
+import { consuming } from '../../platform/pool/buffers';
 import { askerOf } from '../../platform/pool/turns';
 import { finishPicture, type Picture, picturesOfPhoto } from './pictures';
 import type { PrintPdf } from './print-pdf.worker';
@@ -48,12 +49,13 @@ const print = (context: Context, file: CaseFile, content: Buffer, password?: str
 async function preparePdf(context: Context, file: CaseFile, content: Buffer, { password, mark }: Choices) {
   const { pdf, isCopied } = await print(context, file, content, password);
   const prepared: Prepared = { pdf: mark ? undefined : pdf, pages: [] };
+  const terms = { ...termsOf(context), pixelCount: PICTURE_PIXELS };
   async function pictureOf(page: number): Promise<Picture> {
     const order = { content, password, page, degrees: turnsOf(file)[page] ?? 0, pixelCount: PICTURE_PIXELS };
-    const { bitmap, size } = await withPdfium<RenderPage>('pdf-page', order, termsOf(context));
+    const { bitmap, size } = await withPdfium<RenderPage>('pdf-page', order, terms);
     if (!bitmap) throw new Unreadable('damaged');
     weigh([prepared]);
-    return { jpeg: await finishPicture(imageOf(bitmap), bitmap, mark), paper: size };
+    return { jpeg: await consuming(bitmap, () => finishPicture(imageOf(bitmap), bitmap, mark)), paper: size };
   }
   for (const [index, asItIs] of isCopied.entries()) {
     prepared.pages.push(asItIs && !mark ? 'copied' : await pictureOf(index + 1));
@@ -65,7 +67,7 @@ async function preparePdf(context: Context, file: CaseFile, content: Buffer, { p
 async function reading<Result>({ files }: Context, file: CaseFile, use: (content: Buffer) => Promise<Result>) {
   if (file.kind === 'word') return 'word' satisfies Omission;
   try {
-    return await use(await files.read(file.id));
+    return await consuming(await files.read(file.id), use);
   } catch (error) {
     if (error instanceof Unreadable) return error.reason;
     if (errorCode(error) === 'ENOENT') return 'lost' satisfies Omission;

@@ -43,7 +43,12 @@ test('a logo is redrawn small, and anything but a picture leaves the old one', a
   const { content } = await applicant.call('GET /business/logo');
   expect(await sharp(content).metadata()).toMatchObject({ format: 'webp', width: 480, height: 96 });
 
-  for (const file of [await pdf(), named('logo.svg', '<svg onload="alert(1)"/>'), named('logo.png', ''), await hugeInterlaced()]) {
+  for (const file of [
+    await pdf(),
+    named('logo.svg', '<svg onload="alert(1)"/>'),
+    named('logo.png', ''),
+    await hugeInterlaced(),
+  ]) {
     expect((await master.refused('POST /business/logo', { file })).errors).toHaveProperty('file');
   }
   expect((await shown(firm)).logo_url).toBe(url);

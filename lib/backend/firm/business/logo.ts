@@ -22,7 +22,7 @@ export const setLogo: Operation<'POST /business/logo'> = async (context, { query
   const { name, content } = await readUploadedFile(context.request);
   await stopIfRepeated(context, digest(content));
   const notAnImage = invalidFields({ file: 'The logo must be a JPG or PNG image' });
-  const { kind } = await inspectFile({ name, read: async () => content }).catch((error: ApiError) => {
+  const { kind } = await inspectFile({ name, content }).catch((error: ApiError) => {
     throw error.details?.problem === 'file_type' ? notAnImage : error;
   });
   if (kind !== 'image') throw notAnImage;

@@ -1,5 +1,7 @@
+import type { Upload } from '@/lib/contract/upload/read-upload';
 import { limits } from '@/lib/domain/limits';
 import { withPdfium } from '../pdf/with-pdfium';
+import { consuming } from '../pool/buffers';
 import type { Asker } from '../pool/turns';
 import { inTurn } from '../pool/turns';
 import { identify, refusal } from './identify';
@@ -29,9 +31,15 @@ function needsPassword(content: Buffer): Promise<boolean> {
   );
 }
 
-/** The file is read only within its turns, so that those which wait take no memory. */
-export async function inspectFile({ name, read }: { name: string; read(): Promise<Buffer> }, asker: Asker = {}) {
-  const { isEncrypted, ...facts } = await inTurn('upload', asker, async () => examine(name, await read()));
-  const isLocked = isEncrypted && (await inTurn('pdfLock', asker, async () => needsPassword(await read())));
+/** One that can be `read` anew is read only within its turns, so that those which wait take no memory. */
+type Inspected = { name: string } & ({ content: Buffer } | Pick<Upload, 'read'>);
+
+export async function inspectFile(file: Inspected, asker: Asker = {}) {
+  const withContent = async <Result>(use: (content: Buffer) => Promise<Result>) =>
+    'content' in file ? use(file.content) : consuming(await file.read(), use);
+  const { isEncrypted, ...facts } = await inTurn('upload', asker, () =>
+    withContent((content) => examine(file.name, content)),
+  );
+  const isLocked = isEncrypted && (await inTurn('pdfLock', asker, () => withContent(needsPassword)));
   return { ...facts, is_locked: Number(isLocked) };
 }

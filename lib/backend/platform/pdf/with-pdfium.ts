@@ -1,5 +1,6 @@
 import { SECOND } from '../durations';
 import { type Reason, Unreadable } from '../files/unreadable';
+import { buffersIn } from '../pool/buffers';
 import { MEGABYTE, workingMemory } from '../pool/memory';
 import { inThread, type Work } from '../pool/threads';
 import { type Asker, throwIfGone } from '../pool/turns';
@@ -14,6 +15,8 @@ interface Terms {
   fontsDir?: string;
   /** For each step. */
   milliseconds?: number;
+  /** Of a bitmap that it answers with. */
+  pixelCount?: number;
   /** The memory that it takes, where that is known. There is then no second try, so its input is moved to the thread. */
   bytes?: number;
 }
@@ -24,7 +27,7 @@ type Output<Task extends PdfWork> = Awaited<ReturnType<Task>>;
 export async function withPdfium<Task extends PdfWork>(
   name: string,
   input: Parameters<Task>[1],
-  { asker, fontsDir, milliseconds = 30 * SECOND, bytes }: Terms,
+  { asker, fontsDir, milliseconds = 30 * SECOND, pixelCount = 0, bytes }: Terms,
 ): Promise<Output<Task>> {
   let output: Output<Task> | undefined;
   const onMessage = (message: Output<Task>) => {
@@ -40,8 +43,12 @@ export async function withPdfium<Task extends PdfWork>(
       },
     );
 
+  // The input is held here and in the thread.
+  const besideEngine = bytes
+    ? 0
+    : buffersIn(input).reduce((sum, { byteLength }) => sum + 2 * byteLength, 4 * pixelCount);
   for (const mostBytes of bytes ? [bytes] : ALLOWANCES) {
-    const reason = await workingMemory.spend(mostBytes, asker, () => run(mostBytes));
+    const reason = await workingMemory.spend(mostBytes + besideEngine, asker, () => run(mostBytes));
     if (!reason) return output as Output<Task>;
     if (reason !== 'too_large') throw new Unreadable(reason);
   }

@@ -12,7 +12,11 @@ export class MemoryBudget {
   private free: number;
   private readonly waiting = new Set<Claim>();
 
-  constructor(private readonly total: number) {
+  /** What `beside` has given out leaves less room here too, but never stops work that would run alone. */
+  constructor(
+    private readonly total: number,
+    private readonly beside?: MemoryBudget,
+  ) {
     this.free = total;
   }
 
@@ -49,9 +53,14 @@ export class MemoryBudget {
     return work().finally(release);
   }
 
+  private get room(): number {
+    const { free, total, beside } = this;
+    return beside && free < total ? free - (beside.total - beside.free) : free;
+  }
+
   private grantWhatFits(): void {
     for (const claim of this.waiting) {
-      if (claim.bytes > this.free) continue;
+      if (claim.bytes > this.room) continue;
       this.free -= claim.bytes;
       this.waiting.delete(claim);
       claim.grant();
@@ -59,5 +68,8 @@ export class MemoryBudget {
   }
 }
 
+/** A pack may hold a locked PDF's pages, so it is never written to a disk, and waits here until it has been sent. */
+export const packsInMemory = new MemoryBudget(80 * MEGABYTE);
+
 /** What decoding images and reading PDFs may take between them, outside JavaScript's own heaps. */
-export const workingMemory = new MemoryBudget(160 * MEGABYTE);
+export const workingMemory = new MemoryBudget(160 * MEGABYTE, packsInMemory);

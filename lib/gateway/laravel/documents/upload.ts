@@ -39,11 +39,10 @@ export const uploadDocument: Operation<'POST /loans/upload-document'> = async (c
   if (ref) await checkReferral(context, ref);
   else if (!token) throw new ApiError('unauthenticated', 'Please log in');
 
-  const { name: sentName, content } = await readUploadedFile(request);
-  const sent = { name: sentName, read: async () => content };
+  const sent = await readUploadedFile(request);
   const { name, kind, media_type, is_locked } = await options.files.inspectFile(sent, { isApplicant: !token });
   const body = new FormData();
-  body.set('file', new File([content], name, { type: media_type }));
+  body.set('file', new File([sent.content], name, { type: media_type }));
 
   const sending = { body, explain, path: ref && options.publicUploadPath };
   const { url } = await ask(ref ? anonymously(context) : context, 'POST /loans/upload-document', uploaded, sending);

@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type Reason, Unreadable } from '../../files/unreadable';
-import { buffersIn } from '../../pool/buffers';
+import { buffersIn, consuming } from '../../pool/buffers';
 import { collectGarbage } from '../../pool/garbage';
 import { served } from '../../pool/serve';
 import { type Engine, startEngine } from './engine';
@@ -36,7 +36,7 @@ function reasonOf(error: unknown): Reason {
 /** Makes the default export of such a worker. The output goes through the port, and a reason for none is returned. */
 export function servedWithPdfium<Input>(work: PdfWork<Input>) {
   return served(async (order: PdfOrder<Input>, port) => {
-    const reason = await answer(work, order, port).catch(reasonOf);
+    const reason = await consuming(order, () => answer(work, order, port)).catch(reasonOf);
     // The engine's memory must be free by the time that the budget counts it so.
     collectGarbage();
     return reason;
