@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { SECOND } from '../durations';
 import { type Reason, Unreadable } from '../files/unreadable';
 import { buffersIn } from '../pool/buffers';
@@ -5,6 +6,9 @@ import { MEGABYTE, workingMemory } from '../pool/memory';
 import { inThread, type Work } from '../pool/threads';
 import { type Asker, throwIfGone } from '../pool/turns';
 import type { PdfOrder, PdfWork } from './pdfium/serve';
+
+// A new thread's first page takes a third less when only the code that runs is checked, and only the hottest optimised.
+setFlagsFromString('--wasm-lazy-validation --wasm-tiering-budget=200000000');
 
 /** Nearly every file is done within the first, which leaves room for a second file and for photos. */
 const ALLOWANCES = [56 * MEGABYTE, 128 * MEGABYTE];

@@ -51,7 +51,7 @@ export const uploadDocument: Operation<'POST /loans/upload-document'> = async (c
     url: LINK_PREFIX + sealUpload(options.secret, { url, owner }),
     name,
     kind,
-    size: content.length,
+    size: sent.content.length,
     locked: Boolean(is_locked),
   };
 };
