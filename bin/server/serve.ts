@@ -9,7 +9,7 @@ import { startHttpServer } from './http-server';
 import { keepMemoryLean } from './lean-memory';
 
 export async function serve(settings: Settings, backend: ServedBackend, log: Logger, dev = false): Promise<void> {
-  keepMemoryLean();
+  await keepMemoryLean();
   const { appUrl, timeZone } = settings;
   provideRuntime({ appUrl, timeZone, sessionSecret: sessionSecret(settings), backend: backend.fetch, log, signalOf });
   const server = await startHttpServer(settings, log, dev);

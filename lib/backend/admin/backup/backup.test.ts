@@ -191,6 +191,21 @@ test('restoring refuses a damaged file, a running portal, and to overwrite unask
   expect([portal.sql('select id from cases'), await portal.fileIds()]).toEqual([[{ id: 1 }], [kept]]);
 });
 
+test('previews are not backed up, a restore leaves none of a document that it drops, and they are drawn again', async () => {
+  const { portal, master, apply } = await openFirm();
+  const thumbnailOf = async (id) => master.open((await master.read(id)).id_card[0], { size: 'thumb' });
+  const first = await apply();
+  const [document] = await portal.fileIds();
+  const { answer } = await thumbnailOf(first);
+  const { file } = await backupOf(portal);
+  await thumbnailOf(await apply());
+  expect(await portal.fileIds()).toHaveLength(4);
+
+  await restoreInto(portal, { file, overwrite: true });
+  expect(await portal.fileIds()).toEqual([document]);
+  expect((await thumbnailOf(first)).answer.content).toEqual(answer.content);
+});
+
 test('a ruined SQLite file can be restored over', async () => {
   const { portal } = await openFirm({ local: true });
   const { file } = await backupOf(portal);

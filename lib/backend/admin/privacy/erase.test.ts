@@ -55,6 +55,16 @@ test('an erased case takes no change by any call, and no read of it fails', asyn
   await dump.close();
 });
 
+test('the kept previews of their documents go with an erasure', async () => {
+  const firm = await openFirm();
+  const id = await firm.apply(customer);
+  const [document] = (await firm.master.read(id)).id_card;
+  for (const size of ['thumb', 'screen']) await firm.master.open(document, { size });
+  expect(await firm.portal.fileIds()).toHaveLength(3);
+  await erase(firm, id);
+  expect([await firm.portal.fileIds(), await firm.portal.sql('select id from previews')]).toEqual([[], []]);
+});
+
 test("another customer's mail and draft outlast an erasure", async () => {
   const firm = await openFirm();
   const id = await firm.apply(customer);
