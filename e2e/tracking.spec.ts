@@ -105,6 +105,36 @@ test('the front and the back are asked for again on one card, by name', async ({
   await expectGoodLooks(phone, 'tracking-checking');
 });
 
+test('staff chase or end a request that is half answered, and an upload whose answer is lost shows as received', async ({
+  page,
+  newDevice,
+}) => {
+  const phone = await newDevice();
+  const { id, link } = await applied(page, phone);
+  await asStaff(page, id, 'requests', { types: ['id_card'], note: 'The back is missing' });
+  await asStaff(page, id, 'turn-down', { url: (await readCase(page.request, id)).id_card[0], reason: 'Blurred' });
+  await visit(phone, link);
+  await phone.evaluate(() => {
+    const { send } = XMLHttpRequest.prototype;
+    XMLHttpRequest.prototype.send = function (body) {
+      this.onload = this.onerror;
+      send.call(this, body);
+    };
+  });
+  const card = documentCard(phone, 'id_card');
+  await card.locator('input[name=id_card]').setInputFiles(await smallPhoto('both.jpg', '#c3e69e'));
+  await expect(card).toContainText('Received: 1 of 2');
+  await expect(card.getByText('both.jpg', { exact: true })).toBeVisible();
+  await expect(card.getByRole('alert')).toHaveCount(0);
+
+  await page.reload();
+  await expect(button(page, 'Remind the applicant')).toBeVisible();
+  await button(page, 'Stop asking for the rest of ID Card').click();
+  await expect(toast(page)).toHaveText('The rest is no longer asked for');
+  await returnTo(phone);
+  await expect(phone.getByText(NOTHING)).toBeVisible();
+});
+
 test('a file for a request that has just ended gets a message', async ({ page, newDevice }) => {
   const phone = await newDevice();
   const { id, link } = await applied(page, phone);

@@ -1,5 +1,5 @@
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
-import { connectionError, refusalFrom } from './api';
+import { connectionError, findWrite, isConnectionError, refusalFrom } from './api';
 import { timings } from './timings';
 
 interface UploadOptions {
@@ -11,11 +11,8 @@ interface UploadOptions {
   onProgress?: (fraction: number) => void;
 }
 
-/** By XMLHttpRequest, because `fetch` does not report how much it has sent. Throws an `ApiError`. */
-export function uploadFile(
-  file: File,
-  { destination, idempotencyKey, signal, onProgress }: UploadOptions,
-): Promise<StoredFile> {
+/** By XMLHttpRequest, because `fetch` does not report how much it has sent. */
+function transfer(file: File, { destination, idempotencyKey, signal, onProgress }: UploadOptions): Promise<StoredFile> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const request = new XMLHttpRequest();
@@ -43,4 +40,21 @@ export function uploadFile(
     request.responseType = 'json';
     request.send(body);
   });
+}
+
+/** When the whole file has gone and no answer comes, a read finds out whether it arrived. Throws an `ApiError`. */
+export async function uploadFile(file: File, options: UploadOptions): Promise<StoredFile> {
+  let hasGone = false;
+  function onProgress(fraction: number) {
+    hasGone = fraction === 1;
+    options.onProgress?.(fraction);
+  }
+  try {
+    return await transfer(file, { ...options, onProgress });
+  } catch (error) {
+    const mayHaveArrived = hasGone && isConnectionError(error) && !options.signal?.aborted;
+    const found = mayHaveArrived && (await findWrite<StoredFile>(options.idempotencyKey).catch(() => null));
+    if (found) return found;
+    throw error;
+  }
 }

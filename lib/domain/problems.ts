@@ -29,6 +29,9 @@ export const problemTexts = {
   file_damaged: 'This file is damaged. Please save it again or take a new photo',
   file_too_many_pixels: 'This photo has more than 120 megapixels. Please add a smaller one',
   file_turned_down: 'This is the same file that we could not use. Please take a new photo or choose another file',
+  file_already_held: 'We already have this file. Please choose the one that is still needed',
+  upload_unconfirmed:
+    'This document is no longer asked for, and we could not confirm that the file arrived. Your advisor can tell you more',
   request_ended: 'This document is no longer asked for, so the file was not added. Your advisor can tell you more',
 } as const;
 

@@ -277,6 +277,9 @@ export const malay: Translation = {
       file_type: 'Ini bukan fail JPG, PNG, PDF atau Word. Sila tambah foto atau PDF',
       file_damaged: 'Fail ini rosak. Sila simpan semula atau ambil foto baharu',
       file_turned_down: 'Ini fail yang sama yang tidak dapat kami gunakan. Sila ambil foto baharu atau pilih fail lain',
+      file_already_held: 'Fail ini sudah ada pada kami. Sila pilih fail yang masih diperlukan',
+      upload_unconfirmed:
+        'Dokumen ini tidak lagi diminta, dan kami tidak dapat mengesahkan sama ada fail ini telah sampai. Sila tanya penasihat anda',
       request_ended:
         'Dokumen ini tidak lagi diminta, jadi fail ini tidak ditambah. Penasihat anda boleh memberi maklumat lanjut',
       file_too_many_pixels: 'Foto ini melebihi 120 megapiksel. Sila tambah foto yang lebih kecil',

@@ -273,6 +273,8 @@ export const chinese: Translation = {
       file_type: '这不是 JPG、PNG、PDF 或 Word 文件。请改为添加照片或 PDF',
       file_damaged: '这个文件已损坏。请重新保存或重新拍照',
       file_turned_down: '这与之前被退回的文件相同。请重新拍照或选择其他文件',
+      file_already_held: '我们已有这个文件。请选择仍需提交的那一份',
+      upload_unconfirmed: '我们已不再需要这份文件，也无法确认它是否已送达。详情请询问您的顾问',
       request_ended: '我们已不再需要这份文件，因此没有添加。详情请询问您的顾问',
       file_too_many_pixels: '这张照片超过 1.2 亿像素。请添加较小的照片',
     },

@@ -5,6 +5,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { useQuery } from '@/lib/client/use-query';
+import { isFulfilled } from '@/lib/domain/applicant/requests';
 import { isOpen } from '@/lib/domain/pipeline';
 import { isStatus } from '@/lib/domain/statuses';
 import type { Task } from './applicant-sheet';
@@ -23,7 +24,7 @@ export function ApplicantPanel({ record, reload }: CaseProps) {
   const [task, setTask] = useState<Task>();
   const mayAsk = isStatus(record.status) && isOpen(record.status);
   const requests = (mayAsk && data?.data) || [];
-  const waiting = requests.filter(({ received }) => received === 0);
+  const waiting = requests.filter((request) => !isFulfilled(request));
   const refresh = () => Promise.all([mutate(), reload()]);
   const opens = (next: Task) => ({ 'aria-haspopup': 'dialog' as const, onClick: () => setTask(next) });
 

@@ -9,7 +9,7 @@ import { Tag } from '@/components/ui/tag';
 import { apiUrl } from '@/lib/client/api';
 import type { Upload } from '@/lib/client/upload-queue';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
-import { filesExpected, isFulfilled } from '@/lib/domain/applicant/requests';
+import { isFulfilled } from '@/lib/domain/applicant/requests';
 import { fillTemplate } from '@/lib/domain/text';
 import { useApplicantTexts } from '../frame/applicant-page';
 import { RequestNotes } from './request-notes';
@@ -23,23 +23,28 @@ interface RequestCardProps {
 
 function RequestTag({ request, hasEnded }: Pick<RequestCardProps, 'request' | 'hasEnded'>) {
   const { tracking } = useApplicantTexts();
-  const { again, received: count } = request;
+  const { again, received: count, expected } = request;
   if (hasEnded) return <Tag tone="grey">{tracking.ended}</Tag>;
   if (count === 0) return <Tag tone="amber">{again ? tracking.again : tracking.needed}</Tag>;
   if (isFulfilled(request)) return <Tag tone="green">{fillTemplate(tracking.received, { count })}</Tag>;
-  return <Tag tone="amber">{fillTemplate(tracking.receivedSome, { count, expected: filesExpected(request) })}</Tag>;
+  return <Tag tone="amber">{fillTemplate(tracking.receivedSome, { count, expected })}</Tag>;
 }
 
 /** No Retry could get it through. */
 const tooLate = (upload: Upload): Upload =>
-  upload.state === 'failed' ? { ...upload, state: 'refused', problem: { code: 'request_ended' } } : upload;
+  upload.state === 'failed' ? { ...upload, state: 'refused', problem: { code: 'upload_unconfirmed' } } : upload;
+
+/** The same file sent twice counts once. */
+const isFirstOfItsFile = (upload: Upload, _index: number, all: Upload[]) =>
+  upload.state !== 'done' ||
+  upload === all.find((other) => other.state === 'done' && other.file.url === upload.file.url);
 
 /** A file that has arrived is on the case, so it can be neither opened nor removed from here. */
 export function RequestCard({ token, request, hasEnded, onChange }: RequestCardProps) {
   const { tracking, application } = useApplicantTexts();
-  const { id, type, notes, again, received } = request;
+  const { id, type, notes, received } = request;
   const titleId = useId();
-  const destination = apiUrl('POST /tracking/{token}/requests/{id}', { params: { token, id } });
+  const destination = apiUrl('POST /tracking/{token}/requests/{id}', { params: { token, id }, query: { type } });
   const uploads = useUploads({ initial: [], destination });
   useLeaveWarning(uploads.pending);
 
@@ -49,13 +54,14 @@ export function RequestCard({ token, request, hasEnded, onChange }: RequestCardP
     if (settled > 0) onChange();
   }, [settled, onChange]);
 
-  // What was sent for the request before this one may be the very file that is asked for again.
-  const forgetSent = useEffectEvent((_requestId: number) => {
-    for (const upload of uploads.all) if (upload.state === 'done') uploads.remove(upload.id);
+  // What was sent or refused before staff asked anew may be the very file that they ask for.
+  const asked = `${id} ${notes.length}`;
+  const forgetSettled = useEffectEvent((_asked: string) => {
+    for (const upload of uploads.all) if (['done', 'refused'].includes(upload.state)) uploads.remove(upload.id);
   });
-  useEffect(() => forgetSent(id), [id]);
+  useEffect(() => forgetSettled(asked), [asked]);
 
-  const rows = hasEnded ? uploads.all.map(tooLate) : uploads.all;
+  const rows = (hasEnded ? uploads.all.map(tooLate) : uploads.all).filter(isFirstOfItsFile);
   const isSettled = isFulfilled(request);
 
   return (
@@ -73,7 +79,7 @@ export function RequestCard({ token, request, hasEnded, onChange }: RequestCardP
           <RequestTag request={request} hasEnded={hasEnded} />
         </p>
       </div>
-      {!hasEnded && !(again && isSettled) && (
+      {!hasEnded && !(request.again && isSettled && notes.every(({ file_name }) => file_name)) && (
         <RequestNotes notes={notes} heading={tracking.turnedDown} className="rounded-control bg-sunken p-3" />
       )}
       {rows.map((upload) =>

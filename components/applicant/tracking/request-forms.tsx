@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { groupByType } from '@/components/cases/documents/documents-summary';
 import { Form } from '@/components/forms/form';
 import { required } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
@@ -10,10 +11,17 @@ import { api } from '@/lib/client/api';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { type DocumentType, documentTypes } from '@/lib/domain/documents';
+import { distinctFileNames } from '@/lib/domain/file-names';
 
 const READ_AS_WRITTEN = 'The applicant reads this as you write it, so use their language.';
 
 const typesIn = (entry: string) => documentTypes.filter((type) => entry.split(',').includes(type));
+
+const asTheApplicantIsTold = (files: CaseDetail['files']) =>
+  groupByType(files).flatMap((group) => {
+    const names = distinctFileNames(group.files.map(({ name }) => name));
+    return group.files.map((file, index) => ({ ...file, name: names[index] }));
+  });
 
 interface RequestFormProps {
   record: CaseDetail;
@@ -89,7 +97,7 @@ export function TurnDownForm({ record, reload, onAsked }: RequestFormProps) {
   return (
     <Form form={form} submitLabel="Turn down">
       <Choices legend="Which file?" error={form.errors.url}>
-        {record.files
+        {asTheApplicantIsTold(record.files)
           .filter((file) => !file.turned_down)
           .map(({ url, name, type, kind }) => (
             <ChoiceRow

@@ -6,7 +6,7 @@ import { Tag } from '@/components/ui/tag';
 import { api } from '@/lib/client/api';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
-import { filesExpected, isFulfilled } from '@/lib/domain/applicant/requests';
+import { isFulfilled } from '@/lib/domain/applicant/requests';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatInstant } from '@/lib/domain/business-time';
 import { RequestNotes } from './request-notes';
@@ -18,16 +18,16 @@ interface RequestRowProps {
 }
 
 export function RequestRow({ record, request, onChange }: RequestRowProps) {
-  const { id, type, notes, again, received, answered_at, created_at } = request;
+  const { id, type, notes, again, received, expected, answered_at, created_at } = request;
   const { timeZone } = useClock();
   const { busy, run } = useAction({ reload: onChange });
 
   async function withdraw() {
     await api('DELETE /loans/{id}/requests/{request}', {
       params: { id: record.id, request: id },
-      query: { version: record.version },
+      query: { version: record.version, rest: received > 0 ? 1 : undefined },
     });
-    return 'Request withdrawn';
+    return received > 0 ? 'The rest is no longer asked for' : 'Request withdrawn';
   }
 
   return (
@@ -37,7 +37,7 @@ export function RequestRow({ record, request, onChange }: RequestRowProps) {
           {documentLabels[type]}
           {received > 0 ? (
             <Tag tone={isFulfilled(request) ? 'green' : 'amber'}>
-              Received: {isFulfilled(request) ? received : `${received} of ${filesExpected(request)}`}
+              Received: {isFulfilled(request) ? received : `${received} of ${expected}`}
             </Tag>
           ) : (
             <Tag tone="amber">{again ? 'Waiting for another' : 'Waiting'}</Tag>
@@ -46,11 +46,11 @@ export function RequestRow({ record, request, onChange }: RequestRowProps) {
         <RequestNotes notes={notes} heading="{name}" />
         <p className="text-muted text-xs">{formatInstant(answered_at ?? created_at, timeZone)}</p>
       </div>
-      {received === 0 && (
+      {!isFulfilled(request) && (
         <Button
           variant="icon"
           busy={busy}
-          aria-label={`Withdraw the request for ${documentLabels[type]}`}
+          aria-label={`${received > 0 ? 'Stop asking for the rest of' : 'Withdraw the request for'} ${documentLabels[type]}`}
           onClick={() => run(withdraw)}
           className="-mr-3"
         >

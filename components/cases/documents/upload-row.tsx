@@ -18,7 +18,14 @@ interface UploadRowProps {
 }
 
 /** These are no fault of the file's size or type, or say so better than the general line. */
-const SELF_EXPLAINING = ['file_too_large', 'too_many_files', 'file_turned_down', 'request_ended'];
+const SELF_EXPLAINING = [
+  'file_too_large',
+  'too_many_files',
+  'file_turned_down',
+  'file_already_held',
+  'request_ended',
+  'upload_unconfirmed',
+];
 
 /** What went wrong, then what to do about it. */
 function explain(upload: Exclude<Unfinished, { state: 'sending' }>, texts: ApplicationTexts): string[] {

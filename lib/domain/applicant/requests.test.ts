@@ -7,9 +7,9 @@ const bothSides = [
   { text: 'Blurred', file_name: 'back.jpg' },
 ];
 const [waiting, answered, half] = [
-  { notes: [], received: 0 },
-  { notes: [], received: 1 },
-  { notes: bothSides, received: 1 },
+  { received: 0, expected: 1 },
+  { received: 1, expected: 1 },
+  { received: 1, expected: 2 },
 ];
 
 test.each([

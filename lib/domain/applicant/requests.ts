@@ -7,16 +7,11 @@ export interface RequestNote {
 }
 
 interface Progress {
-  notes: RequestNote[];
   received: number;
+  expected: number;
 }
 
-/** One for each file that was turned down. The applicant may still put them all into one. */
-export function filesExpected({ notes }: Pick<Progress, 'notes'>): number {
-  return Math.max(1, notes.filter((note) => note.file_name !== null).length);
-}
-
-export const isFulfilled = (request: Progress) => request.received >= filesExpected(request);
+export const isFulfilled = ({ received, expected }: Progress) => received >= expected;
 
 /** What the applicant is told beside their requests. `checking` stands until staff have looked and moved the status. */
 export function needBeside(requests: Progress[], need: Need): Need | 'checking' | undefined {

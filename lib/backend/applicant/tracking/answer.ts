@@ -18,13 +18,14 @@ import { openRequests, requestIdOf, rowsOfRequest } from './requests';
 /** Files for one request that come this close together make one notification. */
 const ONE_SITTING = 10 * MINUTE;
 
-type Address = { token: string; id: number };
+type Address = { token: string; id: number; type?: DocumentType };
 type Received = Awaited<ReturnType<typeof receiveFile>>;
 
-async function openRequest(db: Db, { token, id }: Address, now: number) {
+async function openRequest(db: Db, { token, id, type }: Address, now: number) {
   const stored = await trackedCase(db, token, now);
   const requestId = await requestIdOf(db, stored.id, id);
-  const request = (await openRequests(db, stored, now)).find((open) => open.id === requestId);
+  const open = await openRequests(db, stored, now);
+  const request = open.find((other) => other.id === requestId) ?? open.findLast((other) => other.type === type);
   if (!request) throw new ApiError('not_found', problemTexts.request_ended, { problem: 'request_ended' });
   return { stored, request };
 }
@@ -50,7 +51,11 @@ async function joinCase(change: CaseChange, address: Address, file: Received) {
   const files = await filesOfCase(tx, stored.id);
   const twin = files.find((held) => held.request_id === request.id && held.sha256 === file.sha256);
   if (twin) return { file: twin.id };
-  if (files.filter((held) => held.document_type === type).length >= limits.filesPerType) {
+  const ofType = files.filter((held) => held.document_type === type);
+  if (ofType.some((held) => held.sha256 === file.sha256)) {
+    throw invalidFields({ file: problemTexts.file_already_held }, 'file_already_held');
+  }
+  if (ofType.length >= limits.filesPerType) {
     const problem = { code: 'too_many_files', values: { limit: limits.filesPerType } } as const;
     throw invalidFields({ file: describeProblem(problem) }, problem.code);
   }
@@ -66,13 +71,14 @@ async function joinCase(change: CaseChange, address: Address, file: Received) {
 }
 
 /** There is no Send to forget or to lose: a file that has arrived is on the case. */
-export const answerRequest: Operation<'POST /tracking/{token}/requests/{id}'> = async (context, { params }) => {
+export const answerRequest: Operation<'POST /tracking/{token}/requests/{id}'> = async (context, { params, query }) => {
   const { db, now } = context;
-  const { stored } = await openRequest(db, params, now());
+  const address = { ...params, ...query };
+  const { stored } = await openRequest(db, address, now());
   const file = await receiveFile(context, {});
   try {
     const joined = await changeCase(asApplicant(context), { id: stored.id }, (change) =>
-      joinCase(change, params, file),
+      joinCase(change, address, file),
     );
     return await presentUploaded(context, { receipt: joined.data, caseId: stored.id });
   } finally {

@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import { isFulfilled } from '@/lib/domain/applicant/requests';
 import { documentLabels } from '@/lib/domain/application/labels';
 import type { DocumentType } from '@/lib/domain/documents';
 import { documentTypes } from '@/lib/domain/documents';
@@ -15,7 +16,7 @@ import { queueTask } from '../../platform/tasks/queue';
 import { trackingEvents } from './events';
 import { saveLink } from './links';
 import { requestMail } from './mail';
-import { requestIdOf, rowsOfRequest } from './requests';
+import { allRequests, isWaiting, rowsOfRequest } from './requests';
 
 interface Asked {
   kind: 'request' | 'turn_down';
@@ -24,23 +25,44 @@ interface Asked {
 }
 
 /** The request for each type of document is one part of a case. */
-const requestNews = (type: DocumentType) => ({
+export const requestNews = (type: DocumentType) => ({
   [`request ${type}`]: `The request for ${documentLabels[type]} has been changed meanwhile`,
 });
 
 type NewRow = Omit<Insertable<Tables['document_requests']>, 'case_id' | 'part_of' | 'created_at'>;
 
-/** It joins the request that waits for its type, so that the applicant has one place for the front and the back. */
-async function addRow({ tx, before, actor }: CaseChange, row: NewRow) {
-  const waiting = await tx
-    .selectFrom('document_requests')
-    .select('id')
-    .where((eb) => eb.and({ case_id: before.id, document_type: row.document_type, answered_at: null, part_of: null }))
-    .executeTakeFirst();
+/**
+ * What is asked joins the request that waits for its type, so that the applicant has one place for the front and the back.
+ * Failing that, a turned-down file reopens the request that it was `sentFor`, if that is no longer met without it.
+ */
+async function requestToJoin({ tx, before }: CaseChange, type: DocumentType, sentFor?: number | null) {
+  const requests = (await allRequests(tx, before)).filter((request) => request.type === type);
+  const joined =
+    requests.find(isWaiting) ?? requests.find((request) => request.id === sentFor && !isFulfilled(request));
+  if (joined)
+    await tx.updateTable('document_requests').set({ answered_at: null }).where(rowsOfRequest(joined.id)).execute();
+  return joined?.id;
+}
+
+async function addRow({ tx, before, actor }: CaseChange, part_of: number | undefined, row: NewRow) {
   await tx
     .insertInto('document_requests')
-    .values({ ...row, case_id: before.id, part_of: waiting?.id, created_at: actor.writer.now() })
+    .values({ ...row, case_id: before.id, part_of, created_at: actor.writer.now() })
     .execute();
+}
+
+async function askFor(change: CaseChange, document_type: DocumentType, note: string | null) {
+  change.touch(requestNews(document_type));
+  const joined = await requestToJoin(change, document_type);
+  if (joined === undefined) return addRow(change, undefined, { document_type, note });
+  // Kept under its id, so that a file that is on its way for it still arrives.
+  const repeated = await change.tx
+    .updateTable('document_requests')
+    .set({ note })
+    .where(rowsOfRequest(joined))
+    .where('file_id', 'is', null)
+    .executeTakeFirst();
+  if (!repeated.numUpdatedRows) await addRow(change, joined, { document_type, note, files_wanted: 0 });
 }
 
 /** Whoever sees an open case may ask. `write` stores the requests, and the rest is the same for every way of asking. */
@@ -62,20 +84,9 @@ function ask(
 
 export const requestDocuments: Operation<'POST /loans/{id}/requests'> = (context, { params: { id }, body }) =>
   ask(context, { id, version: body.version }, async (change) => {
-    const { tx } = change;
     const types = documentTypes.filter((type) => body.types.includes(type));
     const note = body.note || null;
-    for (const document_type of types) {
-      change.touch(requestNews(document_type));
-      const request = { case_id: id, document_type };
-      // Kept under its id, so that a file that is on its way for it still arrives.
-      const repeated = await tx
-        .updateTable('document_requests')
-        .set({ note })
-        .where((eb) => eb.and({ ...request, file_id: null, answered_at: null }))
-        .executeTakeFirst();
-      if (!repeated.numUpdatedRows) await addRow(change, { document_type, note });
-    }
+    for (const type of types) await askFor(change, type, note);
     return { kind: 'request', types, comment: note };
   });
 
@@ -93,24 +104,15 @@ export const turnDownFile: Operation<'POST /loans/{id}/turn-down'> = (context, {
     // An iPhone calls every photo `image.jpg`, so the second is numbered as in a zip.
     const ofType = files.filter((held) => held.document_type === document_type);
     const file_name = distinctFileNames(ofType.map(({ name }) => name))[ofType.indexOf(file)];
-    await addRow(change, { document_type, note: body.reason, file_id: file.id, file_name, file_sha256: file.sha256 });
+    const joined = await requestToJoin(change, document_type, file.request_id);
+    const files_wanted = joined === file.request_id ? 0 : 1;
+    await addRow(change, joined, {
+      document_type,
+      note: body.reason,
+      file_id: file.id,
+      file_name,
+      file_sha256: file.sha256,
+      files_wanted,
+    });
     return { kind: 'turn_down', types: [document_type], comment: body.reason };
-  });
-
-export const withdrawRequest: Operation<'DELETE /loans/{id}/requests/{request}'> = (context, { params, query }) =>
-  changeCase(asUser(context), { id: params.id, ...query }, async (change) => {
-    const { tx } = change;
-    const rows = await tx
-      .deleteFrom('document_requests')
-      .where((eb) => eb.and({ case_id: params.id, answered_at: null }))
-      .where(rowsOfRequest(await requestIdOf(tx, params.id, params.request)))
-      .returning(['document_type', 'file_id'])
-      .execute();
-    if (!rows[0]) throw new ApiError('conflict', 'This request has since been answered or withdrawn');
-    const { document_type } = rows[0];
-    change.touch(requestNews(document_type));
-    for (const { file_id } of rows) {
-      if (file_id) await tx.updateTable('files').set({ turned_down_at: null }).where('id', '=', file_id).execute();
-    }
-    change.log(trackingEvents.request_withdrawn, { details: { types: document_type } });
   });

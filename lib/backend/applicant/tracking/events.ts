@@ -31,6 +31,7 @@ export const trackingEvents = defineEvents({
     news: (actor, details) => `${actor} turned down a file under ${named(details)}`,
   },
   request_withdrawn: { logged: (details) => `Withdrew the request for ${named(details)}.` },
+  rest_withdrawn: { logged: (details) => `Stopped asking for the rest of ${named(details)}.` },
   answer: { logged: fileSent, news: (actor, details) => `${actor} sent ${named(details)}` },
   // The next page of the same answer, which is not worth another notification.
   answer_continued: { logged: fileSent },

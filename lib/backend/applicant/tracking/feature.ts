@@ -5,13 +5,14 @@ import { ofCases } from '../../cases/core/holding';
 import { presentUploaded } from '../../cases/documents/upload';
 import type { Feature } from '../../platform/context';
 import { answerRequest } from './answer';
-import { requestDocuments, turnDownFile, withdrawRequest } from './ask';
+import { requestDocuments, turnDownFile } from './ask';
 import { seedRequests } from './demo';
 import { trackingEvents } from './events';
 import { followCase } from './follow';
 import { presentLink, shareLink } from './links';
 import { requestMail, trackingMail } from './mail';
 import { listRequests } from './requests';
+import { withdrawRequest } from './withdraw';
 
 interface DocumentRequestTable {
   id: Generated<number>;
@@ -26,7 +27,9 @@ interface DocumentRequestTable {
   file_sha256: string | null;
   /** The request that was already waiting for this type of document, and that this row joined. */
   part_of: number | null;
-  /** When the latest file for it arrived. */
+  /** 1, or 0 where it only adds a note to its request, or asks anew for a file that was sent for that. */
+  files_wanted: Generated<number>;
+  /** When the latest file for it arrived, unless more has been asked since. */
   answered_at: number | null;
   created_at: number;
 }

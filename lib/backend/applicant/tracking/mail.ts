@@ -11,7 +11,7 @@ import { SECOND } from '../../platform/durations';
 import type { Task, TaskRow } from '../../platform/tasks/task';
 import { trackingEvents } from './events';
 import { linkOfCase } from './links';
-import { currentRequests } from './requests';
+import { currentRequests, isWaiting } from './requests';
 
 /** Read on sending, so that a retry goes to a corrected address with the current link, and an erased case gets none. */
 async function findRecipient(services: Services, id: number) {
@@ -43,7 +43,7 @@ async function sendRequestMail(services: Services, caseId: number): Promise<void
   const recipient = await findRecipient(services, caseId);
   if (!recipient) return;
   const requests = await currentRequests(services.db, recipient, services.now());
-  const wanted = requests.filter((request) => request.answered_at === null);
+  const wanted = requests.filter(isWaiting);
   if (wanted.length > 0) await send(services, recipient, requestMessage(recipient, wanted));
 }
 

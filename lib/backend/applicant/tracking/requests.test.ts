@@ -90,13 +90,16 @@ test('a file that is turned down is marked and asked for again, until that is wi
   expect((await follow()).requests).toHaveLength(1);
 });
 
-test('asking again rewrites the note, and an answer that is turned down no longer shows as received', async () => {
+test('asking again rewrites the note, and an answer that is turned down reopens its request', async () => {
   const { agent, id, request, ask, send, follow } = await asked();
   expect(await ask(['pay_slip', 'pay_slip'], 'June alone')).toBe(request);
   expect((await follow()).requests).toMatchObject([{ note: 'June alone' }]);
   const { url } = (await send(request, await pdf())).answer;
   await agent.call('POST /loans/{id}/turn-down', { params: { id }, body: { url, reason: 'This is May' } });
-  expect((await follow()).requests).toMatchObject([{ note: 'This is May', received: 0 }]);
+  expect((await follow()).requests).toMatchObject([
+    { id: request, note: 'June alone\nThis is May', received: 0, expected: 1 },
+  ]);
+  expect((await send(request, await photo())).status).toBe(200);
 });
 
 test("no file is taken for another case's request, on a closed case, or days after the answer", async () => {
@@ -150,6 +153,57 @@ test('the front and the back are one request, which names each file and is answe
   await send(request, await photo('front.jpg'));
   await send(request, await pdf('back.pdf'));
   expect((await follow()).requests).toMatchObject([{ id: request, notes, received: 2 }]);
+});
+
+async function halfAnswered() {
+  const sides = await withBothSides();
+  await sides.turnDown(sides.urls[0], 'Blurred');
+  await sides.turnDown(sides.urls[1], 'Cut off');
+  const [{ id: request }] = (await sides.follow()).requests;
+  return { ...sides, request, front: (await sides.send(request, await photo('front.jpg'))).answer };
+}
+
+test('what is still owed outlasts a reminder, a second turning down and any number of days', async () => {
+  const { portal, request, front, turnDown, ask, send, follow } = await halfAnswered();
+  portal.wait(10 * DAY);
+  expect((await follow()).requests).toMatchObject([{ id: request, received: 1, expected: 2 }]);
+  await ask(['id_card'], 'Please hurry');
+  await turnDown(front.url, 'Too dark');
+  const note = 'Blurred\nCut off\nPlease hurry\nToo dark';
+  expect((await follow()).requests).toMatchObject([{ id: request, note, received: 0, expected: 2 }]);
+  await send(request, await pdf());
+  expect((await follow()).requests).toMatchObject([{ received: 1, expected: 2 }]);
+});
+
+test('staff can stop asking for the rest, but not from a screen that showed no answer', async () => {
+  const { agent, id, request, withdraw, follow } = await halfAnswered();
+  await expect(withdraw(request)).rejects.toThrow('since been answered');
+  await agent.call('DELETE /loans/{id}/requests/{request}', { params: { id, request }, query: { rest: 1 } });
+  expect((await follow()).requests).toMatchObject([{ received: 1, expected: 1 }]);
+  expect((await agent.read(id)).files.map((file) => file.turned_down)).toEqual([true, true, undefined]);
+  expect((await log(agent, id))[0]).toBe('Stopped asking for the rest of ID Card.');
+});
+
+test('a missing side and a turned-down one are two files, and the good side answers neither', async () => {
+  const { sides, urls, turnDown, ask, send, follow } = await withBothSides();
+  const request = await ask(['id_card'], 'Your wife’s too');
+  await turnDown(urls[0], 'Blurred');
+  expect((await send(request, sides[1])).answer.problem).toBe('file_already_held');
+  expect((await follow()).requests).toMatchObject([{ received: 0, expected: 2 }]);
+});
+
+test('a file for a request that was withdrawn and made anew answers the new one', async () => {
+  const { agent, applicant, id, token, request, ask, follow } = await asked();
+  await agent.call('DELETE /loans/{id}/requests/{request}', { params: { id, request } });
+  await ask(['pay_slip'], 'The last four months');
+  const send = async (type) =>
+    applicant.attempt('POST /tracking/{token}/requests/{id}', {
+      params: { token, id: request },
+      query: { type },
+      file: await pdf(),
+    });
+  expect([(await send('epf')).status, (await send('pay_slip')).status]).toEqual([404, 200]);
+  expect((await follow()).requests).toMatchObject([{ note: 'The last four months', received: 1 }]);
 });
 
 test('withdrawing a request takes the mark off all its files, and a file sent too late is told so', async () => {

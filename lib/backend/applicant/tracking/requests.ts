@@ -1,6 +1,6 @@
 import type { ExpressionBuilder } from 'kysely';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
-import { withoutIc } from '@/lib/domain/applicant/requests';
+import { isFulfilled, withoutIc } from '@/lib/domain/applicant/requests';
 import { isOpen } from '@/lib/domain/pipeline';
 import { openCase } from '../../cases/core/access';
 import type { StoredCase } from '../../cases/core/tables';
@@ -27,14 +27,12 @@ export async function requestIdOf(db: Db, caseId: number, rowId: number): Promis
   return row?.part_of ?? rowId;
 }
 
-/** Those for which the applicant can send a file now, oldest first. */
-export async function openRequests(db: Db, subject: Subject, now: number): Promise<DocumentRequest[]> {
-  if (!isOpen(subject.status)) return [];
+/** Also those that have ended, oldest first. */
+export async function allRequests(db: Db, subject: Subject): Promise<DocumentRequest[]> {
   const rows = await db
     .selectFrom('document_requests')
     .selectAll()
     .where('case_id', '=', subject.id)
-    .where((eb) => eb('answered_at', 'is', null).or('answered_at', '>', now - OPEN_AFTER_ANSWER))
     .orderBy('id')
     .execute();
   if (rows.length === 0) return [];
@@ -57,18 +55,26 @@ export async function openRequests(db: Db, subject: Subject, now: number): Promi
       notes,
       again: parts.some((part) => part.file_id !== null),
       received: files.filter((file) => file.request_id === id).length,
+      expected: Math.max(1, parts.filter((part) => part.files_wanted > 0).length),
       answered_at: answered_at === null ? null : toInstant(answered_at),
       created_at: toInstant(created_at),
     };
   }
 
-  return (
-    rows
-      .filter((row) => row.part_of === null)
-      .map(present)
-      // An answer that was turned down or removed is nothing to thank the applicant for.
-      .filter(({ answered_at, received }) => answered_at === null || received > 0)
-  );
+  return rows.filter((row) => row.part_of === null).map(present);
+}
+
+/** One that lacks some of several files waits for them however long it takes. */
+export const isWaiting = (request: DocumentRequest) =>
+  request.answered_at === null || (request.expected > 1 && !isFulfilled(request));
+
+/** Those for which the applicant can send a file now, oldest first. */
+export async function openRequests(db: Db, subject: Subject, now: number): Promise<DocumentRequest[]> {
+  if (!isOpen(subject.status)) return [];
+  // An answer that was turned down or removed is nothing to thank the applicant for.
+  const wasJustAnswered = ({ answered_at, received }: DocumentRequest) =>
+    received > 0 && answered_at !== null && Date.parse(answered_at) > now - OPEN_AFTER_ANSWER;
+  return (await allRequests(db, subject)).filter((request) => isWaiting(request) || wasJustAnswered(request));
 }
 
 /** What is shown: one for each type of document, the one that waits or else the newest. */
@@ -76,7 +82,7 @@ export async function currentRequests(db: Db, subject: Subject, now: number): Pr
   const open = await openRequests(db, subject, now);
   return open.filter((request) => {
     const ofType = open.filter(({ type }) => type === request.type);
-    return request === (ofType.find(({ answered_at }) => answered_at === null) ?? ofType.at(-1));
+    return request === (ofType.find(isWaiting) ?? ofType.at(-1));
   });
 }
 

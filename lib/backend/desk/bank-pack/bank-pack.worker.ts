@@ -4,7 +4,7 @@ import { drawProfile, type Profile } from '../../cases/documents/profile/draw';
 import { Pdf } from '../../platform/pdf/pdfium/document';
 import type { Engine } from '../../platform/pdf/pdfium/engine';
 import { servedWithPdfium } from '../../platform/pdf/pdfium/serve';
-import { makePdf, page as margins, paper } from '../../platform/pdf/typesetter';
+import { makePdf, page as margins, paper, small } from '../../platform/pdf/typesetter';
 import { collectGarbage } from '../../platform/pool/garbage';
 import { drawContents } from './contents';
 import type { Picture } from './pictures';
@@ -35,7 +35,7 @@ async function appendFront(pack: Pdf, order: PackOrder): Promise<void> {
 }
 
 /** On the second page of a PDF, since the first is always A4. `caption` is unseen, for searching and for screen readers. */
-function drawPicture(fontsDir: string, { jpeg, paper: own }: Picture, caption?: string) {
+function drawPicture(fontsDir: string, { jpeg, paper: own, footnote }: Picture, caption?: string) {
   return makePdf(fontsDir, '', ({ pdf, set }) => {
     const { width, height } = own ?? paper;
     const image = Buffer.from(jpeg.buffer, jpeg.byteOffset, jpeg.length);
@@ -43,6 +43,7 @@ function drawPicture(fontsDir: string, { jpeg, paper: own }: Picture, caption?: 
     if (own) pdf.image(image, 0, 0, own);
     else
       pdf.image(image, margins.left, margins.top, { fit: [margins.width, height - 2 * margins.top], align: 'center' });
+    if (footnote) set(footnote, { ...small, width, align: 'centre' }).draw(0, height - margins.top + 6);
     pdf.opacity(0);
     if (caption) set(caption, { width, size: 4 }).draw(0, 0);
   });

@@ -7,6 +7,8 @@ export interface Picture {
   jpeg: Uint8Array;
   /** In points, where it was a PDF's page. A photo is fitted to A4. */
   paper?: Size;
+  /** Printed below it. */
+  footnote?: string;
 }
 
 const PHOTO_SIDE = 2000;
@@ -52,8 +54,11 @@ function partsOf({ width, height }: Size) {
 async function splitStrip(image: Sharp, size: Size, mark?: Bitmap): Promise<Picture[]> {
   const pixels = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer();
   const pictures: Picture[] = [];
-  for (const part of partsOf(size)) {
-    pictures.push({ jpeg: await finishPicture(imageOf({ ...size, pixels }).extract(part), part, mark) });
+  const parts = partsOf(size);
+  for (const [index, part] of parts.entries()) {
+    // A bank must not count a transaction twice.
+    const footnote = `Part ${index + 1} of ${parts.length} of one long picture. The parts overlap, so a line may show on two pages.`;
+    pictures.push({ jpeg: await finishPicture(imageOf({ ...size, pixels }).extract(part), part, mark), footnote });
   }
   return pictures;
 }

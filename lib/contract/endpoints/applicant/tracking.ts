@@ -5,7 +5,7 @@ import { limits } from '../../../domain/limits';
 import { needs, stages } from '../../../domain/statuses';
 import { data, done, instant } from '../../answers';
 import { adds, type EndpointTable, edits, guarded, staff } from '../../endpoint';
-import { id, idParam, language, paragraphs, token, version, versionQuery } from '../../inputs';
+import { flag, id, idParam, language, paragraphs, token, version, versionQuery } from '../../inputs';
 import { storedFile } from '../cases/documents';
 
 const documentRequest = z.object({
@@ -19,6 +19,8 @@ const documentRequest = z.object({
   again: z.boolean(),
   /** How many files have come for it. */
   received: z.int(),
+  /** One, and one more for each further file that was turned down. The applicant may still put them all into one. */
+  expected: z.int(),
   answered_at: instant.nullable(),
   created_at: instant,
 });
@@ -57,8 +59,10 @@ export const trackingEndpoints = {
     ...adds,
     ...applicant,
     summary:
-      'Answer a request with one file, which joins the case at once. The same file again counts once, and one that was turned down is refused',
+      'Answer a request with one file, which joins the case at once. The same file again counts once, and one that was turned down or is already on the case is refused',
     params: z.object({ token, id }),
+    /** If the request has ended, the file answers the one that is open for this type. */
+    query: z.object({ type: z.enum(documentTypes, 'This must be one of the document types').optional() }),
     upload: true,
     answer: storedFile,
   },
@@ -88,9 +92,10 @@ export const trackingEndpoints = {
   'DELETE /loans/{id}/requests/{request}': {
     ...edits,
     ...onCase,
-    summary: 'Withdraw a request that has no answer yet. The files that it turned down count again',
+    summary:
+      'Withdraw a request that has no answer yet. The files that it turned down count again. With `rest`, stop asking for the rest of one that is partly answered',
     params: z.object({ id, request: id }),
-    query: versionQuery,
+    query: versionQuery.extend({ rest: flag.optional() }),
     answer: done,
   },
   'POST /loans/{id}/turn-down': {
