@@ -81,3 +81,59 @@ test('nothing is left out unsaid, and a pack that fails says why and can be trie
   await expect(toast(page)).toContainText('No connection');
   expect((await download(page, sheet)).pages[1]).toContain('Left out: the file is damaged');
 });
+
+test('a file that a colleague has just turned down stops the pack, and so does a lender without a name', async ({
+  page,
+  apiAs,
+}) => {
+  const { id, urls } = await createCaseWith(await apiAs(), { pay_slip: [pdf('payslip.pdf')] });
+  await openCaseAs(page, 'agent', id);
+  await Promise.all([
+    page.waitForResponse(`**/api/loans/${id}`),
+    page.getByRole('button', { name: 'Bank pack' }).click(),
+  ]);
+  const sheet = page.getByRole('dialog', { name: 'Bank pack' });
+  const data = { url: urls['payslip.pdf'], reason: 'Wrong person' };
+  await (await apiAs('master')).post(`/api/loans/${id}/turn-down`, { data });
+  await sheet.getByLabel('Mark ID copies').selectOption('Others');
+  await sheet.getByRole('button', { name: 'Download pack' }).click();
+  await expect(sheet.getByLabel('Name of the lender')).toHaveAccessibleDescription(/Please enter the name/);
+
+  await sheet.getByLabel('Mark ID copies').selectOption('');
+  await sheet.getByRole('button', { name: 'Download pack' }).click();
+  await expect(toast(page)).toContainText('payslip.pdf has just been turned down');
+  await expect(sheet.getByRole('checkbox', { name: 'payslip.pdf' })).not.toBeChecked();
+  await sheet.getByRole('checkbox', { name: 'payslip.pdf' }).check();
+  expect((await download(page, sheet)).pages[1]).toContain('payslip.pdf');
+});
+
+test('the choices hold still while a pack is made, and closing calls it off', async ({ page, apiAs }) => {
+  const sheet = await openSheet(page, apiAs, {});
+  await page.route('**/bank-pack', () => {}, { times: 1 });
+  await Promise.all([
+    page.waitForRequest('**/bank-pack'),
+    sheet.getByRole('button', { name: 'Download pack' }).click(),
+  ]);
+  await expect(sheet.getByLabel('Mark ID copies')).toBeDisabled();
+  await expect(sheet.getByRole('checkbox')).toBeDisabled();
+  const calledOff = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/bank-pack'));
+  await sheet.getByRole('button', { name: 'Close' }).click();
+  await calledOff;
+  await expect(toast(page)).toHaveCount(0);
+});
+
+test('a pack waits for the turns that are still being saved', async ({ page, apiAs }) => {
+  await openCaseAs(page, 'agent', (await createCaseWith(await apiAs(), {})).id);
+  const calls = [];
+  page.on('request', (request) => calls.push(...(request.url().match(/page-turn$|bank-pack$/) ?? [])));
+  const held = new Promise((resolve) => page.route('**/page-turn', resolve, { times: 1 }));
+  await page.getByRole('button', { name: 'image.jpg' }).click();
+  await page.getByRole('button', { name: 'Turn clockwise' }).click({ clickCount: 2 });
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: 'Bank pack' }).click();
+  const downloaded = download(page, page.getByRole('dialog'));
+  await expect(page.getByRole('checkbox')).toBeDisabled();
+  await (await held).continue();
+  await downloaded;
+  expect(calls).toEqual(['page-turn', 'page-turn', 'bank-pack']);
+});

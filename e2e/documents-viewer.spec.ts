@@ -68,6 +68,9 @@ test('it zooms by button, double tap and pinch, and sharpens as it does', async 
   await expect.poll(width).toBe(624);
   await expect.poll(() => shown(page).evaluate((image) => image.naturalWidth)).toBeGreaterThan(1.5 * pixels);
 
+  await page.keyboard.press('ArrowRight');
+  await expect(viewer(page).getByRole('region')).toHaveJSProperty('scrollLeft', 117 + 80);
+
   await button(page, 'Next').click();
   await expect.poll(width).toBe(390);
   await shown(page).dblclick();
@@ -123,6 +126,7 @@ test('a locked PDF asks for its password, which no address holds and closing for
   page.on('request', (request) => addresses.push(request.url()));
   await opened(page, apiAs, { epf: [pdf('epf.pdf', { userPassword: 'Rahsia-77', pages: 2 })] }, /epf\.pdf/);
   const password = viewer(page).getByLabel('Password of epf.pdf');
+  await expect(password).toBeFocused();
   await password.fill('Rahsia-78');
   await button(page, 'Open').click();
   await expect(password).toHaveAccessibleDescription(/This password does not open the file/);
@@ -154,4 +158,32 @@ test('a page that did not come is tried again, and a document that a colleague r
   await expect(viewer(page).getByRole('region')).toHaveText('This document is no longer on the case.');
   await button(page, 'Next').click();
   await expect(shown(page)).toHaveAccessibleName('image.jpg');
+});
+
+test('going back enters a document at its last page, and an ended login is not taken for a lost file', async ({
+  page,
+  apiAs,
+}) => {
+  await opened(page, apiAs, { epf: [pdf('epf.pdf', { pages: 6 })] }, 'image.jpg');
+  await button(page, 'Previous').click();
+  await expect(shown(page)).toHaveAccessibleName('Page 6 of epf.pdf');
+  await page.context().clearCookies();
+  await page.keyboard.press('PageUp');
+  await expect(page).toHaveURL(/\/portal\?next=/);
+});
+
+test('a sheet whose code cannot be fetched leaves the screen and its typing, and opens on the next try', async ({
+  page,
+  apiAs,
+}) => {
+  await openCaseAs(page, 'agent', (await createCaseWith(await apiAs(), {})).id);
+  await button(page, 'Edit').click();
+  await page.getByLabel('Position').fill('Buyer');
+  await page.context().setOffline(true);
+  await button(page, 'image.jpg').click();
+  await expect(toast(page)).toContainText('No connection');
+  await expect(page.getByLabel('Position')).toHaveValue('Buyer');
+  await page.context().setOffline(false);
+  await button(page, 'image.jpg').click();
+  await expect(shown(page)).toBeVisible();
 });

@@ -1,12 +1,10 @@
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { PickerField } from '@/components/ui/picker-field';
 import { type CalendarDate, formatDate } from '@/lib/domain/calendar';
 import type { Entry } from './use-form';
 
-const CalendarSheet = dynamic(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet), {
-  loading: () => null,
-});
+const CalendarSheet = lazySheet(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet));
 
 interface DateFieldProps extends Entry {
   label: string;

@@ -1,13 +1,11 @@
-import dynamic from 'next/dynamic';
 import type { ComponentProps } from 'react';
 import { FilterChip } from '@/components/ui/filter-chip';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { earliestFilterDate, formatDate } from '@/lib/domain/calendar';
 import { useClock } from './use-clock';
 import type { FilterProps } from './use-filter';
 
-const CalendarSheet = dynamic(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet), {
-  loading: () => null,
-});
+const CalendarSheet = lazySheet(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet));
 
 type CalendarProps = ComponentProps<typeof CalendarSheet>;
 

@@ -37,7 +37,9 @@ export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullS
               <X size={22} />
             </Button>
             <Dialog.Title className="text-center font-bold text-lg leading-tight">{title}</Dialog.Title>
-            <div className="min-w-touch justify-self-end whitespace-nowrap">{action}</div>
+            <div className="justify-self-end whitespace-nowrap">
+              <div className="min-w-touch">{action}</div>
+            </div>
           </div>
           <div
             data-scroller

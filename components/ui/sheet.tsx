@@ -1,22 +1,17 @@
 'use client';
 
-import { useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
+import { useDeferredValue } from 'react';
 import { createPortal } from 'react-dom';
 import { useBackButton } from './back-button-layers';
-import type { SheetFrame, SheetProps } from './sheet-frame';
-import { toast } from './toast';
+import type { SheetProps } from './sheet-frame';
+import { fetchedOnce, useFetched } from './use-fetched';
 
 const FETCH_AHEAD_AFTER_MS = 1500;
 
-let loadedFrame: typeof SheetFrame | undefined;
-
-async function loadFrame() {
-  loadedFrame = (await import('./sheet-frame')).SheetFrame;
-  return loadedFrame;
-}
+const frame = fetchedOnce(async () => (await import('./sheet-frame')).SheetFrame);
 
 // The dialog library is not needed to show a page, but should be there by the first tap.
-if (typeof window !== 'undefined') setTimeout(() => loadFrame().catch(() => {}), FETCH_AHEAD_AFTER_MS);
+if (typeof window !== 'undefined') setTimeout(() => frame.load().catch(() => {}), FETCH_AHEAD_AFTER_MS);
 
 /**
  * A bottom sheet, open for as long as it is rendered, so its state starts afresh each time.
@@ -24,19 +19,8 @@ if (typeof window !== 'undefined') setTimeout(() => loadFrame().catch(() => {}),
  * `staysOpen` is for an `onClose` that asks first.
  */
 export function Sheet({ staysOpen, ...props }: SheetProps & { staysOpen?: boolean }) {
-  const [Frame, setFrame] = useState(() => loadedFrame);
+  const Frame = useFetched(frame, props.onClose);
   useBackButton(true, props.onClose, staysOpen);
-  const giveUp = useEffectEvent(() => {
-    toast.danger('No connection. Please check your internet and try again.');
-    props.onClose();
-  });
-
-  useEffect(() => {
-    loadFrame().then(
-      (frame) => setFrame(() => frame),
-      () => giveUp(),
-    );
-  }, []);
 
   // The page dims at once, which answers the tap. On a slow phone the sheet follows a moment later.
   const dimmed = useDeferredValue(true, false);

@@ -82,8 +82,8 @@ export const posting = (body: unknown): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-export const queryByPost = <Result>(url: string, body: unknown, timeout: number) =>
-  send<Result>(url, posting(body), timeout);
+export const queryByPost = <Result>(url: string, body: unknown, timeout: number, signal: AbortSignal) =>
+  send<Result>(url, { ...posting(body), signal }, timeout);
 
 /** The answer that the write with this key got, or null if it has not been saved. */
 export async function findWrite<Result>(key: string): Promise<Result | null> {

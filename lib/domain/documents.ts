@@ -36,3 +36,6 @@ export type PageTurns = Record<string, PageTurn>;
 
 /** The last part of a document's URL, by which calls name it. */
 export const documentIdOf = ({ url }: { url: string }) => url.slice(url.lastIndexOf('/') + 1);
+
+/** Such as a screenshot of a whole statement. One screen of a phone is about 2.2 times as tall as wide, and is not. */
+export const isLongPicture = ({ width, height }: { width: number; height: number }) => height > 2.6 * width;

@@ -1,6 +1,5 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { DateFilters } from '@/components/shell/date-filters';
 import { usePortal } from '@/components/shell/portal-context';
 import { SettingsPage } from '@/components/shell/settings-page';
@@ -8,6 +7,7 @@ import { useFilter } from '@/components/shell/use-filter';
 import { ChipRow } from '@/components/ui/chip';
 import { FilterChip } from '@/components/ui/filter-chip';
 import { InfiniteList, rowListClass } from '@/components/ui/infinite-list';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { SearchBox } from '@/components/ui/search-box';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
@@ -16,7 +16,7 @@ import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { trailFilters, trailQuery } from './filters';
 import { TrailRow } from './trail-row';
 
-const UserSheet = dynamic(() => import('./user-sheet').then((module) => module.UserSheet), { loading: () => null });
+const UserSheet = lazySheet(() => import('./user-sheet').then((module) => module.UserSheet));
 
 export function AccessTrail({ preloaded }: { preloaded?: Preloaded<Answer<'GET /access-trail'>> }) {
   const { timeZone } = usePortal();

@@ -1,6 +1,5 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Form } from '@/components/forms/form';
 import { required } from '@/components/forms/rules';
@@ -10,6 +9,7 @@ import { SettingsPage } from '@/components/shell/settings-page';
 import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { Loaded } from '@/components/ui/loaded';
 import { SelectField } from '@/components/ui/select-field';
 import { api } from '@/lib/client/api';
@@ -17,9 +17,7 @@ import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { describePeriod } from '@/lib/domain/privacy';
 
-const PreviewSheet = dynamic(() => import('./retention-preview-sheet').then((module) => module.PreviewSheet), {
-  loading: () => null,
-});
+const PreviewSheet = lazySheet(() => import('./retention-preview-sheet').then((module) => module.PreviewSheet));
 
 const PERIODS = [3, 6, 12, 24, 36, 60, 72, 84, 120].map((months) => ({
   value: String(months),

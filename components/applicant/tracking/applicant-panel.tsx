@@ -1,9 +1,9 @@
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import type { CaseProps } from '@/components/cases/use-case';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { useQuery } from '@/lib/client/use-query';
 import { isFulfilled } from '@/lib/domain/applicant/requests';
 import { isOpen } from '@/lib/domain/pipeline';
@@ -11,9 +11,7 @@ import { isStatus } from '@/lib/domain/statuses';
 import type { Task } from './applicant-sheet';
 import { RequestRow } from './request-row';
 
-const ApplicantSheet = dynamic(() => import('./applicant-sheet').then((module) => module.ApplicantSheet), {
-  loading: () => null,
-});
+const ApplicantSheet = lazySheet(() => import('./applicant-sheet').then((module) => module.ApplicantSheet));
 
 export function ApplicantPanel({ record, reload }: CaseProps) {
   const { data, error, mutate } = useQuery(

@@ -12,10 +12,19 @@ const UNLISTED = 'Others';
 
 interface BankFieldProps extends Entry, Partial<Pick<FieldProps, 'label' | 'note' | 'hint'>> {
   placeholder?: string;
+  /** Tells an empty name of another lender from no choice. */
+  onUnlisted?: (isUnlisted: boolean) => void;
 }
 
 /** One of the listed banks, or any other lender by name. */
-export function BankField({ label = 'Bank', placeholder = 'Choose', note, hint, ...entry }: BankFieldProps) {
+export function BankField({
+  label = 'Bank',
+  placeholder = 'Choose',
+  note,
+  hint,
+  onUnlisted,
+  ...entry
+}: BankFieldProps) {
   const [choseUnlisted, setChoseUnlisted] = useState(false);
   const isUnlisted = choseUnlisted || (entry.value !== '' && !banks.some((bank) => bank === entry.value));
   return (
@@ -27,6 +36,7 @@ export function BankField({ label = 'Bank', placeholder = 'Choose', note, hint, 
         error={isUnlisted ? undefined : entry.error}
         onChange={({ target: { value } }) => {
           setChoseUnlisted(value === UNLISTED);
+          onUnlisted?.(value === UNLISTED);
           entry.onChange(value === UNLISTED ? '' : value);
         }}
       />

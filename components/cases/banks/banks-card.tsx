@@ -1,15 +1,13 @@
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Card } from '@/components/ui/card';
 import { cardRowsClass, SheetButton } from '@/components/ui/card-parts';
 import { rowClass } from '@/components/ui/infinite-list';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
 import type { DeskProps } from '../use-case';
 import { SubmissionSummary } from './submission-summary';
 
-const SubmissionSheet = dynamic(() => import('./submission-sheet').then((module) => module.SubmissionSheet), {
-  loading: () => null,
-});
+const SubmissionSheet = lazySheet(() => import('./submission-sheet').then((module) => module.SubmissionSheet));
 
 export function BanksCard(props: DeskProps) {
   const { submissions } = props.desk;

@@ -35,7 +35,7 @@ export function DocumentsScreen({ caseId, preloaded }: { caseId: number; preload
         <BackLink href={casePath('edit', caseId)} />#{caseId}
       </div>
       <PageHeader title="Documents" description={record.customer_name ?? undefined} />
-      <ViewerProvider files={files} turner={turner}>
+      <ViewerProvider files={files} turner={turner} reload={reload}>
         {groupByType(files).map((group) => (
           <DocumentGroup key={group.type} {...group} {...{ caseId, checkedUrls }} onToggle={toggle} />
         ))}

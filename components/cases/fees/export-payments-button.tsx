@@ -1,12 +1,11 @@
 import { Download } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 
-const ExportPaymentsSheet = dynamic(
-  () => import('./export-payments-sheet').then((module) => module.ExportPaymentsSheet),
-  { loading: () => null },
+const ExportPaymentsSheet = lazySheet(() =>
+  import('./export-payments-sheet').then((module) => module.ExportPaymentsSheet),
 );
 
 export function ExportPaymentsButton() {

@@ -1,11 +1,11 @@
 import { Plus, Trash2 } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { usePortal } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { cardRowsClass, SheetButton } from '@/components/ui/card-parts';
 import { Figure, Figures, joined } from '@/components/ui/facts';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { Tag } from '@/components/ui/tag';
 import { formatDate } from '@/lib/domain/calendar';
 import { formatRinggit } from '@/lib/domain/money';
@@ -40,7 +40,7 @@ function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payme
   );
 }
 
-const FeeSheet = dynamic(() => import('./fee-sheet').then((module) => module.FeeSheet), { loading: () => null });
+const FeeSheet = lazySheet(() => import('./fee-sheet').then((module) => module.FeeSheet));
 
 export function FeesCard(props: DeskProps) {
   const { agreed, collected, written_off, balance, payments } = props.desk.fees;

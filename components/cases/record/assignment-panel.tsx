@@ -1,17 +1,15 @@
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useAction } from '@/components/forms/use-action';
 import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { PickerField } from '@/components/ui/picker-field';
 import { api } from '@/lib/client/api';
 import type { CaseProps } from '../use-case';
 import { useCasePicker } from '../use-case-picker';
 
-const AgentSheet = dynamic(() => import('@/components/firm/team/agent-sheet').then((module) => module.AgentSheet), {
-  loading: () => null,
-});
+const AgentSheet = lazySheet(() => import('@/components/firm/team/agent-sheet').then((module) => module.AgentSheet));
 
 const withStanding = (name: string | null, isDeactivated?: true) => (isDeactivated ? `${name} (Deactivated)` : name);
 

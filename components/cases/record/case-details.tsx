@@ -61,7 +61,7 @@ export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetai
           interactive
         />
       ))}
-      <ViewerProvider files={record.files} turner={turner}>
+      <ViewerProvider files={record.files} turner={turner} reload={reload}>
         <DocumentsSummary files={record.files} action={viewDocuments} />
       </ViewerProvider>
       {slots.belowDocuments}

@@ -47,7 +47,7 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
               <SectionFields section={section} field={form.field} today={today} locked={locked} />
             </Card>
           ))}
-        <ViewerProvider files={uploads.files}>
+        <ViewerProvider files={uploads.files} reload={props.reload}>
           <DocumentsEditor
             uploads={uploads}
             errors={form.errors}

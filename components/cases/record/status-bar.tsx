@@ -1,12 +1,10 @@
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { ActionBar } from '@/components/ui/page';
 import type { CaseProps } from '../use-case';
 
-const StatusSheet = dynamic(() => import('./status-sheet').then((module) => module.StatusSheet), {
-  loading: () => null,
-});
+const StatusSheet = lazySheet(() => import('./status-sheet').then((module) => module.StatusSheet));
 
 export function StatusBar(props: CaseProps) {
   const [open, setOpen] = useState(false);

@@ -1,13 +1,11 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 
-const ShareLinkSheet = dynamic(() => import('./share-link-sheet').then((module) => module.ShareLinkSheet), {
-  loading: () => null,
-});
+const ShareLinkSheet = lazySheet(() => import('./share-link-sheet').then((module) => module.ShareLinkSheet));
 
 export function ShareLinkButton({ label }: { label: string }) {
   const [open, setOpen] = useState(false);

@@ -10,9 +10,16 @@ import { Sheet } from '@/components/ui/sheet';
 import { isLocalOnly, referralLink } from '@/lib/domain/referral';
 import { paths } from '@/lib/domain/routes';
 
-const QrCode = dynamic(() => import('@/components/ui/qr-code').then((module) => module.QrCode), {
-  loading: () => null,
-});
+const QrCode = dynamic(
+  () =>
+    import('@/components/ui/qr-code').then(
+      (module) => module.QrCode,
+      () => () => null,
+    ),
+  {
+    loading: () => null,
+  },
+);
 
 export function ShareLinkSheet({ title, onClose }: { title: string; onClose: () => void }) {
   const { appUrl, me } = usePortal();

@@ -1,15 +1,13 @@
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import type { DeskProps } from '@/components/cases/use-case';
 import { Card } from '@/components/ui/card';
 import { SheetButton } from '@/components/ui/card-parts';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { formatRinggit } from '@/lib/domain/money';
 import { EstimateFigures } from './estimate-figures';
 
-const AffordabilitySheet = dynamic(() => import('./affordability-sheet').then((module) => module.AffordabilitySheet), {
-  loading: () => null,
-});
+const AffordabilitySheet = lazySheet(() => import('./affordability-sheet').then((module) => module.AffordabilitySheet));
 
 export function AffordabilityCard(props: DeskProps<Desk>) {
   const saved = props.desk.affordability;

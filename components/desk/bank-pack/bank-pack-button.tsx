@@ -1,11 +1,11 @@
 import { FileStack } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import type { CaseProps } from '@/components/cases/use-case';
 import { useFeature } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 
-const BankPackSheet = dynamic(() => import('./bank-pack-sheet').then((module) => module.BankPackSheet));
+const BankPackSheet = lazySheet(() => import('./bank-pack-sheet').then((module) => module.BankPackSheet));
 
 export function BankPackButton({ record, reload }: CaseProps) {
   const [open, setOpen] = useState(false);

@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import { BankField } from '@/components/cases/banks/bank-fields';
 import { inTypeOrder } from '@/components/cases/documents/documents-summary';
+import { untilTurnsAreSaved } from '@/components/cases/documents/viewer/use-page-turner';
 import type { CaseProps } from '@/components/cases/use-case';
 import type { Entries } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
+import { required } from '@/components/forms/rules';
 import { toastFailure } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
 import { useReadOnOpen } from '@/components/forms/use-read-on-open';
@@ -19,6 +22,7 @@ import type { CaseFile } from '@/lib/client/upload-queue';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { bankPackName, fitsInPack, idCopyMark, omissions, packTooLarge, tookTooLong } from '@/lib/domain/bank-pack';
 import { documentIdOf } from '@/lib/domain/documents';
+import { useClosing } from './use-closing';
 import { idsOf, type PackChoices, usePackCheck } from './use-pack-check';
 
 const choiceOf = (file: CaseFile) => `files.${documentIdOf(file)}`;
@@ -33,8 +37,11 @@ function choicesIn(entries: Entries, chosen: CaseFile[]): PackChoices {
 }
 
 /** Not by a link, whose failure only the browser would hear of. */
-async function savePack(id: number, chosen: CaseFile[], choices: PackChoices) {
-  const request = { ...posting({ ...choices, files: idsOf(chosen) }), patience: timings.packWait };
+async function savePack(id: number, chosen: CaseFile[], choices: PackChoices, signal: AbortSignal) {
+  await untilTurnsAreSaved();
+  signal.throwIfAborted();
+  const turned_down = chosen.filter((file) => file.turned_down).map(documentIdOf);
+  const request = { ...posting({ ...choices, files: idsOf(chosen), turned_down }), patience: timings.packWait, signal };
   saveBlob(await fetchFile(apiUrl('POST /loans/{id}/bank-pack', { params: { id } }), request), bankPackName(id));
 }
 
@@ -42,7 +49,24 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
   useReadOnOpen(reload);
   const files = inTypeOrder(record.files);
   const chosenIn = (entries: Entries) => files.filter((file) => entries[choiceOf(file)]);
-  const { isChecking, check, obstacleTo } = usePackCheck(record.id, files.filter(isForBank));
+  const closing = useClosing();
+  const { isChecking, check, obstacleTo } = usePackCheck(record.id, files.filter(isForBank), closing);
+  const [isUnlisted, setIsUnlisted] = useState(false);
+  // Not the form's `busy`, which ends only after a refused field has been given the focus.
+  const [isMaking, setIsMaking] = useState(false);
+
+  async function makePack(chosen: CaseFile[], choices: PackChoices) {
+    if (!fitsInPack(chosen)) throw new Error(packTooLarge);
+    const foundFor = await check(chosen, choices);
+    for (const file of chosen) {
+      const obstacle = foundFor(file);
+      if (obstacle === 'slow') throw new Error(tookTooLong(file.name));
+      if (obstacle && obstacle !== obstacleTo(file, choices)) {
+        throw new Error(`${file.name} would be left out: ${omissions[obstacle]}. Download again to go without it.`);
+      }
+    }
+    await savePack(record.id, chosen, choices, closing);
+  }
 
   const form = useForm({
     initial: {
@@ -50,27 +74,19 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
       ...Object.fromEntries(files.map((file) => [choiceOf(file), isForBank(file) ? 'on' : ''])),
       ...Object.fromEntries(files.map((file) => [passwordOf(file), ''])),
     } as Entries,
+    rules: () => ({ bank: isUnlisted && required('Please enter the name of the lender') }),
     async submit(entries) {
       const chosen = chosenIn(entries);
-      const choices = choicesIn(entries, chosen);
-      if (!fitsInPack(chosen)) throw new Error(packTooLarge);
-      const foundFor = await check(chosen, choices);
-      for (const file of chosen) {
-        const obstacle = foundFor(file);
-        if (obstacle === 'slow') throw new Error(tookTooLong(file.name));
-        if (obstacle && obstacle !== obstacleTo(file, choices)) {
-          throw new Error(`${file.name} would be left out: ${omissions[obstacle]}. Download again to go without it.`);
-        }
-      }
-      await savePack(record.id, chosen, choices);
+      setIsMaking(true);
+      await makePack(chosen, choicesIn(entries, chosen)).finally(() => setIsMaking(false));
       return 'The pack is downloaded. It lists what is in it after the profile.';
     },
     onDone: onClose,
     onFailure(error) {
-      const refused = Object.keys(fieldErrorsOf(error));
-      // A colleague has removed one.
-      if (refused.includes('files')) void reload();
-      if (refused.length === 0 || refused.includes('files')) toastFailure(error);
+      if (closing.aborted) return;
+      // A colleague may have removed a document, or turned one down.
+      void reload();
+      if (Object.keys(fieldErrorsOf(error)).every((name) => name === 'files')) toastFailure(error);
     },
   });
   const chosen = chosenIn(form.entries);
@@ -81,46 +97,49 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
     return obstacle && obstacle !== 'slow' ? [{ ...file, reason: omissions[obstacle] }] : [];
   });
 
-  // Not a `FormSheet`: a download changes nothing, and may take too long to wait for.
+  // Not a `FormSheet`: a download changes nothing, and closing calls it off.
   return (
     <Sheet title="Bank pack" onClose={onClose}>
       <Form form={form} submitLabel="Download pack" autoComplete="off">
         <p className="text-muted text-sm">One PDF of the applicant's profile and these documents.</p>
-        {files.length > 0 && (
-          <fieldset aria-label="Documents" className={`${rowListClass} min-w-0`}>
-            {files.map((file) => (
-              <ChoiceRow
-                key={file.url}
-                type="checkbox"
-                checked={chosen.includes(file)}
-                onChange={({ target }) => form.set({ [choiceOf(file)]: target.checked ? 'on' : '' })}
-              >
-                <span className="block font-medium">{file.name}</span>
-                <span className="block text-muted text-sm">
-                  {documentLabels[file.type]}
-                  {file.turned_down && ' · Turned down'}
-                  {leftOut.some(({ url }) => url === file.url) && <span className="text-amber"> · Left out</span>}
-                </span>
-              </ChoiceRow>
-            ))}
-          </fieldset>
-        )}
-        {locked.map((file) => (
-          <PasswordField
-            key={file.url}
-            {...form.field(passwordOf(file))}
-            label={`Password of ${file.name}`}
-            hint="It is not stored. Without it, the file is left out."
-            autoComplete="off"
+        <fieldset disabled={isMaking} className="flex min-w-0 flex-col gap-4">
+          {files.length > 0 && (
+            <fieldset aria-label="Documents" className={`${rowListClass} min-w-0`}>
+              {files.map((file) => (
+                <ChoiceRow
+                  key={file.url}
+                  type="checkbox"
+                  checked={chosen.includes(file)}
+                  onChange={({ target }) => form.set({ [choiceOf(file)]: target.checked ? 'on' : '' })}
+                >
+                  <span className="block font-medium">{file.name}</span>
+                  <span className="block text-muted text-sm">
+                    {documentLabels[file.type]}
+                    {file.turned_down && ' · Turned down'}
+                    {leftOut.some(({ url }) => url === file.url) && <span className="text-amber"> · Left out</span>}
+                  </span>
+                </ChoiceRow>
+              ))}
+            </fieldset>
+          )}
+          {locked.map((file) => (
+            <PasswordField
+              key={file.url}
+              {...form.field(passwordOf(file))}
+              label={`Password of ${file.name}`}
+              hint="It is not stored. Without it, the file is left out."
+              autoComplete="off"
+            />
+          ))}
+          <BankField
+            {...form.field('bank')}
+            label="Mark ID copies"
+            note={OPTIONAL}
+            hint={`Writes "${idCopyMark(choices.bank.trim() || 'this bank')}" across them.`}
+            placeholder="No mark"
+            onUnlisted={setIsUnlisted}
           />
-        ))}
-        <BankField
-          {...form.field('bank')}
-          label="Mark ID copies"
-          note={OPTIONAL}
-          hint={`Writes "${idCopyMark(choices.bank.trim() || 'this bank')}" across them.`}
-          placeholder="No mark"
-        />
+        </fieldset>
         <div role="status" className="flex flex-col gap-2 empty:hidden">
           {leftOut.length > 0 && (
             <Banner tone="amber">
@@ -134,6 +153,7 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
               </ul>
             </Banner>
           )}
+          {!fitsInPack(chosen) && <Banner tone="amber">{packTooLarge}</Banner>}
           {isChecking && <span className="text-muted text-sm">Checking the documents…</span>}
         </div>
       </Form>

@@ -30,7 +30,7 @@ function obstacleIn(findings: Findings, file: CaseFile, choices: PackChoices): O
 }
 
 /** Finds out what would keep each document from the pack. It begins with `likely` while the sheet is being read. */
-export function usePackCheck(id: number, likely: CaseFile[]) {
+export function usePackCheck(id: number, likely: CaseFile[], signal: AbortSignal) {
   const [findings, setFindings] = useState<Findings>({});
   const [isChecking, setIsChecking] = useState(true);
   const latest = useRef(Promise.resolve<Findings>({}));
@@ -44,7 +44,7 @@ export function usePackCheck(id: number, likely: CaseFile[]) {
     if (open.length === 0) return known;
     const url = apiUrl('POST /loans/{id}/bank-pack/check', { params: { id } });
     const body = { ...choices, files: idsOf(open) };
-    const { data } = await queryByPost<Answer<'POST /loans/{id}/bank-pack/check'>>(url, body, timings.packWait);
+    const { data } = await queryByPost<Answer<'POST /loans/{id}/bank-pack/check'>>(url, body, timings.packWait, signal);
     return { ...known, ...Object.fromEntries(open.map(documentIdOf).map((file) => [file, data[file] ?? null])) };
   }
 

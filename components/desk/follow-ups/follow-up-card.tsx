@@ -1,5 +1,4 @@
 import { Check } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { Waiting } from '@/components/cases/lists/waiting';
 import type { DeskProps } from '@/components/cases/use-case';
@@ -8,13 +7,12 @@ import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { SheetButton } from '@/components/ui/card-parts';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { api } from '@/lib/client/api';
 import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { formatDate } from '@/lib/domain/calendar';
 
-const FollowUpSheet = dynamic(() => import('./follow-up-sheet').then((module) => module.FollowUpSheet), {
-  loading: () => null,
-});
+const FollowUpSheet = lazySheet(() => import('./follow-up-sheet').then((module) => module.FollowUpSheet));
 
 export function FollowUpCard(props: DeskProps<Desk>) {
   const { record, desk, reload } = props;

@@ -1,19 +1,15 @@
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { usePortal } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
 import { InfiniteList, rowClass, rowListClass } from '@/components/ui/infinite-list';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { Tag } from '@/components/ui/tag';
 import type { PagedList } from '@/lib/client/use-paged-list';
 import type { Business, NoticeVersion } from '@/lib/contract/endpoints/firm/business';
 import { formatInstant } from '@/lib/domain/business-time';
 
-const NoticeEditor = dynamic(() => import('./notice-editor').then((module) => module.NoticeEditor), {
-  loading: () => null,
-});
-const NoticeSheet = dynamic(() => import('./notice-sheet').then((module) => module.NoticeSheet), {
-  loading: () => null,
-});
+const NoticeEditor = lazySheet(() => import('./notice-editor').then((module) => module.NoticeEditor));
+const NoticeSheet = lazySheet(() => import('./notice-sheet').then((module) => module.NoticeSheet));
 
 interface NoticeVersionsProps {
   business: Business;

@@ -1,6 +1,5 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { usePortal } from '@/components/shell/portal-context';
 import { SettingsPage } from '@/components/shell/settings-page';
@@ -8,6 +7,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { Loaded } from '@/components/ui/loaded';
 import { Tag } from '@/components/ui/tag';
 import { useQuery } from '@/lib/client/use-query';
@@ -15,9 +15,7 @@ import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { formatInstant } from '@/lib/domain/business-time';
 import type { Change } from './change-sheet';
 
-const ChangeSheet = dynamic(() => import('./change-sheet').then((module) => module.ChangeSheet), {
-  loading: () => null,
-});
+const ChangeSheet = lazySheet(() => import('./change-sheet').then((module) => module.ChangeSheet));
 
 const FEW_CODES = 3;
 

@@ -1,11 +1,11 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
 import { useAction } from '@/components/forms/use-action';
 import { SettingsPage } from '@/components/shell/settings-page';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { Loaded } from '@/components/ui/loaded';
 import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/client/api';
@@ -14,7 +14,7 @@ import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { RolePolicy } from '@/lib/contract/endpoints/firm/second-factor';
 import { type Role, roleLabels } from '@/lib/domain/roles';
 
-const ResetSheet = dynamic(() => import('./reset-sheet').then((module) => module.ResetSheet), { loading: () => null });
+const ResetSheet = lazySheet(() => import('./reset-sheet').then((module) => module.ResetSheet));
 
 export function TeamSecondFactor({ preloaded }: { preloaded?: Preloaded<Answer<'GET /second-factor/roles'>> }) {
   const query = useQuery('GET /second-factor/roles', {}, { preloaded, revalidateOnFocus: true });

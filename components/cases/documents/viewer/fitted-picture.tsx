@@ -1,14 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import type { PageTurn } from '@/lib/domain/documents';
+import { isLongPicture, type PageTurn } from '@/lib/domain/documents';
 
 interface Size {
   width: number;
   height: number;
 }
 
-/** Such as a screenshot of a whole statement, which is read by scrolling. */
-export const isLong = ({ width, height }: Size) => height > 2.5 * width;
-
+/** It is read by scrolling. */
 const LONG_PICTURE_WIDTH = 640;
 
 interface FittedPictureProps {
@@ -34,7 +32,7 @@ export function FittedPicture({ picture, alt, turn, zoom }: FittedPictureProps) 
   }, []);
 
   const turned = turn % 180 === 0 ? picture : { width: picture.height, height: picture.width };
-  const widthAtMost = isLong(turned) ? LONG_PICTURE_WIDTH : (room.height * turned.width) / turned.height;
+  const widthAtMost = isLongPicture(turned) ? LONG_PICTURE_WIDTH : (room.height * turned.width) / turned.height;
   const scale = (zoom * Math.min(room.width, widthAtMost)) / turned.width;
   const scaled = ({ width, height }: Size) => ({
     width: Math.floor(width * scale),

@@ -2,11 +2,13 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Spinner } from '@/components/ui/spinner';
-import type { PageTurn } from '@/lib/domain/documents';
+import { isLongPicture, type PageTurn } from '@/lib/domain/documents';
 import type { PageOrder } from './fetch-page';
-import { FittedPicture, isLong } from './fitted-picture';
+import { FittedPicture } from './fitted-picture';
 import { Notice, SaveInstead } from './notice';
 import { usePagePicture } from './use-page-picture';
+
+const GONE = 'This does not open. It may have been removed, or your login may have ended.';
 
 interface PageViewProps extends Omit<PageOrder, 'size'> {
   /** A page beside the shown one is only fetched, so that it is there when its turn comes. */
@@ -17,11 +19,12 @@ interface PageViewProps extends Omit<PageOrder, 'size'> {
   /** With no count, the page has failed. */
   onSettled: (pageCount?: number) => void;
   onLocked: () => void;
+  onGone: () => void;
 }
 
-export function PageView({ isShown, fetchesAhead, turn, zoom, onSettled, onLocked, ...order }: PageViewProps) {
+export function PageView({ isShown, fetchesAhead, turn, zoom, onSettled, onLocked, onGone, ...order }: PageViewProps) {
   const { picture, failure, retry } = usePagePicture({ ...order, size: 'screen' }, isShown || fetchesAhead);
-  const needsDetail = isShown && picture !== undefined && (zoom > 1 || isLong(picture));
+  const needsDetail = isShown && picture !== undefined && (zoom > 1 || isLongPicture(picture));
   const detail = usePagePicture({ ...order, size: 'zoom' }, needsDetail);
 
   // One that failed unseen gets another try before anybody is told.
@@ -33,6 +36,7 @@ export function PageView({ isShown, fetchesAhead, turn, zoom, onSettled, onLocke
   }
 
   const report = useEffectEvent(() => {
+    if (failure?.code === 'not_found') onGone();
     if (failure?.details.problem === 'locked') onLocked();
     else onSettled(picture?.pageCount);
   });
@@ -57,7 +61,7 @@ export function PageView({ isShown, fetchesAhead, turn, zoom, onSettled, onLocke
   const isFinal = failure.code === 'invalid';
   return (
     <Notice>
-      <Banner tone="red">{failure.message}</Banner>
+      <Banner tone="red">{failure.code === 'not_found' ? GONE : failure.message}</Banner>
       {isFinal ? <SaveInstead file={order.file} /> : <Button onClick={retry}>Try again</Button>}
     </Notice>
   );

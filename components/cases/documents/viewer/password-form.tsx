@@ -25,6 +25,7 @@ export function PasswordForm({ file, onOpened }: { file: StoredFile; onOpened: (
           label={`Password of ${file.name}`}
           hint="This PDF is locked. Neither the password nor the pages are stored."
           autoComplete="off"
+          autoFocus
         />
       </Form>
     </Notice>

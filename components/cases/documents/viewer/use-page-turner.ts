@@ -15,6 +15,11 @@ interface Turn {
   to: PageTurn;
 }
 
+let saving: Promise<unknown> = Promise.resolve();
+
+/** For what must not be made of pages whose turns are still on their way. */
+export const untilTurnsAreSaved = () => saving;
+
 export const savedTurn = (file: StoredFile, page: number) => file.turns?.[page] ?? 0;
 
 /** A page turns at once, and the turns are saved one after the other. When one fails, the saved ones show again. */
@@ -49,7 +54,7 @@ export function usePageTurner(id: number, reload: CaseProps['reload']) {
     const from = turnOf(file, page);
     const turn = { file: documentIdOf(file), page, from, to: pageTurns[pageTurns.indexOf(from) + 1] ?? 0 };
     setAhead((turns) => [turn, ...turns.filter((other) => other.file !== turn.file || other.page !== page)]);
-    if (unsent.current.push(turn) === 1) void saveUnsent();
+    if (unsent.current.push(turn) === 1) saving = saveUnsent();
   }
 
   return { turnOf, turnClockwise };

@@ -1,4 +1,4 @@
-import { type TouchEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type PointerEvent, type TouchEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 const MAX_ZOOM = 6;
@@ -23,14 +23,14 @@ function pinchOf({ touches }: TouchEvent) {
 
 /**
  * Zooms by growing the picture in a frame that scrolls, so that panning is the browser's own, by finger, wheel or
- * keys. While there is nothing to pan sideways, such a move is a swipe. Each new `subject` starts at its top, unzoomed.
+ * keys. While there is nothing to pan sideways, such a move is a swipe. Each page starts at its top, and each document unzoomed.
  */
-export function useZoom(subject: string, onSwipe: (step: 1 | -1) => void) {
+export function useZoom(url: string, page: number, onSwipe: (step: 1 | -1) => void) {
   const frame = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState(1);
-  const [zoomed, setZoomed] = useState(subject);
-  if (zoomed !== subject) {
-    setZoomed(subject);
+  const [zoomed, setZoomed] = useState(url);
+  if (zoomed !== url) {
+    setZoomed(url);
     setZoom(1);
   }
   const pinchStart = useRef({ spread: 1, zoom: 1 });
@@ -52,13 +52,18 @@ export function useZoom(subject: string, onSwipe: (step: 1 | -1) => void) {
     );
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new subject is what it runs for.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new page is what it runs for.
   useLayoutEffect(() => {
     frame.current?.scrollTo(0, 0);
-  }, [subject]);
+  }, [url, page]);
+
+  const pan = (right: number, down: number) => frame.current?.scrollBy(right, down);
 
   const frameProps = {
     ref: frame,
+    onPointerMove({ pointerType, buttons, target, movementX, movementY }: PointerEvent) {
+      if (pointerType === 'mouse' && buttons === 1 && target instanceof HTMLImageElement) pan(-movementX, -movementY);
+    },
     onDoubleClick: (tap: Point) => zoomTo(zoom > 1 ? 1 : DOUBLE_TAP_ZOOM, tap),
     onTouchStart(event: TouchEvent) {
       const pinch = pinchOf(event);
@@ -77,5 +82,5 @@ export function useZoom(subject: string, onSwipe: (step: 1 | -1) => void) {
       if (isSwipe) onSwipe(leftward > 0 ? 1 : -1);
     },
   };
-  return { zoom, zoomBy: (steps: 1 | -1) => zoomTo(zoom * ZOOM_STEP ** steps), frameProps };
+  return { zoom, zoomBy: (steps: 1 | -1) => zoomTo(zoom * ZOOM_STEP ** steps), pan, frameProps };
 }

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Download, ExternalLink, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
@@ -9,6 +9,7 @@ import { downloadUrl, Notice, SaveInstead } from './notice';
 import { PageView } from './page-view';
 import { PasswordForm } from './password-form';
 import { PlacePicker } from './place-picker';
+import { useKeys } from './use-keys';
 import { type PageTurner, savedTurn } from './use-page-turner';
 import { usePlace } from './use-place';
 import { useZoom } from './use-zoom';
@@ -18,21 +19,11 @@ interface ViewerSheetProps extends Pick<Viewer, 'draws'> {
   files: CaseFile[];
   first: CaseFile;
   turner?: PageTurner;
+  reload: () => unknown;
   onClose: () => void;
 }
 
-/** Acts on keys that are pressed outside a field. */
-function useKeys(actions: Record<string, (() => void) | undefined>) {
-  const onKey = useEffectEvent(({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-    const isInField = target instanceof Element && target.matches('input, select');
-    if (!isInField && !ctrlKey && !metaKey && !altKey) actions[key]?.();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
-}
+const PAN_PIXELS = 80;
 
 function Original({ file }: { file: CaseFile }) {
   return (
@@ -55,11 +46,11 @@ function Original({ file }: { file: CaseFile }) {
   );
 }
 
-export function ViewerSheet({ files, first, draws, turner, onClose }: ViewerSheetProps) {
+export function ViewerSheet({ files, first, draws, turner, reload, onClose }: ViewerSheetProps) {
   const place = usePlace(files, first);
   const { file, page, pageCount, isRemoved } = place;
   const here = `${file.url} ${page}`;
-  const { zoom, zoomBy, frameProps } = useZoom(here, step);
+  const { zoom, zoomBy, pan, frameProps } = useZoom(file.url, page, step);
   /** Null for a PDF that turned out to be locked. */
   const [passwords, setPasswords] = useState<Record<string, string | null>>({});
   const [settled, setSettled] = useState<{ at: string; isDrawn: boolean }>();
@@ -78,7 +69,12 @@ export function ViewerSheet({ files, first, draws, turner, onClose }: ViewerShee
 
   const turn = turner && hasPages && isSettled && settled.isDrawn ? () => turner.turnClockwise(file, page) : undefined;
   useKeys({
-    ...(zoom === 1 && { ArrowLeft: () => step(-1), ArrowRight: () => step(1) }),
+    ArrowLeft: () => (zoom === 1 ? step(-1) : pan(-PAN_PIXELS, 0)),
+    ArrowRight: () => (zoom === 1 ? step(1) : pan(PAN_PIXELS, 0)),
+    ArrowUp: () => pan(0, -PAN_PIXELS),
+    ArrowDown: () => pan(0, PAN_PIXELS),
+    PageUp: () => step(-1),
+    PageDown: () => step(1),
     '+': () => zoomBy(1),
     '=': () => zoomBy(1),
     '-': () => zoomBy(-1),
@@ -105,6 +101,7 @@ export function ViewerSheet({ files, first, draws, turner, onClose }: ViewerShee
         isShown={number === page}
         fetchesAhead={isSettled && number > page}
         turn={(turner?.turnOf ?? savedTurn)(file, number)}
+        onGone={reload}
         onLocked={() => setPassword(null)}
         onSettled={(count) => {
           setSettled({ at: here, isDrawn: count !== undefined });
@@ -126,7 +123,7 @@ export function ViewerSheet({ files, first, draws, turner, onClose }: ViewerShee
       <section
         {...frameProps}
         aria-label="Shown page"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan a zoomed page.
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be in reach of a keyboard.
         tabIndex={0}
         className="-mx-4 flex min-h-0 flex-1 touch-pan-x touch-pan-y overflow-auto overscroll-contain bg-black -outline-offset-2"
       >

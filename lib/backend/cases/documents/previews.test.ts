@@ -43,6 +43,16 @@ test('a filled field shows, and so does Chinese whose font the file does not hol
   expect(await countCells(await image('chinese.pdf'), isInk)).toBeGreaterThan(60);
 });
 
+test("a long screenshot's thumbnail is its top", async () => {
+  const top = {
+    input: await canvas({ width: 1080, height: 2400, background: 'red' }).png().toBuffer(),
+    gravity: 'north',
+  };
+  const long = await canvas({ width: 1080, height: 12_000 }).composite([top]).png().toBuffer();
+  const thumbnail = await (await caseOf(named('long.png', long))).image('long.png', { size: 'thumb' });
+  expect([await shapeOf(thumbnail), await countCells(thumbnail, isRed)]).toEqual([0.5, 3600]);
+});
+
 test('a page is drawn once, and again only if its bytes are gone', async () => {
   const { portal, view, image, kept, ids } = await caseOf(kinds.statement(2));
   const [first] = await Promise.all([image('statement.pdf'), image('statement.pdf')]);

@@ -11,12 +11,18 @@ import type { DrawMark } from './id-copy-mark.worker';
 export type PackRequest = Input<'POST /loans/{id}/bank-pack'>['body'];
 
 /** In the order of the pack. */
-export async function chosenFiles({ db }: Context, caseId: number, { files: ids }: PackRequest): Promise<CaseFile[]> {
+export async function chosenFiles(
+  { db }: Context,
+  caseId: number,
+  { files: ids, turned_down: seen }: PackRequest,
+): Promise<CaseFile[]> {
   const files = await filesOfCase(db, caseId);
   if (ids?.some((id) => !files.some((file) => file.id === id))) {
     throw invalidFields({ files: 'One of the chosen documents is no longer on this case' });
   }
   const chosen = files.filter((file) => (ids ? ids.includes(file.id) : file.turned_down_at === null));
+  const unseen = seen && chosen.find((file) => file.turned_down_at !== null && !seen.includes(file.id));
+  if (unseen) throw invalidFields({ files: `${unseen.name} has just been turned down. Please check the list again` });
   return documentTypes.flatMap((type) => chosen.filter((file) => file.document_type === type));
 }
 

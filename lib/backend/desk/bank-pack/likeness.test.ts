@@ -87,6 +87,7 @@ test('a long screenshot is split over pages at its full width, and no row of it 
   const pack = await packOf(named('long.png', await strip.png().toBuffer()));
   const pages = await Promise.all((await textsOf(pack)).map((_, index) => imageOn(pack, index + 1)));
   expect(pages.map(({ width }) => width)).toEqual(Array(8).fill(1080));
+  expect((await textsOf(pack))[1]).toMatch(/^Part 2 of 8 of one long picture. The parts overlap/);
   let reached = 0;
   for (const { data, channels } of pages) {
     expect(data[0]).toBeLessThanOrEqual(reached + 2);

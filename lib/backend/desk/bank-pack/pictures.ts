@@ -1,4 +1,5 @@
 import type { Sharp } from 'sharp';
+import { isLongPicture } from '@/lib/domain/documents';
 import { type Bitmap, decodeImage, imageOf, measureImage, type Size, toJpeg } from '../../platform/files/images';
 import type { Asker } from '../../platform/pool/turns';
 
@@ -16,8 +17,8 @@ const PHOTO_SIDE = 2000;
 const MARKED_SIDE = 1200;
 const MOST_MARKS = 12;
 
-/** Heights are in widths. One screen of a phone is about 2.2, and stays whole. */
-const strip = { from: 2.6, pageHeight: 1.48, overlap: 0.06, mostPages: 60, mostWidth: 1240, mostPixels: 14_000_000 };
+/** Heights are in widths. */
+const strip = { pageHeight: 1.48, overlap: 0.06, mostPages: 60, mostWidth: 1240, mostPixels: 14_000_000 };
 
 const scaled = ({ width, height }: Size, scale: number): Size => ({
   width: Math.max(1, Math.round(width * scale)),
@@ -68,7 +69,7 @@ export async function picturesOfPhoto(content: Buffer, degrees: number, asker: A
   const stored = await measureImage(content);
   const turned = ({ width, height }: Size) => (degrees % 180 ? { width: height, height: width } : { width, height });
   const { width, height } = turned(stored);
-  const isStrip = height > width * strip.from;
+  const isStrip = isLongPicture({ width, height });
   const longSide = Math.max(width, height);
   const scale = isStrip
     ? Math.min(1, strip.mostWidth / width, Math.sqrt(strip.mostPixels / (width * height)))

@@ -1,4 +1,5 @@
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import sharp, { type Metadata, type ResizeOptions, type Sharp } from 'sharp';
+import { isLongPicture } from '@/lib/domain/documents';
 import { limits } from '@/lib/domain/limits';
 import { MEGABYTE, workingMemory } from '../pool/memory';
 import type { Asker } from '../pool/turns';
@@ -93,11 +94,18 @@ export function toJpeg(image: Sharp): Promise<Buffer> {
 /** An upright JPEG, in a turn of its own, within which the image is read. */
 export function resizeImage(read: () => Promise<Buffer>, size: keyof typeof LONGEST_SIDE, asker: Asker, degrees = 0) {
   const side = LONGEST_SIDE[size];
-  return inTurn('image', asker, async () =>
-    decodeImage(await read(), { asker, resultPixels: side * side }, (image) =>
-      toJpeg(image.resize(side, side, { fit: 'inside', withoutEnlargement: true }).rotate(degrees)),
-    ),
-  );
+  return inTurn('image', asker, async () => {
+    const content = await read();
+    const isLong = isLongPicture(await measureImage(content));
+    // All of a long screenshot would be a blur, so its thumbnail is its top.
+    const box: ResizeOptions =
+      size === 'thumb' && isLong
+        ? { width: side / 2, height: side, position: 'top' }
+        : { width: side, height: side, fit: 'inside' };
+    return decodeImage(content, { asker, resultPixels: side * side }, (image) =>
+      toJpeg(image.resize({ ...box, withoutEnlargement: true }).rotate(degrees)),
+    );
+  });
 }
 
 /** On white, so that a dark logo also shows on a dark page. */

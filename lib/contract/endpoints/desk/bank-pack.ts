@@ -17,7 +17,15 @@ const choices = {
   bank: line(limits.bankName).optional(),
 };
 
-const withPasswords = z.object({ ...choices, passwords: z.record(fileId, pdfPassword).optional() });
+const withPasswords = z.object({
+  ...choices,
+  passwords: z.record(fileId, pdfPassword).optional(),
+  /** The chosen documents that the caller saw as turned down. With it, one that has been turned down since is refused. */
+  turned_down: z
+    .array(fileId)
+    .max(limits.filesPerType * documentTypes.length)
+    .optional(),
+});
 
 const bankPack = {
   access: staff,
