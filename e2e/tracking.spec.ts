@@ -1,4 +1,5 @@
 import { applyThroughForm, button, documentCard, readCase } from './support/applicant';
+import { moveCase } from './support/cases';
 import { linkIn, whatsAppMessage, withDevices } from './support/chase';
 import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
@@ -65,7 +66,7 @@ async function asStaff(staff, id, action, data) {
 
 const returnTo = (phone) => phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
-test('the front and the back are asked for again on one card, by name', async ({ page, newDevice }) => {
+test('the front and the back are asked for again on one card, by name', async ({ page, newDevice, apiAs }) => {
   const phone = await newDevice();
   const { id, link } = await applied(page, phone);
   await asStaff(page, id, 'requests', { types: ['id_card'], note: 'The back too, please' });
@@ -97,8 +98,8 @@ test('the front and the back are asked for again on one card, by name', async ({
   await picker.setInputFiles(await smallPhoto('new-back.jpg', '#e69ec3'));
   await expect(phone.getByText(NOTHING)).toBeVisible();
 
-  const data = { status: 'pending_for_documents', comment: 'The bank wants more' };
-  expect((await page.request.patch(`/api/loans/${id}/update-status`, { data })).status()).toBe(200);
+  const master = await apiAs('master');
+  for (const status of ['submitted', 'pending_for_documents']) await moveCase(master, id, status);
   await returnTo(phone);
   await expect(phone.getByText('still waiting for documents')).toBeVisible();
   await expect(phone.getByText(NOTHING)).toHaveCount(0);
