@@ -32,6 +32,7 @@ beforeAll(async () => {
   dump = await openDump(firm.portal);
   params = { id: await applyInEveryWay(firm) };
   await firm.master.edit(params.id, { employment_position: MARK });
+  await firm.master.open((await firm.master.read(params.id)).id_card[0], { size: 'thumb' });
   await changeCasesInEveryWay(firm);
   await firm.portal.backend.runDueTasks();
   const imported = await firm.portal.backend.importCases(await spreadsheet(), { agent: firm.agent.email });

@@ -8,7 +8,7 @@ import { deleteUnusedFiles } from './clean-up';
 import { downloadZip } from './download-zip';
 import { openDocument, openLockedPage } from './open';
 import { downloadProfile } from './profile/download';
-import { heldFiles } from './tables';
+import { heldFiles, heldPreviews } from './tables';
 import { turnPage } from './turn-page';
 import { presentUploaded, uploadDocument } from './upload';
 
@@ -46,7 +46,5 @@ export const documents = {
     'GET /loan/{id}/pdf': ({ params }) => downloaded(params.id, 'Profile PDF'),
   },
   tasks: [deleteUnusedFiles],
-  holdings: { files: heldFiles },
-  // Their bytes go with the document's.
-  impersonal: ['previews'],
+  holdings: { previews: heldPreviews, files: heldFiles },
 } satisfies Feature;

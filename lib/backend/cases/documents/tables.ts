@@ -59,3 +59,10 @@ export const heldFiles: Holding<'files'> = {
   },
   counted: ['document', 'documents'],
 };
+
+export const heldPreviews: Holding<'previews'> = {
+  rowsOf: (eb, subject) => eb('file_id', 'in', eb.selectFrom('files').select('id').where(ofCases(eb, subject))),
+  // Like its document's, the row goes with the bytes.
+  erasure: { id: KEPT, file_id: KEPT, page_count: 0 },
+  internal: true,
+};
