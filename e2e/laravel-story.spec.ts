@@ -48,7 +48,8 @@ test('from a shared link to fees collected, with only the calls that the backend
   await save(page);
 
   await visit(page, '/portal');
-  await expectFinishedCase(page, 'Mei Ling');
+  // Laravel draws no PDF pages, so only the photos have thumbnails.
+  await expectFinishedCase(page, { assignee: 'Mei Ling', thumbnails: 2 });
   await expect(page.getByRole('textbox')).toHaveCount(0);
   expect(laravel.loans[0]).toEqual({
     ...submitted,

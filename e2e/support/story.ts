@@ -97,8 +97,8 @@ export async function takeToFeesCollected(page, assignee = owner.name) {
   await updateStatus(page, 'Fees Collected', { 'Fee collected': '3500.509' });
 }
 
-/** From the dashboard: the totals, the case, its documents and its log. */
-export async function expectFinishedCase(page, assignee = owner.name) {
+/** From the dashboard: the totals, the case, its documents and its log. Two photos and a PDF make three thumbnails. */
+export async function expectFinishedCase(page, { assignee = owner.name, thumbnails = 3 } = {}) {
   await expect(page.getByRole('main')).toContainText(/Total Fees Collected\s*RM 3,500.50/);
   await expect(page.getByRole('main')).toContainText(/Approved Loan Amount\s*RM 70,000.00/);
   await openFromApplications(page);
@@ -108,10 +108,10 @@ export async function expectFinishedCase(page, assignee = owner.name) {
 
   const documents = page.getByRole('region', { name: 'Supporting Documents' }).getByRole('listitem');
   await expect(documents).toHaveCount(3);
-  await documents.first().scrollIntoViewIfNeeded();
+  await documents.last().scrollIntoViewIfNeeded();
   await expect
     .poll(() => documents.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth > 0)))
-    .toEqual([true, true]);
+    .toEqual(Array(thumbnails).fill(true));
 
   await page.getByRole('tab', { name: 'Log' }).click();
   await expect(page.getByRole('list', { name: 'Log' })).toContainText('Documents look complete');
