@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 
 /** @type {import('next').NextConfig} */
@@ -47,11 +48,11 @@ const serviceWorker = {
   ],
 };
 
-/**
- * What all icons share is too small for webpack to split off by itself, so every page would load it four times.
- * @type {NonNullable<import('next').NextConfig['webpack']>}
- */
+/** @type {NonNullable<import('next').NextConfig['webpack']>} */
 function webpack(settings, { isServer }) {
+  // Next's cache takes no notice of `browserslist`, and would keep code that was built for other browsers.
+  settings.cache.buildDependencies.browsers = [join(import.meta.dirname, 'package.json')];
+  // What all icons share is too small for webpack to split off by itself, so every page would load it four times.
   const icons = { test: /lucide-react[\\/]dist[\\/]esm[\\/](?!icons)/, chunks: 'all', name: 'icons', enforce: true };
   if (!isServer) settings.optimization.splitChunks.cacheGroups.icons = icons;
   return settings;

@@ -15,6 +15,7 @@ const palette = {
   'on-brand': ['#ffffff', '#052621'],
   hero: ['#0b6b5d', '#0e4f45'],
   'on-hero': ['#ffffff', '#ffffff'],
+  'hero-line': ['#3c897d', '#3e726a'],
   blue: ['#1a53c0', '#9bbcff'],
   'blue-soft': ['#e3ecfd', '#182a4c'],
   amber: ['#875200', '#f3c26b'],
@@ -40,6 +41,8 @@ export default {
       current: 'currentColor',
       black: '#000000',
       white: '#ffffff',
+      // Written out, since `black/50` is built as `oklab()`, which Chrome 99 cannot read.
+      backdrop: 'rgb(0 0 0 / 0.5)',
       ...Object.fromEntries(Object.keys(palette).map((name) => [name, `var(--${name})`])),
     },
     fontFamily: { sans: ['system-ui', '-apple-system', 'Segoe UI', 'Roboto', 'Noto Sans', 'sans-serif'] },

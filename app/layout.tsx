@@ -1,3 +1,5 @@
+import { BrowserNotice } from '@/components/shell/browser-notice';
+import { Translatable } from '@/components/shell/translatable';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
@@ -16,7 +18,7 @@ export const metadata: Metadata = {
 
 export const viewport: Viewport = {
   viewportFit: 'cover',
-  // The keyboard shrinks the page, so a bottom sheet stays above it.
+  // The keyboard shrinks the page, so a bottom sheet stays above it. Safari needs `stayAboveKeyboard`.
   interactiveWidget: 'resizes-content',
   themeColor: [
     { media: '(prefers-color-scheme: light)', color: '#f4f6f5' },
@@ -28,11 +30,16 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
       <body>
-        <div className="page-column mx-auto flex min-h-dvh max-w-column flex-col border-line pt-safe-top sm:border-x">
+        <div className="page-column mx-auto flex min-h-screen max-w-column flex-col border-line pt-safe-top supports-[height:1dvh]:min-h-dvh sm:border-x">
           {children}
+          <BrowserNotice />
         </div>
+        <noscript>
+          <style>{'.browser-notice{display:block}'}</style>
+        </noscript>
         <Toaster />
         <ServiceWorker />
+        <Translatable />
       </body>
     </html>
   );

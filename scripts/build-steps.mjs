@@ -17,6 +17,7 @@ const PAGE_SOURCES = [
   'public/offline.html',
   'middleware.ts',
   'next.config.mjs',
+  'package.json',
   'tailwind.config.ts',
 ];
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { loadVisitorTexts } from '@/app/new-application/load-visit';
 import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
 import { DeadLink, PageUnavailable } from '@/components/applicant/frame/link-problem';
+import { BrowserNotice } from '@/components/shell/browser-notice';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { Language } from '@/lib/domain/language';
 import { type Loaded, tryLoad } from '@/lib/gateway/load';
@@ -35,14 +36,17 @@ export async function PrivatePage<Data extends { advisor_name: string; language:
   const [about, texts] = await Promise.all([tryLoad('GET /business'), loadVisitorTexts(answer?.data.language)]);
   const business = about.answer?.data;
   return (
-    <ApplicantPage
-      initialTexts={texts}
-      businessName={business?.name}
-      logoUrl={business?.logo_url}
-      advisorName={answer?.data.advisor_name}
-    >
-      {answer && children(answer.data, business)}
-      {error && (error.code === 'not_found' ? <DeadLink /> : <PageUnavailable />)}
-    </ApplicantPage>
+    <>
+      <BrowserNotice words={texts.browser} locale={texts.application.locale} phone={business?.phone} />
+      <ApplicantPage
+        initialTexts={texts}
+        businessName={business?.name}
+        logoUrl={business?.logo_url}
+        advisorName={answer?.data.advisor_name}
+      >
+        {answer && children(answer.data, business)}
+        {error && (error.code === 'not_found' ? <DeadLink /> : <PageUnavailable />)}
+      </ApplicantPage>
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { invitationFrom } from '@/components/applicant/answers/invitation';
 import { ApplicationForm } from '@/components/applicant/form/application-form';
 import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
 import { FormUnavailable, LinkProblem } from '@/components/applicant/frame/link-problem';
+import { BrowserNotice } from '@/components/shell/browser-notice';
 import { runtime } from '@/lib/contract/runtime';
 import { businessDay } from '@/lib/domain/business-time';
 import { referralCodeFrom, referralLink } from '@/lib/domain/referral';
@@ -34,15 +35,18 @@ export default async function NewApplicationPage(props: Props) {
   const today = businessDay(Date.now(), runtime().timeZone);
   const invitation = { ...invitationFrom(referral, business, today), keepsDrafts, draft, sent };
   return (
-    <ApplicantPage
-      initialTexts={texts}
-      businessName={business?.name}
-      logoUrl={business?.logo_url}
-      advisorName={advisorName}
-    >
-      {link === 'valid' && <ApplicationForm invitation={invitation} />}
-      {link === 'unavailable' && <FormUnavailable href={referralLink('', referral)} />}
-      {(link === 'missing' || link === 'invalid') && <LinkProblem problem={link} />}
-    </ApplicantPage>
+    <>
+      <BrowserNotice words={texts.browser} locale={texts.application.locale} phone={business?.phone} />
+      <ApplicantPage
+        initialTexts={texts}
+        businessName={business?.name}
+        logoUrl={business?.logo_url}
+        advisorName={advisorName}
+      >
+        {link === 'valid' && <ApplicationForm invitation={invitation} />}
+        {link === 'unavailable' && <FormUnavailable href={referralLink('', referral)} />}
+        {(link === 'missing' || link === 'invalid') && <LinkProblem problem={link} />}
+      </ApplicantPage>
+    </>
   );
 }

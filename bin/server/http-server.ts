@@ -12,7 +12,7 @@ import type { Settings } from '../settings/settings';
 import { brotliAssets } from './brotli-assets';
 import { watchForDeparture } from './departures';
 import { vouchForHeaders } from './forwarded';
-import { refusalFor } from './malformed';
+import { addressOfPage, refusalFor } from './malformed';
 import { logWhenDone } from './request-log';
 import { securityHeaders } from './security-headers';
 
@@ -57,6 +57,7 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
     logWhenDone(request, response, requestId, log);
     watchForDeparture(requestId, response);
 
+    request.url = addressOfPage(request);
     const refusal = refusalFor(request, dev);
     if (refusal && request.method === 'POST' && request.headers.accept?.startsWith('text/html')) {
       // A form that was submitted before its script arrived: 204 leaves the page, and what was typed, as it is.

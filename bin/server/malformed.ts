@@ -11,6 +11,13 @@ function decodes(path: string): boolean {
   }
 }
 
+/** A link that was cut inside an escape loses its escapes, so that a person gets the page for a wrong link. */
+export function addressOfPage({ url = '', headers }: IncomingMessage): string {
+  const [path = ''] = url.split('?');
+  const isMangledPage = !decodes(path) && !API_PATH.test(path) && headers.accept?.startsWith('text/html');
+  return isMangledPage ? path.replaceAll('%', '~') + url.slice(path.length) : url;
+}
+
 function isRouteTree(node: unknown): boolean {
   if (!Array.isArray(node) || (typeof node[0] !== 'string' && !Array.isArray(node[0]))) return false;
   return typeof node[1] === 'object' && node[1] !== null && Object.values(node[1]).every(isRouteTree);

@@ -27,8 +27,9 @@ const withoutBreaks = (text: string) => text.replace(/[\r\n]/g, '');
 export function unseenInput<Name extends string>(form: HTMLFormElement | null, entries: Entries<Name>): Typed<Name> {
   const found: Typed<Name> = {};
   for (const control of form?.elements ?? []) {
-    const { name, type, value, checked, readOnly } = control as HTMLInputElement & { name: Name };
+    const { name, type, value, checked, readOnly, dataset } = control as HTMLInputElement & { name: Name };
     if (!Object.hasOwn(entries, name) || readOnly || type === 'button' || type === 'radio') continue;
+    if (dataset.reformatted) continue;
     const shown = type === 'checkbox' && !checked ? '' : value;
     if (withoutBreaks(shown) !== withoutBreaks(entries[name])) found[name] = shown;
   }

@@ -4,12 +4,21 @@ import { Sheet } from '@/components/ui/sheet';
 import { toast } from '@/components/ui/toast';
 import { useLeaveWarning } from './use-leave-warning';
 
+const OF_TYPING = {
+  title: 'Discard changes?',
+  loss: 'What you entered here will be lost.',
+  stay: 'Keep editing',
+  leave: 'Discard',
+};
+
 /** What leaving would cut short. */
 export interface Unfinished {
   unsaved?: boolean;
   /** It was sent, and no answer came. */
   unconfirmed?: boolean;
   busy?: boolean;
+  /** For something else than typing. */
+  wording?: typeof OF_TYPING;
 }
 
 /**
@@ -17,7 +26,7 @@ export interface Unfinished {
  * A write that is under way cannot be discarded, so `leave` then only says to wait.
  */
 export function useDiscardGuard(
-  { unsaved: isChanged = false, unconfirmed = false, busy = false }: Unfinished,
+  { unsaved: isChanged = false, unconfirmed = false, busy = false, wording = OF_TYPING }: Unfinished,
   onExit: () => void,
 ) {
   const unsaved = isChanged || unconfirmed;
@@ -32,15 +41,13 @@ export function useDiscardGuard(
 
   const stay = () => setAsking(false);
   const question = asking && (
-    <Sheet title="Discard changes?" onClose={stay}>
+    <Sheet title={wording.title} onClose={stay}>
       <p className="text-center text-muted">
-        {unconfirmed
-          ? 'This may already be saved. Please check before you enter it again.'
-          : 'What you entered here will be lost.'}
+        {unconfirmed ? 'This may already be saved. Please check before you enter it again.' : wording.loss}
       </p>
-      <Button onClick={stay}>Keep editing</Button>
+      <Button onClick={stay}>{wording.stay}</Button>
       <Button variant="danger" onClick={onExit}>
-        Discard
+        {wording.leave}
       </Button>
     </Sheet>
   );

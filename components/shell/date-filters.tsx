@@ -1,18 +1,42 @@
 import type { ComponentProps } from 'react';
+import { Button } from '@/components/ui/button';
 import { FilterChip } from '@/components/ui/filter-chip';
 import { lazySheet } from '@/components/ui/lazy-sheet';
-import { earliestFilterDate, formatDate } from '@/lib/domain/calendar';
+import { earliestFilterDate, formatDate, monthBefore, monthUpTo } from '@/lib/domain/calendar';
 import { useClock } from './use-clock';
 import type { FilterProps } from './use-filter';
 
 const CalendarSheet = lazySheet(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet));
 
-type CalendarProps = ComponentProps<typeof CalendarSheet>;
+interface FilterCalendarProps extends Omit<ComponentProps<typeof CalendarSheet>, 'min' | 'max'> {
+  min?: string;
+  max?: string;
+  onPeriod: FilterProps['onChange'];
+}
 
 /** Asks for today only once it opens, because the first look at a time zone is slow on a cheap phone. */
-function FilterCalendar({ min, max, ...sheet }: Omit<CalendarProps, 'min' | 'max'> & { min?: string; max?: string }) {
+function FilterCalendar({ min, max, onPeriod, ...sheet }: FilterCalendarProps) {
   const { today } = useClock();
-  return <CalendarSheet {...sheet} min={min ?? earliestFilterDate(today)} max={max ?? today} />;
+  const periods = { 'This month': monthUpTo(today), 'Last month': monthBefore(today) };
+  return (
+    <CalendarSheet {...sheet} min={min ?? earliestFilterDate(today)} max={max ?? today}>
+      <div className="flex flex-wrap gap-2">
+        {Object.entries(periods).map(([label, dates]) => (
+          <Button
+            key={label}
+            variant="secondary"
+            onClick={() => {
+              onPeriod(dates);
+              sheet.onClose();
+            }}
+            className="grow"
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </CalendarSheet>
+  );
 }
 
 /** The start and end date. Each calendar stops at the other's date, so the range cannot be reversed. */
@@ -27,7 +51,16 @@ export function DateFilters({ filter: { date_from: start, date_to: end }, onChan
         text={start && `From ${formatDate(start)}`}
         onClear={() => setStart()}
       >
-        {(close) => <FilterCalendar title="Start date" value={start} max={end} onPick={setStart} onClose={close} />}
+        {(close) => (
+          <FilterCalendar
+            title="Start date"
+            value={start}
+            max={end}
+            onPick={setStart}
+            onPeriod={onChange}
+            onClose={close}
+          />
+        )}
       </FilterChip>
       <FilterChip
         subject="end date"
@@ -35,7 +68,16 @@ export function DateFilters({ filter: { date_from: start, date_to: end }, onChan
         text={end && `To ${formatDate(end)}`}
         onClear={() => setEnd()}
       >
-        {(close) => <FilterCalendar title="End date" value={end} min={start} onPick={setEnd} onClose={close} />}
+        {(close) => (
+          <FilterCalendar
+            title="End date"
+            value={end}
+            min={start}
+            onPick={setEnd}
+            onPeriod={onChange}
+            onClose={close}
+          />
+        )}
       </FilterChip>
     </>
   );

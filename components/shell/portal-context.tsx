@@ -1,8 +1,12 @@
 'use client';
 
 import { createContext, type ReactNode, use } from 'react';
+import { labelHistoryEntries } from '@/components/ui/history-entry';
 import type { Capability } from '@/lib/contract/capabilities';
 import type { PortalSession } from '@/lib/contract/portal-session';
+
+// Before the router writes its first entry.
+if (typeof window !== 'undefined') labelHistoryEntries();
 
 const PortalContext = createContext<PortalSession | null>(null);
 

@@ -59,15 +59,16 @@ function MoreSheet({ tabs, path, unreadCount, footer, onClose }: MoreSheetProps)
   );
 }
 
-// In px, as a phone's own tab bars are: five labels cannot grow and still fit.
+// In px, as a phone's own tab bars are: five labels cannot grow and still fit. Where a phone enlarges them
+// all the same, they are cut short.
 const itemClass =
-  'relative flex min-h-14 flex-auto flex-col items-center justify-center gap-0.5 whitespace-nowrap px-0.5 font-medium text-[10px] text-muted -outline-offset-2 active:bg-sunken aria-[current]:text-brand aria-[current]:shadow-[inset_0_2px_currentColor] min-[360px]:text-[11px] min-w-touch';
+  'relative flex min-h-14 flex-auto flex-col items-center justify-center gap-0.5 px-0.5 font-medium text-[10px] text-muted -outline-offset-2 active:bg-sunken aria-[current]:text-brand aria-[current]:shadow-[inset_0_2px_currentColor] min-[360px]:text-[11px] min-w-touch';
 
 function Item({ icon, label, unreadCount }: { icon: ReactNode; label: string; unreadCount: number }) {
   return (
     <>
       <span className="grid size-6 place-items-center">{icon}</span>
-      {label}
+      <span className="max-w-full truncate">{label}</span>
       <UnreadBadge count={unreadCount} className="absolute top-1 left-1/2 ml-1" />
     </>
   );

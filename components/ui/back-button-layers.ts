@@ -9,6 +9,9 @@ const layers: Layer[] = [];
 let finishOwnStep: (() => void) | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
+// A reload closes the sheets, whose entries would each show the page once more on the way back.
+if (globalThis.history?.state?.layers) history.go(-history.state.layers);
+
 /** Going back is asynchronous, so a change to the history has to wait for a sheet that is just closing. */
 export function whenHistorySettles(task: () => unknown): void {
   queue = queue.then(task).catch(reportError);
@@ -24,7 +27,7 @@ function addLayer(layer: Layer) {
   window.addEventListener('popstate', onPopState);
   layer.href = location.href;
   layers.push(layer);
-  history.pushState(null, '');
+  history.pushState({ layers: layers.length }, '');
 }
 
 async function removeLayer(layer: Layer) {

@@ -5,18 +5,13 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { MouseEvent } from 'react';
 import { buttonClass } from './button';
-
-/** True once the visitor has moved on from the page that the browser loaded. */
-function cameFromInside(): boolean {
-  const [load] = performance.getEntriesByType('navigation');
-  return load !== undefined && new URL(load.name).pathname !== location.pathname;
-}
+import { historyEntry } from './history-entry';
 
 /** Steps back, which restores a list as it was left. On a page opened by a link it goes to `href`. */
 export function BackLink({ href }: { href: string }) {
   const router = useRouter();
   const stepBack = (event: MouseEvent) => {
-    if (!cameFromInside()) return;
+    if (!historyEntry().cameFromInside) return;
     event.preventDefault();
     router.back();
   };

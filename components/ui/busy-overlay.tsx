@@ -8,7 +8,7 @@ export function BusyOverlay({ text }: { text: string }) {
     <div
       role="alert"
       aria-live="assertive"
-      className="pointer-events-auto fixed inset-0 z-40 grid place-items-center bg-black/50 p-6"
+      className="pointer-events-auto fixed inset-0 z-40 grid place-items-center bg-backdrop p-6"
       onPointerDown={(event) => event.stopPropagation()}
     >
       <p className={`${cardClass} flex max-w-column items-center gap-3 p-5 font-medium`}>

@@ -2,6 +2,7 @@
 
 import 'react-day-picker/style.css';
 import './calendar-sheet.css';
+import type { ReactNode } from 'react';
 import { DayPicker, type DayPickerProps } from 'react-day-picker';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { Button } from './button';
@@ -19,13 +20,15 @@ export interface CalendarSheetProps {
   closeLabel?: string;
   /** For another language. */
   wording?: Pick<DayPickerProps, 'locale' | 'formatters' | 'labels'>;
+  /** Above the calendar. */
+  children?: ReactNode;
 }
 
 // Noon UTC in a calendar that is held to UTC, so that the phone's own zone never shifts a day.
 const toDate = (date: CalendarDate) => new Date(`${date}T12:00:00Z`);
 const toCalendarDate = (date: Date) => new Date(date.getTime()).toISOString().slice(0, 10);
 
-/** Heavy: load it with `next/dynamic` when it is opened. */
+/** Heavy: load it with `lazySheet` when it is opened. */
 export function CalendarSheet({
   title,
   value,
@@ -36,6 +39,7 @@ export function CalendarSheet({
   clearLabel = 'Clear',
   closeLabel,
   wording,
+  children,
 }: CalendarSheetProps) {
   const pick = (date: CalendarDate | undefined) => {
     onPick(date);
@@ -48,6 +52,7 @@ export function CalendarSheet({
   );
   return (
     <Sheet title={title} onClose={onClose} closeLabel={closeLabel} action={clear}>
+      {children}
       <DayPicker
         {...wording}
         mode="single"

@@ -1,19 +1,8 @@
 import { ChevronDown, X } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { classNames } from './class-names';
 
-export function ChipRow({ children }: { children: ReactNode }) {
-  return (
-    <fieldset
-      aria-label="Filters"
-      className="-mx-4 -my-1 flex min-w-0 gap-2 overflow-x-auto px-4 py-1 [scrollbar-width:none]"
-    >
-      {children}
-    </fieldset>
-  );
-}
-
 interface ChipProps {
+  id?: string;
   /** What it filters by, for the name of the clear button. */
   subject: string;
   text: string;
@@ -23,22 +12,23 @@ interface ChipProps {
 }
 
 /** A filter's activator. Without `onOpen` it is disabled. */
-export function Chip({ subject, text, active, onOpen, onClear }: ChipProps) {
+export function Chip({ id, subject, text, active, onOpen, onClear }: ChipProps) {
   const clearable = active && onClear;
   return (
     <div
       className={classNames(
-        'flex flex-none rounded-full border text-sm',
+        'flex max-w-full flex-none rounded-full border text-sm',
         active ? 'border-brand bg-brand-soft font-semibold text-brand' : 'border-line bg-surface',
       )}
     >
       <button
+        id={id}
         type="button"
         aria-haspopup="dialog"
         disabled={!onOpen}
         onClick={onOpen}
         className={classNames(
-          'flex min-h-touch items-center gap-1 rounded-full pl-4 active:opacity-70 disabled:cursor-default',
+          'flex min-h-touch min-w-0 items-center gap-1 rounded-full pl-4 active:opacity-70 disabled:cursor-default',
           !clearable && 'pr-3',
         )}
       >
@@ -50,7 +40,7 @@ export function Chip({ subject, text, active, onOpen, onClear }: ChipProps) {
           type="button"
           aria-label={`Clear ${subject}`}
           onClick={onClear}
-          className="grid w-10 place-items-center rounded-full active:opacity-70"
+          className="grid w-10 flex-none place-items-center rounded-full active:opacity-70"
         >
           <X size={16} />
         </button>

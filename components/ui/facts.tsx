@@ -4,12 +4,14 @@ export function Facts({ children }: { children: ReactNode }) {
   return <dl className="flex flex-col gap-3">{children}</dl>;
 }
 
-/** A label with its value, or a dash. */
-export function Fact({ label, children }: { label: string; children: ReactNode }) {
+/** A label with its value, or a dash. A name or a number is `verbatim`, which keeps a translator off it. */
+export function Fact({ label, verbatim, children }: { label: string; verbatim?: boolean; children: ReactNode }) {
   return (
     <div className="min-w-0">
       <dt className="text-muted text-sm">{label}</dt>
-      <dd className="tabular-nums">{children || '–'}</dd>
+      <dd translate={verbatim ? 'no' : undefined} className="tabular-nums">
+        {children || '–'}
+      </dd>
     </div>
   );
 }
@@ -23,7 +25,9 @@ export function Figure({ label, strong, children }: { label: string; strong?: bo
   return (
     <div className="flex flex-wrap items-baseline justify-between gap-x-3">
       <dt className="text-muted text-sm">{label}</dt>
-      <dd className={strong ? 'font-bold tabular-nums' : 'tabular-nums'}>{children}</dd>
+      <dd translate="no" className={strong ? 'font-bold tabular-nums' : 'tabular-nums'}>
+        {children}
+      </dd>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Chip } from './chip';
+import { useChipId } from './chip-rows';
 
 interface FilterChipProps {
   subject: string;
@@ -11,18 +12,27 @@ interface FilterChipProps {
   children: (close: () => void) => ReactNode;
 }
 
+/** What the user cannot change, such as a manager's branch. */
+export function FixedChip({ subject, text }: { subject: string; text: string }) {
+  return useChipId(subject, false) && <Chip subject={subject} text={text} active />;
+}
+
 /** A chip, and the sheet that it opens. */
 export function FilterChip({ subject, placeholder, text, disabled, onClear, children }: FilterChipProps) {
   const [open, setOpen] = useState(false);
+  const id = useChipId(subject, text !== undefined);
   return (
     <>
-      <Chip
-        subject={subject}
-        text={text ?? placeholder}
-        active={text !== undefined}
-        onOpen={disabled ? undefined : () => setOpen(true)}
-        onClear={onClear}
-      />
+      {id && (
+        <Chip
+          id={id}
+          subject={subject}
+          text={text ?? placeholder}
+          active={text !== undefined}
+          onOpen={disabled ? undefined : () => setOpen(true)}
+          onClear={onClear}
+        />
+      )}
       {open && children(() => setOpen(false))}
     </>
   );

@@ -8,6 +8,7 @@ import { Button } from './button';
 import { cardClass } from './card';
 import { EmptyState } from './empty-state';
 import { PullToRefresh } from './pull-to-refresh';
+import { useListPlace } from './use-list-place';
 
 const LOOK_AHEAD = '600px';
 
@@ -63,8 +64,14 @@ interface InfiniteListProps<Row> {
 }
 
 /** A paged list's loading, empty and error states, its paging and its refresh. */
-export function InfiniteList<Row>({ list, emptyTitle, emptyDescription, children }: InfiniteListProps<Row>) {
+export function InfiniteList<Row extends { id: number | string }>({
+  list,
+  emptyTitle,
+  emptyDescription,
+  children,
+}: InfiniteListProps<Row>) {
   const { rows, error } = list;
+  const around = useListPlace(list);
   if (!rows && !error) return <RowsSkeleton />;
   if (!rows) {
     return (
@@ -77,7 +84,7 @@ export function InfiniteList<Row>({ list, emptyTitle, emptyDescription, children
   }
   return (
     <PullToRefresh refreshing={list.refreshing} onRefresh={list.refresh}>
-      <div className="flex flex-col gap-2">
+      <div ref={around} className="flex flex-col gap-2">
         {rows.length > 0 ? (
           children(rows)
         ) : (

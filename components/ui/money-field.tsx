@@ -1,6 +1,8 @@
 'use client';
 
+import { type ChangeEvent, type FocusEvent, useState } from 'react';
 import { groupThousands, parseMoney, senToDecimal, truncateToTwoDecimals } from '@/lib/domain/money';
+import { classNames } from './class-names';
 import { controlClass, Field, type FieldProps } from './field';
 import { showLineBreaks } from './line-breaks';
 
@@ -10,9 +12,26 @@ interface MoneyFieldProps extends FieldProps {
   onChange: (entry: string) => void;
 }
 
+/** The field's own commas would turn a shortened "15,000" into "15,00", which is refused. */
+const ungrouped = (entry: string) => (parseMoney(entry).ok ? entry.replaceAll(',', '') : entry);
+
 export function MoneyField({ name, value, onChange, ...field }: MoneyFieldProps) {
+  // From the focus to the first key. The entry itself stays, since looking at a total does not change it.
+  const [isOpened, setIsOpened] = useState(false);
+
+  const open = ({ target }: FocusEvent<HTMLInputElement>) => {
+    setIsOpened(true);
+    // At once, because a new value would undo the selection.
+    target.value = ungrouped(target.value);
+    target.select();
+  };
+  const type = ({ target }: ChangeEvent<HTMLInputElement>) => {
+    setIsOpened(false);
+    onChange(truncateToTwoDecimals(target.value));
+  };
   // What cannot be read stays as typed, for the form to refuse with a message.
   const tidy = () => {
+    setIsOpened(false);
     const parsed = parseMoney(value);
     if (parsed.ok) onChange(groupThousands(senToDecimal(parsed.value)));
   };
@@ -20,19 +39,26 @@ export function MoneyField({ name, value, onChange, ...field }: MoneyFieldProps)
     <Field {...field}>
       {(control) => (
         <div
-          className={`${controlClass} flex items-center gap-2 py-0! focus-within:outline-2 focus-within:outline-brand has-aria-invalid:border-red has-aria-invalid:outline-red`}
+          className={classNames(
+            controlClass,
+            'flex items-center gap-2 py-0! focus-within:outline-2',
+            field.error ? 'border-red! outline-red' : 'outline-brand',
+          )}
         >
-          <span className="flex-none text-muted">RM</span>
+          <span translate="no" className="flex-none text-muted">
+            RM
+          </span>
           <input
             {...control}
             name={name}
             inputMode="decimal"
             autoComplete="off"
             placeholder="0.00"
-            value={value}
+            value={isOpened ? ungrouped(value) : value}
+            data-reformatted={isOpened || undefined}
             onChangeCapture={showLineBreaks}
-            onChange={(event) => onChange(truncateToTwoDecimals(event.target.value))}
-            onFocus={(event) => event.target.select()}
+            onChange={type}
+            onFocus={open}
             onBlur={tidy}
             className="min-h-touch w-full min-w-0 tabular-nums outline-none placeholder:text-muted"
           />

@@ -5,8 +5,8 @@ export function Page({ children }: { children: ReactNode }) {
 }
 
 interface PageHeaderProps {
-  title: string;
-  description?: string;
+  title: ReactNode;
+  description?: ReactNode;
   action?: ReactNode;
 }
 

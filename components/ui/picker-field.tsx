@@ -26,7 +26,9 @@ export function PickerField({ text, placeholder, disabled, busy, onOpen, ...fiel
           onClick={busy ? undefined : onOpen}
           className={`${controlClass} flex! items-center justify-between gap-2 text-left disabled:cursor-default`}
         >
-          <span className={text ? undefined : 'text-muted'}>{text ?? placeholder}</span>
+          <span translate={text ? 'no' : undefined} className={text ? undefined : 'text-muted'}>
+            {text ?? placeholder}
+          </span>
           {busy ? <Spinner /> : !disabled && <ChevronDown size={20} className="text-muted" />}
         </button>
       )}

@@ -57,8 +57,14 @@ export function PickerOptions({ label, options, selected, multiple, onTap }: Pic
           readOnly
           onClick={() => onTap(id)}
         >
-          <span className="block font-medium">{name}</span>
-          {branch_name && <span className="block text-muted text-sm">{branch_name}</span>}
+          <span translate="no" className="block font-medium">
+            {name}
+          </span>
+          {branch_name && (
+            <span translate="no" className="block text-muted text-sm">
+              {branch_name}
+            </span>
+          )}
         </ChoiceRow>
       ))}
     </fieldset>

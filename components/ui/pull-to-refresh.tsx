@@ -47,7 +47,7 @@ export function PullToRefresh({ refreshing, onRefresh, children }: PullToRefresh
       >
         <RefreshCw
           size={22}
-          style={{ rotate: `${pulled * 4}deg` }}
+          style={{ transform: `rotate(${pulled * 4}deg)` }}
           className={refreshing ? 'animate-spin' : undefined}
         />
       </div>

@@ -1,6 +1,7 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { stayAboveKeyboard } from './above-keyboard';
 import { Button } from './button';
 import { classNames } from './class-names';
 
@@ -16,6 +17,12 @@ export interface SheetProps {
   children: ReactNode;
 }
 
+/** A filter's chip moves to another row once it is set, and is then found by its id. */
+function giveFocusBack(opener: Element | null) {
+  const control = opener?.id ? document.getElementById(opener.id) : opener;
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}
+
 export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullScreen, wide, children }: SheetProps) {
   const [opener] = useState(() => document.activeElement);
 
@@ -24,12 +31,15 @@ export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullS
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-30" />
         <Dialog.Content
+          ref={stayAboveKeyboard}
           aria-describedby={undefined}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
+          onCloseAutoFocus={() => giveFocusBack(opener)}
           className={classNames(
-            'fixed inset-x-0 bottom-0 z-30 mx-auto flex flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
+            'fixed inset-x-0 bottom-[var(--keyboard,0px)] z-30 mx-auto flex flex-col bg-page pb-safe-bottom motion-safe:animate-rise',
             !wide && 'max-w-column',
-            fullScreen ? 'h-dvh pt-safe-top' : 'max-h-[92dvh] rounded-t-sheet border-line border-t',
+            fullScreen
+              ? 'h-[var(--visible,100%)] pt-safe-top'
+              : 'max-h-[calc(var(--visible,100%)*0.92)] rounded-t-sheet border-line border-t',
           )}
         >
           <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-1 p-2">

@@ -26,7 +26,7 @@ export function Sheet({ staysOpen, ...props }: SheetProps & { staysOpen?: boolea
   const dimmed = useDeferredValue(true, false);
   return (
     <>
-      {createPortal(<div className="fixed inset-0 z-30 bg-black/50" />, document.body)}
+      {createPortal(<div className="fixed inset-0 z-30 bg-backdrop" />, document.body)}
       {dimmed && Frame && <Frame {...props} />}
     </>
   );

@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { classNames } from './class-names';
 import { FieldError, type FieldProps } from './field';
 
 interface SwitchProps extends Omit<FieldProps, 'note'> {
@@ -11,7 +12,9 @@ export function Switch({ label, hint, error, checked, disabled, onChange }: Swit
   const id = useId();
   return (
     <div>
-      <label className="flex min-h-touch cursor-pointer items-center justify-between gap-3 has-disabled:cursor-default">
+      <label
+        className={classNames('flex min-h-touch items-center justify-between gap-3', !disabled && 'cursor-pointer')}
+      >
         <span className="min-w-0 text-sm">
           <span id={`${id}-label`} className="block font-semibold">
             {label}
@@ -30,7 +33,7 @@ export function Switch({ label, hint, error, checked, disabled, onChange }: Swit
           aria-describedby={error ? `${id}-hint ${id}-error` : `${id}-hint`}
           aria-invalid={error ? true : undefined}
           onChange={(event) => onChange(event.target.checked)}
-          className="h-8 w-14 flex-none cursor-[inherit] appearance-none rounded-full bg-edge p-1 before:block before:size-6 before:rounded-full before:bg-surface checked:bg-brand checked:before:translate-x-6 disabled:opacity-50 motion-safe:before:transition-transform forced-colors:appearance-auto"
+          className="h-8 w-14 flex-none cursor-[inherit] appearance-none rounded-full bg-edge p-1 before:block before:size-6 before:rounded-full before:bg-surface checked:bg-brand checked:before:transform-[translateX(24px)] disabled:opacity-50 motion-safe:before:transition-transform forced-colors:appearance-auto"
         />
       </label>
       {error && <FieldError id={`${id}-error`}>{error}</FieldError>}

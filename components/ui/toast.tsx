@@ -2,6 +2,7 @@
 
 import { CircleAlert, CircleCheck, Clock } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
+import { stayAboveKeyboard } from './above-keyboard';
 
 const KINDS = {
   success: { Icon: CircleCheck, colour: 'bg-ink', ms: 4000 },
@@ -50,7 +51,8 @@ export function Toaster() {
       {shown && (
         <p
           key={shown.id}
-          className={`flex gap-2.5 rounded-control p-3.5 font-medium text-page text-sm shadow-lg motion-safe:animate-rise ${shown.colour}`}
+          ref={stayAboveKeyboard}
+          className={`mb-[var(--keyboard,0px)] flex gap-2.5 rounded-control p-3.5 font-medium text-page text-sm shadow-lg motion-safe:animate-rise ${shown.colour}`}
         >
           <shown.Icon size={20} />
           {shown.text}

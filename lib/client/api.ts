@@ -2,8 +2,9 @@ import { type Answer, type CallArguments, callPath, splitKey } from '@/lib/contr
 import { ApiError, errorFromBody, isApiError } from '@/lib/contract/errors';
 import type { EndpointKey } from '@/lib/contract/table';
 import { loginPath, paths } from '@/lib/domain/routes';
-import { endedLogin } from './ended-login';
+import { endedLogin, SENT_TO_LOGIN } from './ended-login';
 import { isPageHeld } from './page-hold';
+import { storedInTab } from './stored';
 import { findWriteRetries, queryRetries, timings } from './timings';
 import { keepUnsettled, keyFor, settle } from './write-keys';
 
@@ -24,7 +25,10 @@ export function refusalFrom(body: unknown, retryAfter: string | null): ApiError 
     endedLogin.set(true);
     return new ApiError(error.code, LOGIN_ENDED);
   }
-  if (error.code === 'unauthenticated') location.assign(loginPath(location.pathname + location.search));
+  if (error.code === 'unauthenticated') {
+    storedInTab.write(SENT_TO_LOGIN, true);
+    location.assign(loginPath(location.pathname + location.search));
+  }
   if (error.code === 'second_factor_missing') location.assign(paths.secondFactorRequired);
   return error;
 }

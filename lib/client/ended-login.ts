@@ -1,3 +1,6 @@
+/** Set in the tab's storage, so that the login page can say why it is there. */
+export const SENT_TO_LOGIN = 'login:ended';
+
 let hasEnded = false;
 const listeners = new Set<() => void>();
 

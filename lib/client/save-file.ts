@@ -1,54 +1,29 @@
-import { isApiError } from '@/lib/contract/errors';
-import { connectionError, refusalFrom } from './api';
-import { timings } from './timings';
-
 // Safari reads the blob some time after the click.
 const KEEP_BLOB_MS = 60_000;
 
-interface FileRequest extends RequestInit {
-  /** How long the answer may take to begin. */
-  patience?: number;
-  onHeaders?: (headers: Headers) => void;
-  onBytes?: (received: number) => void;
+/** Chrome says that it can share any file, and then refuses all of ours but these. */
+const SHARED_BY_CHROME = /\.(pdf|jpe?g|png)$/i;
+
+export function canShareFile(name: string): boolean {
+  const isAllowed = SHARED_BY_CHROME.test(name) || navigator.vendor.startsWith('Apple');
+  return isAllowed && Boolean(navigator.canShare?.({ files: [new File([], name)] }));
 }
 
-/** It may take any time, as long as it makes progress. */
-export async function fetchFile(url: string, options: FileRequest): Promise<Blob> {
-  const { signal, patience = timings.transferStall, onHeaders, onBytes, ...request } = options;
-  const abort = new AbortController();
-  const stop = () => abort.abort();
-  signal?.addEventListener('abort', stop);
-  let stall = setTimeout(stop, patience);
-  try {
-    const response = await fetch(url, { ...request, signal: abort.signal });
-    if (!response.ok) throw refusalFrom(await response.json().catch(() => null), null);
-    onHeaders?.(response.headers);
-    const reader = response.body?.getReader();
-    const chunks: BlobPart[] = [];
-    let received = 0;
-    for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-      clearTimeout(stall);
-      stall = setTimeout(stop, timings.transferStall);
-      chunks.push(read.value);
-      received += read.value.length;
-      onBytes?.(received);
-    }
-    return new Blob(chunks, { type: response.headers.get('content-type') ?? '' });
-  } catch (error) {
-    throw isApiError(error) ? error : connectionError(abort.signal.aborted);
-  } finally {
-    clearTimeout(stall);
-    signal?.removeEventListener('abort', stop);
-  }
+/** An iPhone's installed app has no place for downloads: a link saves nothing, or opens a page with no way back. */
+export const savesBySharing = () => 'standalone' in navigator && navigator.standalone === true && 'share' in navigator;
+
+/** `refused` is mostly for want of a fresh tap, when the file took long to come. */
+export function shareFile(file: File): Promise<'shared' | 'cancelled' | 'refused'> {
+  return navigator.share({ files: [file] }).then(
+    () => 'shared',
+    (error: Error) => (error.name === 'AbortError' ? 'cancelled' : 'refused'),
+  );
 }
 
-/** The better way wherever a file has an address, because in-app browsers cannot save a blob. */
-export function saveFrom(href: string, name: string): void {
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-}
-
-export function saveBlob(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  saveFrom(href, name);
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
+/** A browser inside another Android app cannot save a blob, and gets the file's `address` where it has one. */
+export function saveFile(file: File, address?: string): void {
+  const blobUrl = URL.createObjectURL(file);
+  const href = (navigator.userAgent.includes('; wv)') && address) || blobUrl;
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(blobUrl), KEEP_BLOB_MS);
 }

@@ -19,7 +19,8 @@ export async function prepareFile(chosen: File): Promise<Parsed<PreparedFile>> {
     .arrayBuffer()
     .catch(() => undefined);
   if (!head) return refuse('file_damaged');
-  const detected = await fileTypeFromBlob(chosen).catch(() => undefined);
+  // Before iOS 16.4 and Chrome 103 it cannot look inside a zip, which a Word file is. The server then judges it.
+  const detected = await fileTypeFromBlob(chosen).catch(() => ({ ext: 'zip' }));
   const signature = judgeSignature(detected?.ext, new Uint8Array(head));
   if (!signature.ok) return signature;
 

@@ -14,7 +14,7 @@ interface UploadOptions {
 /** By XMLHttpRequest, because `fetch` does not report how much it has sent. */
 function transfer(file: File, { destination, idempotencyKey, signal, onProgress }: UploadOptions): Promise<StoredFile> {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw signal.reason;
     const request = new XMLHttpRequest();
     const abort = () => request.abort();
     let stall = setTimeout(abort, timings.transferStall);

@@ -42,6 +42,11 @@ export function addDays(date: CalendarDate, days: number): CalendarDate {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+/** From the first of that day's month to that day. */
+export const monthUpTo = (date: CalendarDate) => ({ date_from: `${date.slice(0, 8)}01`, date_to: date });
+
+export const monthBefore = (date: CalendarDate) => monthUpTo(addDays(monthUpTo(date).date_from, -1));
+
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {
   return (Date.parse(to) - Date.parse(from)) / DAY;
 }

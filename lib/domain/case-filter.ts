@@ -35,6 +35,15 @@ export function readCaseFilter(source: unknown, names: readonly FilterName[]): C
   );
 }
 
+/** Those that narrow a list, apart from the search. */
+export function filtersInForce({ search, ...chosen }: CaseFilter): string[] {
+  return Object.entries(chosen).flatMap(([name, value]) => (value && value !== 'total_loans' ? name : []));
+}
+
+/** The pickers do not allow it, but a link can. */
+export const hasReversedDates = ({ date_from, date_to }: Pick<CaseFilter, 'date_from' | 'date_to'>) =>
+  Boolean(date_from && date_to && date_from > date_to);
+
 export const myCaseFilters = ['search', 'status_group', 'date_from', 'date_to', 'attention'] as const;
 
 export const applicationFilters = [...myCaseFilters, 'branch', 'assignee'] as const;

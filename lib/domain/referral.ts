@@ -3,8 +3,14 @@ export function referralCodeFrom(text: string): string {
   return text.replace(/\s+/g, '');
 }
 
+/** Chat apps take these for the end of the sentence, and leave them out of a link that ends in one. */
+export const closingMarks = ['.', '!', ')', "'", '*', '_', '~', '-'];
+
 export function referralLink(appUrl: string, code: string): string {
-  return `${appUrl}/new-application/?ref=${encodeURIComponent(code)}`;
+  const escaped = encodeURIComponent(code).replace(/.$/, (last) =>
+    closingMarks.includes(last) ? `%${last.charCodeAt(0).toString(16).toUpperCase()}` : last,
+  );
+  return `${appUrl}/new-application/?ref=${escaped}`;
 }
 
 /** Such a link opens only on the machine that serves it. */

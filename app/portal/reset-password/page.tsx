@@ -1,7 +1,5 @@
-import { ResetPasswordForm } from '@/components/firm/account/reset-password-form';
+import { ResetPage } from '@/app/reset-password/reset-page';
 
 export const metadata = { title: 'Reset Password' };
 
-export default function ResetPasswordPage() {
-  return <ResetPasswordForm />;
-}
+export default ResetPage;

@@ -1,10 +1,10 @@
 'use client';
 
 import { DateFilters } from '@/components/shell/date-filters';
+import { Filters } from '@/components/shell/filters';
 import { usePortal } from '@/components/shell/portal-context';
 import { SettingsPage } from '@/components/shell/settings-page';
 import { useFilter } from '@/components/shell/use-filter';
-import { ChipRow } from '@/components/ui/chip';
 import { FilterChip } from '@/components/ui/filter-chip';
 import { InfiniteList, rowListClass } from '@/components/ui/infinite-list';
 import { lazySheet } from '@/components/ui/lazy-sheet';
@@ -13,6 +13,7 @@ import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { hasReversedDates } from '@/lib/domain/case-filter';
 import { trailFilters, trailQuery } from './filters';
 import { TrailRow } from './trail-row';
 
@@ -34,7 +35,7 @@ export function AccessTrail({ preloaded }: { preloaded?: Preloaded<Answer<'GET /
         debounceMs={timings.caseSearchDebounce}
         onSearch={(search) => onChange({ search })}
       />
-      <ChipRow>
+      <Filters filter={filter} onChange={onChange}>
         <FilterChip
           subject="user"
           placeholder="Select User"
@@ -44,16 +45,18 @@ export function AccessTrail({ preloaded }: { preloaded?: Preloaded<Answer<'GET /
           {(close) => <UserSheet value={filter.assignee} onChange={chooseUser} onClose={close} />}
         </FilterChip>
         <DateFilters filter={filter} onChange={onChange} />
-      </ChipRow>
-      <InfiniteList list={list} emptyTitle="No entry found">
-        {(entries) => (
-          <ul aria-label="Entries" className={rowListClass}>
-            {entries.map((entry) => (
-              <TrailRow key={entry.id} entry={entry} timeZone={timeZone} />
-            ))}
-          </ul>
-        )}
-      </InfiniteList>
+      </Filters>
+      {!hasReversedDates(filter) && (
+        <InfiniteList list={list} emptyTitle="No entry found">
+          {(entries) => (
+            <ul aria-label="Entries" className={rowListClass}>
+              {entries.map((entry) => (
+                <TrailRow key={entry.id} entry={entry} timeZone={timeZone} />
+              ))}
+            </ul>
+          )}
+        </InfiniteList>
+      )}
     </SettingsPage>
   );
 }

@@ -17,12 +17,16 @@ function objectOf({ case_id, customer_name, subject_id, subject_name, user_id }:
 }
 
 export function TrailRow({ entry, timeZone }: { entry: TrailEntry; timeZone: string }) {
-  const about = [objectOf(entry), entry.detail].filter(Boolean).join(' · ');
+  const object = objectOf(entry);
   const content = (
     <>
       <p className={classNames('font-semibold', entry.action.endsWith('_failed') && 'text-red')}>{entry.text}</p>
-      {about && <p className="text-sm">{about}</p>}
-      <p className="text-muted text-sm tabular-nums">
+      <p className="text-sm">
+        <span translate="no">{object}</span>
+        {object && entry.detail && ' · '}
+        {entry.detail}
+      </p>
+      <p translate="no" className="text-muted text-sm tabular-nums">
         {[actorOf(entry), formatInstant(entry.created_at, timeZone), entry.address].filter(Boolean).join(' · ')}
       </p>
     </>

@@ -1,9 +1,10 @@
-import { Download, Trash2 } from 'lucide-react';
+import { Download as DownloadIcon, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { CustomerSheetProps } from '@/components/cases/lists/customer-list';
 import { StatusTag } from '@/components/cases/status-tag';
+import { Download } from '@/components/forms/download';
 import { FormSheet } from '@/components/forms/form-sheet';
-import { Button, buttonClass } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { Fact, Facts } from '@/components/ui/facts';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { Loaded } from '@/components/ui/loaded';
@@ -22,13 +23,15 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
         {({ cases, held, version }) => (
           <>
             <Facts>
-              <Fact label="IC">{ic && formatIc(ic)}</Fact>
+              <Fact label="IC" verbatim>
+                {ic && formatIc(ic)}
+              </Fact>
               <Fact label="Held beside the cases and their logs">{held.join(', ')}</Fact>
             </Facts>
             <ul aria-label="Cases" className={rowListClass}>
               {cases.map((row) => (
                 <li key={row.id} className="flex flex-wrap items-center justify-between gap-2 px-4 py-3">
-                  <span className="min-w-0 font-medium">
+                  <span translate="no" className="min-w-0 font-medium">
                     {row.customer_name ?? 'No name'} <span className="font-normal text-muted text-sm">#{row.id}</span>
                   </span>
                   <StatusTag status={row.status} />
@@ -45,14 +48,14 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
               />
             ) : (
               <>
-                <a
-                  href={apiUrl('GET /loans/{id}/export-customer', { params: { id } })}
-                  download
-                  className={buttonClass()}
+                <Download
+                  source={apiUrl('GET /loans/{id}/export-customer', { params: { id } })}
+                  name="customer.zip"
+                  subject="everything"
+                  icon={<DownloadIcon size={20} />}
                 >
-                  <Download size={20} />
                   Download everything
-                </a>
+                </Download>
                 <Button variant="danger" onClick={() => setErasing(true)}>
                   <Trash2 size={20} />
                   Erase customer

@@ -38,7 +38,9 @@ export function PreviewSheet({ months, busy, onConfirm, onClose }: PreviewSheetP
               <ul className={rowListClass}>
                 {oldest.map(({ id, customer_name, status, closed_at }) => (
                   <li key={id} className="px-4 py-2">
-                    <p className="font-medium">{customer_name ?? 'No name'}</p>
+                    <p translate="no" className="font-medium">
+                      {customer_name ?? 'No name'}
+                    </p>
                     <p className="text-muted text-sm">
                       #{id} · {statusLabel(status)} · {formatDate(businessDay(closed_at, timeZone))}
                     </p>

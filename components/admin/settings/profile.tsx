@@ -71,9 +71,15 @@ export function Profile() {
       <PageHeader title="Profile" description="Settings" />
       <div className={`${cardClass} p-4`}>
         <Facts>
-          <Fact label="Name">{me.name}</Fact>
-          <Fact label="Email">{me.email}</Fact>
-          <Fact label="Branch">{me.branch?.name}</Fact>
+          <Fact label="Name" verbatim>
+            {me.name}
+          </Fact>
+          <Fact label="Email" verbatim>
+            {me.email}
+          </Fact>
+          <Fact label="Branch" verbatim>
+            {me.branch?.name}
+          </Fact>
           <Fact label="Role">{roleLabels[role]}</Fact>
         </Facts>
       </div>

@@ -54,13 +54,15 @@ function UnfinishedRow({ draft, onNudged }: { draft: Unfinished; onNudged: () =>
 
   return (
     <li className="flex flex-col px-4 pt-3 pb-2">
-      <p className="font-semibold">{name}</p>
+      <p translate="no" className="font-semibold">
+        {name}
+      </p>
       <p className="text-sm">Stopped at {step === 'review' ? 'the review' : sectionTitles[step]}</p>
       <p className="text-muted text-sm">Last seen {formatInstant(updated_at, timeZone)}</p>
       {nudged_at && <p className="text-muted text-sm">Nudged {formatInstant(nudged_at, timeZone)}</p>}
       {phone && (
         <div className="-mx-2 flex flex-wrap justify-between text-sm">
-          <a href={phoneLink(phone)} className={buttonClass('quiet', 'tabular-nums')}>
+          <a translate="no" href={phoneLink(phone)} className={buttonClass('quiet', 'tabular-nums')}>
             {formatPhone(phone)}
           </a>
           {/* The shared link, not a private one: the number may be mistyped, and the answers are not yet the lead's. */}

@@ -18,7 +18,7 @@ import { Stepper } from './stepper';
 import { Submitted } from './submitted';
 import { type ApplicationFormState, useApplicationForm } from './use-application-form';
 
-export function ApplicationForm({ invitation }: { invitation: Invitation }) {
+export function ApplicationForm({ invitation, onAnother }: { invitation: Invitation; onAnother?: () => void }) {
   const [receipt, setReceipt] = useState<Receipt>();
   // Each application after the first starts blank, whatever draft the page came with.
   const [round, setRound] = useState(0);
@@ -36,6 +36,7 @@ export function ApplicationForm({ invitation }: { invitation: Invitation }) {
     if (given && !invitation.forClient) noteTold(given);
     setReceipt(given);
     if (!receipt) setRound(round + 1);
+    if (!given) onAnother?.();
   }
 
   if (receipt) return <Submitted receipt={receipt} invitation={invitation} onAnother={() => finish()} />;

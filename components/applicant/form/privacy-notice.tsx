@@ -27,7 +27,7 @@ export function PrivacyNotice({ notice, children }: { notice: Notice; children: 
         <details key={language} lang={language} open={language === code} className="group border-line border-t">
           <summary className="flex min-h-touch list-none items-center justify-between gap-2 font-semibold text-brand text-sm [&::-webkit-details-marker]:hidden">
             {languageNames[language]}
-            <ChevronDown size={20} className="group-open:rotate-180" />
+            <ChevronDown size={20} className="group-open:transform-[rotate(180deg)]" />
           </summary>
           <p className="whitespace-pre-line pb-3 text-muted text-sm">{text}</p>
           {notice.version && <p className="pb-3 text-muted text-xs">{`${VERSION[language]} ${notice.version}`}</p>}

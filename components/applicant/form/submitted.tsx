@@ -37,7 +37,9 @@ export function Submitted({ receipt, invitation: { businessPhone, forClient }, o
       {receipt.id !== null && (
         <div className="rounded-card bg-hero p-4 text-center text-on-hero">
           <p className="text-sm">{submitted.caseNumber}</p>
-          <p className="my-1 font-bold text-4xl tabular-nums">#{receipt.id}</p>
+          <p translate="no" className="my-1 font-bold text-4xl tabular-nums">
+            #{receipt.id}
+          </p>
           <p className="text-sm">{submitted.keepNumber}</p>
         </div>
       )}
@@ -49,7 +51,9 @@ export function Submitted({ receipt, invitation: { businessPhone, forClient }, o
       {!forClient && receipt.tracking_url && (
         <div className={`${cardClass} flex flex-col gap-3 p-4`}>
           <p className="text-sm">{tracking.keepLink}</p>
-          <p className="select-all break-all rounded-control bg-sunken p-3 text-sm">{receipt.tracking_url}</p>
+          <p translate="no" className="select-all break-all rounded-control bg-sunken p-3 text-sm">
+            {receipt.tracking_url}
+          </p>
           <a href={receipt.tracking_url} className={buttonClass()}>
             {tracking.open}
           </a>

@@ -22,7 +22,9 @@ export function usePlace(first: Step, reachable: (wanted: Step) => Step) {
   /** Takes up the place of the current history entry, as far as the answers allow. */
   function resume(allowed = reachable) {
     const { step, from } = placeInHistory() ?? place;
-    record('replaceState', { step: allowed(step), from });
+    // After starting over, the review that the entry came from is another application's.
+    const isBlank = allowed('review') === 'personal';
+    record('replaceState', { step: allowed(step), from: isBlank && from === 'review' ? undefined : from });
   }
 
   const onPopState = useEffectEvent(() => resume());

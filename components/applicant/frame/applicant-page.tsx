@@ -5,9 +5,10 @@ import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, 
 import { ApplicationTextsProvider } from '@/components/cases/application/texts-context';
 import { Logo } from '@/components/ui/logo';
 import { Page } from '@/components/ui/page';
+import { Sentence } from '@/components/ui/sentence';
 import { toast } from '@/components/ui/toast';
+import { storedInTab } from '@/lib/client/stored';
 import { isLanguage, type Language, languageNames } from '@/lib/domain/language';
-import { fillTemplate } from '@/lib/domain/text';
 import type { ApplicantTexts } from '../languages/en';
 import { LANGUAGE_COOKIE, loadTexts } from '../languages/languages';
 
@@ -26,16 +27,25 @@ export function rememberLanguage(language: Language): void {
   document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
-interface ApplicantPageProps {
+export interface ApplicantPageProps {
   initialTexts: ApplicantTexts;
   businessName?: string;
   logoUrl?: string;
   advisorName?: string | null;
+  /** Where the language is a client's and not this phone's, the tab keeps it under this key instead of the cookie. */
+  languageKey?: string;
   children: ReactNode;
 }
 
 /** The frame of every screen that an applicant sees. A change of language leaves its children as they are. */
-export function ApplicantPage({ initialTexts, businessName, logoUrl, advisorName, children }: ApplicantPageProps) {
+export function ApplicantPage({
+  initialTexts,
+  businessName,
+  logoUrl,
+  advisorName,
+  languageKey,
+  children,
+}: ApplicantPageProps) {
   const [texts, setTexts] = useState(initialTexts);
   const wanted = useRef(texts.code);
   const { locale, offline } = texts.application;
@@ -51,18 +61,31 @@ export function ApplicantPage({ initialTexts, businessName, logoUrl, advisorName
     const loaded = await loadTexts(language).catch(() => undefined);
     if (wanted.current !== language) return;
     if (!loaded) return toast.danger(offline);
-    rememberLanguage(language);
+    if (languageKey) storedInTab.write(languageKey, language);
+    else rememberLanguage(language);
     document.title = document.title.replace(texts.title, loaded.title);
     setTexts(loaded);
   }
+
+  const resumeLanguage = useEffectEvent(() => {
+    const kept = languageKey && String(storedInTab.read(languageKey));
+    if (isLanguage(kept)) void switchTo(kept);
+  });
+  useEffect(() => resumeLanguage(), []);
 
   return (
     <div lang={locale} className="flex min-w-0 flex-1 flex-col">
       <header className="flex flex-wrap items-center justify-between gap-2 px-4 pt-4">
         <div className="flex-1 basis-[8rem]">
           {logoUrl && <Logo url={logoUrl} />}
-          <p className="font-bold leading-snug">{businessName ?? texts.title}</p>
-          {advisorName && <p className="text-muted text-sm">{fillTemplate(texts.advisor, { name: advisorName })}</p>}
+          <p translate={businessName ? 'no' : undefined} className="font-bold leading-snug">
+            {businessName ?? texts.title}
+          </p>
+          {advisorName && (
+            <p className="text-muted text-sm">
+              <Sentence template={texts.advisor} value={advisorName} />
+            </p>
+          )}
         </div>
         <LanguageSelect label={texts.language} value={texts.code} onChange={switchTo} />
       </header>
@@ -93,15 +116,13 @@ function LanguageSelect({ label, value, onChange }: LanguageSelectProps) {
   useEffect(() => void takeEarlyChoice(), []);
 
   return (
-    <div className="relative flex min-h-touch items-center gap-1 rounded-full border border-line bg-surface pr-3 pl-4 text-sm outline-brand has-focus-visible:outline-2">
-      <span aria-hidden>{languageNames[value].replace('Bahasa ', '')}</span>
-      <ChevronDown size={16} />
+    <div translate="no" className="relative">
       <select
         aria-label={label}
         value={value}
         ref={select}
         onChange={takeChoice}
-        className="absolute inset-0 size-full cursor-pointer bg-surface text-base opacity-0"
+        className="peer absolute inset-0 size-full cursor-pointer bg-surface text-base opacity-0"
       >
         {Object.entries(languageNames).map(([code, name]) => (
           <option key={code} value={code} lang={code}>
@@ -109,6 +130,13 @@ function LanguageSelect({ label, value, onChange }: LanguageSelectProps) {
           </option>
         ))}
       </select>
+      <span
+        aria-hidden
+        className="flex min-h-touch items-center gap-1 rounded-full border border-line bg-surface pr-3 pl-4 text-sm outline-brand peer-focus-visible:outline-2"
+      >
+        {languageNames[value].replace('Bahasa ', '')}
+        <ChevronDown size={16} />
+      </span>
     </div>
   );
 }

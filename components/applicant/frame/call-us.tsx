@@ -7,7 +7,11 @@ export function CallUs({ phone }: { phone: string | null }) {
   return (
     <p className="text-center text-muted text-sm">
       {submitted.questions}{' '}
-      <a href={phoneLink(phone)} className="inline-flex min-h-touch items-center font-semibold text-brand underline">
+      <a
+        translate="no"
+        href={phoneLink(phone)}
+        className="inline-flex min-h-touch items-center font-semibold text-brand underline"
+      >
         {formatPhone(phone)}
       </a>
     </p>

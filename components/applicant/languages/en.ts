@@ -1,4 +1,5 @@
 import { type ApplicationTexts, englishApplicationTexts, type Worded } from '@/components/cases/application/texts';
+import { browserNoticeWords } from '@/components/shell/browser-notice';
 import type * as choices from '@/lib/domain/application/choices';
 import type { Language } from '@/lib/domain/language';
 
@@ -143,6 +144,7 @@ const words = {
     thanks: 'Thank you, your advisor has it. You can still add more pages.',
     keepPrivate: 'This link is yours alone. Please do not pass it on.',
   },
+  browser: browserNoticeWords,
   link: {
     dead: 'This link does not work',
     pageUnavailable: 'We cannot open this page right now',

@@ -151,6 +151,12 @@ export const malay: Translation = {
     thanks: 'Terima kasih, penasihat anda telah menerimanya. Anda masih boleh menambah halaman lain.',
     keepPrivate: 'Pautan ini untuk anda sahaja. Jangan kongsikannya dengan orang lain.',
   },
+  browser: {
+    title: 'Halaman ini tidak berfungsi dalam pelayar ini',
+    advice:
+      'Pelayar ini terlalu lama, atau JavaScript dimatikan. Sila kemas kini pelayar, atau buka pautan ini pada telefon lain.',
+    call: 'Perlukan bantuan? Hubungi',
+  },
   link: {
     dead: 'Pautan ini tidak berfungsi',
     pageUnavailable: 'Halaman ini tidak dapat dibuka sekarang',

@@ -147,6 +147,11 @@ export const chinese: Translation = {
     thanks: '谢谢，顾问已收到。如有其他页面，您还可以继续添加。',
     keepPrivate: '此链接仅供您本人使用，请勿转发。',
   },
+  browser: {
+    title: '此浏览器无法使用本页面',
+    advice: '浏览器版本太旧，或已关闭 JavaScript。请更新浏览器，或用另一部手机打开此链接。',
+    call: '如需协助，请致电',
+  },
   link: {
     dead: '此链接无效',
     pageUnavailable: '暂时无法打开此页面',

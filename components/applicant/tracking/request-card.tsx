@@ -5,6 +5,7 @@ import { UploadRow } from '@/components/cases/documents/upload-row';
 import { useUploads } from '@/components/cases/documents/use-uploads';
 import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import { cardClass } from '@/components/ui/card';
+import { FileName } from '@/components/ui/file-name';
 import { Tag } from '@/components/ui/tag';
 import { apiUrl } from '@/lib/client/api';
 import type { Upload } from '@/lib/client/upload-queue';
@@ -86,7 +87,7 @@ export function RequestCard({ token, request, hasEnded, onChange }: RequestCardP
         upload.state === 'done' ? (
           <p key={upload.id} className="flex items-center gap-2.5 text-sm">
             <CircleCheck size={22} className="text-green" />
-            <span className="min-w-0 truncate">{upload.name}</span>
+            <FileName name={upload.name} />
             {upload.file.locked && <span className="text-amber">{application.upload.locked}</span>}
           </p>
         ) : (

@@ -3,11 +3,11 @@
 import { useCallback, useEffect, useState } from 'react';
 import { Banner } from '@/components/ui/banner';
 import { Card } from '@/components/ui/card';
+import { Sentence } from '@/components/ui/sentence';
 import { api } from '@/lib/client/api';
 import type { DocumentRequest, Tracking } from '@/lib/contract/endpoints/applicant/tracking';
 import { isApiError } from '@/lib/contract/errors';
 import { isFulfilled, needBeside } from '@/lib/domain/applicant/requests';
-import { fillTemplate } from '@/lib/domain/text';
 import { useApplicantTexts } from '../frame/applicant-page';
 import { CallUs } from '../frame/call-us';
 import { DeadLink } from '../frame/link-problem';
@@ -61,7 +61,9 @@ export function TrackingScreen({ token, initial, businessPhone }: TrackingScreen
   return (
     <>
       <div className="rounded-card bg-hero p-4 text-on-hero">
-        <p className="text-sm">{fillTemplate(words.case, { id })}</p>
+        <p className="text-sm">
+          <Sentence template={words.case} value={id} />
+        </p>
         <h1 className="my-1 font-bold text-2xl tracking-tight">{words.stages[stage]}</h1>
         <p className="text-sm">{words.explanations[stage]}</p>
       </div>

@@ -1,11 +1,13 @@
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { DateFilters } from '@/components/shell/date-filters';
+import { Filters } from '@/components/shell/filters';
 import { usePortal } from '@/components/shell/portal-context';
 import { useFilter } from '@/components/shell/use-filter';
 import { whenHistorySettles } from '@/components/ui/back-button-layers';
-import { Chip, ChipRow } from '@/components/ui/chip';
+import { FixedChip } from '@/components/ui/filter-chip';
 import { Tabs } from '@/components/ui/tabs';
+import { hasReversedDates } from '@/lib/domain/case-filter';
 import { isHq } from '@/lib/domain/roles';
 import { paths } from '@/lib/domain/routes';
 import { AgentFilter, BranchFilter } from '../lists/people-filters';
@@ -27,21 +29,22 @@ export function ScopeTabs({ children }: { children: (scope: Scope) => ReactNode 
   const { me, role } = session;
   const tab = selectedTab(role, useSearchParams().get('tab'));
   const [filter, onChange] = useFilter(dashboardFilters, paths.dashboard);
+  const scope = scopeOf(session, tab, filter);
 
   return (
     <Tabs label="Whose cases" tabs={tabsOf(role)} selected={tab} onSelect={openTab}>
       {tab === 'Overview' && (
-        <ChipRow>
+        <Filters filter={isHq(role) ? filter : { ...filter, branch: undefined }} onChange={onChange}>
           {isHq(role) ? (
             <BranchFilter filter={filter} onChange={onChange} />
           ) : (
-            me.branch && <Chip subject="branch" text={me.branch.name} active />
+            me.branch && <FixedChip subject="branch" text={me.branch.name} />
           )}
           <AgentFilter filter={filter} onChange={onChange} />
           <DateFilters filter={filter} onChange={onChange} />
-        </ChipRow>
+        </Filters>
       )}
-      {children(scopeOf(session, tab, filter))}
+      {!hasReversedDates(scope.query) && children(scope)}
     </Tabs>
   );
 }

@@ -22,17 +22,19 @@ export function TotalsCard({ overview, from, to }: TotalsCardProps) {
     <section aria-label="Totals" className="rounded-card bg-hero p-4 text-on-hero">
       <dl>
         <div>
-          <dt className="text-on-hero/90 text-sm">Total Fees Collected</dt>
-          <dd className={`${figureClass} text-[min(1.875rem,9vw)] tracking-tight`}>
+          <dt className="text-sm">Total Fees Collected</dt>
+          <dd translate="no" className={`${figureClass} text-[min(1.875rem,9vw)] tracking-tight`}>
             {formatRinggit(overview?.total_fee_collected ?? '0.00')}
           </dd>
         </div>
-        <div className="mt-3 flex flex-wrap items-baseline justify-between gap-x-3 border-on-hero/20 border-t pt-3">
-          <dt className="text-on-hero/90 text-sm">Approved Loan Amount</dt>
-          <dd className={figureClass}>{formatRinggit(overview?.total_approved_loan_amount ?? '0.00')}</dd>
+        <div className="mt-3 flex flex-wrap items-baseline justify-between gap-x-3 border-hero-line border-t pt-3">
+          <dt className="text-sm">Approved Loan Amount</dt>
+          <dd translate="no" className={figureClass}>
+            {formatRinggit(overview?.total_approved_loan_amount ?? '0.00')}
+          </dd>
         </div>
       </dl>
-      {period && <p className="mt-2 text-on-hero/90 text-xs">Counts cases submitted {period}.</p>}
+      {period && <p className="mt-2 text-xs">Counts cases submitted {period}.</p>}
     </section>
   );
 }

@@ -1,11 +1,13 @@
-import { Download } from 'lucide-react';
-import { buttonClass } from '@/components/ui/button';
+import { Download as DownloadIcon } from 'lucide-react';
+import { Download } from '@/components/forms/download';
 import { Card } from '@/components/ui/card';
+import { classNames } from '@/components/ui/class-names';
 import { apiUrl } from '@/lib/client/api';
 import type { CaseFile } from '@/lib/client/upload-queue';
 import { documentLabels } from '@/lib/domain/application/labels';
 import type { DocumentType } from '@/lib/domain/documents';
 import { FileLink, tileGridClass } from './file-tile';
+import { alertZipFailure } from './zip-download';
 
 interface DocumentGroupProps {
   caseId: number;
@@ -16,26 +18,27 @@ interface DocumentGroupProps {
 }
 
 export function DocumentGroup({ caseId, type, files, checkedUrls, onToggle }: DocumentGroupProps) {
-  // A plain link, which also works in the in-app browsers that cannot save a blob.
-  const zipLink = files.some((file) => !file.turned_down) && (
-    <a
-      href={apiUrl('GET /loans/{id}/download-document', {
-        params: { id: caseId },
-        query: { type, turned_down: 0 },
-      })}
-      download
+  const zip = files.some((file) => !file.turned_down) && (
+    <Download
+      variant="quiet"
+      source={apiUrl('GET /loans/{id}/download-document', { params: { id: caseId }, query: { type, turned_down: 0 } })}
+      name={`${type}.zip`}
+      subject={documentLabels[type]}
+      icon={<DownloadIcon size={16} />}
       aria-label={`Zip of ${documentLabels[type]}`}
-      className={buttonClass('quiet')}
+      onFailure={alertZipFailure}
     >
-      <Download size={16} />
       Zip
-    </a>
+    </Download>
   );
   return (
-    <Card title={documentLabels[type]} action={zipLink}>
+    <Card title={documentLabels[type]} action={zip}>
       <ul className={tileGridClass}>
         {files.map((file) => (
-          <li key={file.url} className="relative rounded-control ring-brand has-checked:ring-2">
+          <li
+            key={file.url}
+            className={classNames('relative rounded-control ring-brand', checkedUrls.includes(file.url) && 'ring-2')}
+          >
             <FileLink file={file} />
             <label className="absolute -top-1 -right-1 grid size-touch cursor-pointer place-items-center">
               <input

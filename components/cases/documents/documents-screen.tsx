@@ -12,9 +12,9 @@ import { casePath } from '@/lib/domain/routes';
 import { type PreloadedCase, useCase } from '../use-case';
 import { DocumentGroup } from './document-group';
 import { groupByType, inTypeOrder } from './documents-summary';
-import { DownloadButton } from './download-button';
 import { usePageTurner } from './viewer/use-page-turner';
 import { ViewerProvider } from './viewer/viewer-provider';
+import { ZipDownload } from './zip-download';
 
 export function DocumentsScreen({ caseId, preloaded }: { caseId: number; preloaded: PreloadedCase }) {
   const { record, isGone, reload } = useCase(caseId, preloaded);
@@ -34,7 +34,7 @@ export function DocumentsScreen({ caseId, preloaded }: { caseId: number; preload
       <div className="-mb-2 flex items-center text-muted text-sm">
         <BackLink href={casePath('edit', caseId)} />#{caseId}
       </div>
-      <PageHeader title="Documents" description={record.customer_name ?? undefined} />
+      <PageHeader title="Documents" description={<span translate="no">{record.customer_name}</span>} />
       <ViewerProvider files={files} turner={turner} reload={reload}>
         {groupByType(files).map((group) => (
           <DocumentGroup key={group.type} {...group} {...{ caseId, checkedUrls }} onToggle={toggle} />
@@ -52,7 +52,7 @@ export function DocumentsScreen({ caseId, preloaded }: { caseId: number; preload
             >
               {allChecked ? 'Uncheck All' : 'Check All'}
             </Button>
-            <DownloadButton files={checked} />
+            <ZipDownload files={checked} />
           </div>
         </ActionBar>
       )}

@@ -38,18 +38,20 @@ interface FilePickerProps extends ComponentProps<'input'> {
 
 function FilePicker({ onFiles, children, ...input }: FilePickerProps) {
   return (
-    <label className="relative flex min-h-touch grow basis-[6rem] cursor-pointer whitespace-nowrap items-center justify-center gap-1.5 rounded-control border border-edge border-dashed p-2 font-semibold text-brand text-sm outline-brand outline-offset-2 active:opacity-70 has-focus-visible:outline-2 has-aria-invalid:border-red">
+    <label className="relative grid grow basis-[6rem] cursor-pointer">
       <input
         {...input}
         type="file"
-        className="sr-only"
+        className="peer sr-only"
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
           // Or choosing the same file again would go unnoticed.
           target.value = '';
         }}
       />
-      {children}
+      <span className="flex min-h-touch items-center justify-center gap-1.5 whitespace-nowrap rounded-control border border-edge border-dashed p-2 font-semibold text-brand text-sm outline-brand outline-offset-2 active:opacity-70 peer-focus-visible:outline-2 peer-aria-invalid:border-red">
+        {children}
+      </span>
     </label>
   );
 }

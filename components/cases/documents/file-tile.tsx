@@ -1,5 +1,6 @@
 import { FileText, Lock } from 'lucide-react';
 import { use, useState } from 'react';
+import { FileName } from '@/components/ui/file-name';
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { useApplicationTexts } from '../application/texts-context';
 import { ViewerContext } from './viewer/viewer-context';
@@ -20,6 +21,11 @@ function FileTile({ file, hasThumbnail }: { file: StoredFile; hasThumbnail: bool
       {texts.upload.turnedDown}
     </span>
   );
+  const name = (
+    <span className="line-clamp-2 font-medium">
+      <FileName name={file.name} />
+    </span>
+  );
   if (hasThumbnail && broken !== thumbnail) {
     const isPhoto = file.kind === 'image';
     return (
@@ -32,11 +38,7 @@ function FileTile({ file, hasThumbnail }: { file: StoredFile; hasThumbnail: bool
           className={`absolute size-full object-cover ${isPhoto ? '' : 'object-top'}`}
         />
         {turnedDown}
-        {!isPhoto && (
-          <span className="relative mt-auto truncate border-line border-t bg-sunken px-2 py-1 font-medium text-xs">
-            {file.name}
-          </span>
-        )}
+        {!isPhoto && <span className="relative mt-auto border-line border-t bg-sunken px-2 py-1 text-xs">{name}</span>}
       </span>
     );
   }
@@ -44,7 +46,7 @@ function FileTile({ file, hasThumbnail }: { file: StoredFile; hasThumbnail: bool
     <span className={`${tileClass} flex flex-col justify-between gap-2 p-2 text-xs`}>
       {file.locked ? <Lock size={22} className="text-amber" /> : <FileText size={22} className="text-brand" />}
       <span>
-        <span className="line-clamp-2 font-medium">{file.name}</span>
+        {name}
         {file.locked && <span className="font-medium text-amber">{texts.upload.locked}</span>}
         {turnedDown}
       </span>
@@ -55,10 +57,11 @@ function FileTile({ file, hasThumbnail }: { file: StoredFile; hasThumbnail: bool
 /** Opens the viewer where there is one, and otherwise a tab of its own, so that the form behind it stays as it is. */
 export function FileLink({ file }: { file: StoredFile }) {
   const viewer = use(ViewerContext);
-  if (viewer?.draws(file)) {
+  // A Word file can only be saved, which the viewer offers.
+  if (viewer && (viewer.draws(file) || file.kind === 'word')) {
     return (
       <button type="button" aria-haspopup="dialog" onClick={() => viewer.open(file)} className={tapClass}>
-        <FileTile file={file} hasThumbnail={!file.locked} />
+        <FileTile file={file} hasThumbnail={viewer.draws(file) && !file.locked} />
       </button>
     );
   }

@@ -1,5 +1,6 @@
 import { CircleAlert, FileText, RotateCw, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
+import { FileName } from '@/components/ui/file-name';
 import { isConnectionError } from '@/lib/client/api';
 import type { Upload } from '@/lib/client/upload-queue';
 import { isApiError } from '@/lib/contract/errors';
@@ -68,7 +69,7 @@ export function UploadRow({ upload, onRetry, onRemove }: UploadRowProps) {
         {picture}
         <div className="flex min-w-0 flex-1 flex-col gap-1.5">
           <p className="flex justify-between gap-2 text-sm">
-            <span className="truncate">{name}</span>
+            <FileName name={name} />
             <span className="flex-none text-muted tabular-nums">{percent}%</span>
           </p>
           <div
@@ -89,7 +90,9 @@ export function UploadRow({ upload, onRetry, onRemove }: UploadRowProps) {
     <div role="alert" className="rounded-control bg-red-soft px-3 pb-3 text-red text-sm">
       <div className="flex items-center gap-2.5">
         {picture}
-        <p className="min-w-0 flex-1 truncate font-semibold">{name}</p>
+        <p className="min-w-0 flex-1 py-1 font-semibold">
+          <FileName name={name} />
+        </p>
         {remove}
       </div>
       <div className="flex flex-col gap-1.5">

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { Filters } from '@/components/shell/filters';
 import { useClock } from '@/components/shell/use-clock';
-import { ChipRow } from '@/components/ui/chip';
 import { SelectField } from '@/components/ui/select-field';
 import { Sheet } from '@/components/ui/sheet';
 import { apiUrl } from '@/lib/client/api';
@@ -26,10 +26,10 @@ export function ExportPaymentsSheet({ onClose }: { onClose: () => void }) {
         value={period?.label}
         onChange={(event) => setPeriod(periods.find(({ label }) => label === event.target.value))}
       />
-      <ChipRow>
+      <Filters {...filtering}>
         <BranchFilter {...filtering} />
         <AgentFilter {...filtering} />
-      </ChipRow>
+      </Filters>
       <ExportButton href={apiUrl('GET /payments/toExcel', { query })} fileName="payments.xlsx" />
     </Sheet>
   );

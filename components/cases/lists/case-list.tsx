@@ -2,15 +2,15 @@
 
 import { Activity } from 'react';
 import { DateFilters } from '@/components/shell/date-filters';
+import { Filters } from '@/components/shell/filters';
 import { useFilter } from '@/components/shell/use-filter';
-import { ChipRow } from '@/components/ui/chip';
 import { InfiniteList } from '@/components/ui/infinite-list';
 import { Page, PageHeader } from '@/components/ui/page';
 import { SearchBox } from '@/components/ui/search-box';
 import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import { applicationFilters, firstPageQuery, myCaseFilters } from '@/lib/domain/case-filter';
+import { applicationFilters, firstPageQuery, hasReversedDates, myCaseFilters } from '@/lib/domain/case-filter';
 import { ShareLinkButton } from '../share/share-link-button';
 import { CaseRows } from './case-rows';
 import { AgentFilter, BranchFilter } from './people-filters';
@@ -43,29 +43,31 @@ export function CaseList({ source, preloaded }: CaseListProps) {
         debounceMs={timings.caseSearchDebounce}
         onSearch={(search) => changeFilter({ search })}
       />
-      <ChipRow>
+      <Filters {...filtering}>
         <StatusFilter {...filtering} />
         <AttentionFilter {...filtering} />
         {!mine && <BranchFilter {...filtering} />}
         {!mine && <AgentFilter {...filtering} />}
         <DateFilters {...filtering} />
-      </ChipRow>
-      <InfiniteList
-        list={list}
-        emptyTitle="No cases found"
-        emptyDescription={
-          narrowed
-            ? 'Try another search, or clear a filter.'
-            : 'A case appears here when a client applies through a shared link.'
-        }
-      >
-        {(rows) => (
-          // Lets the search and the filters come to life before the rows, which are links already.
-          <Activity>
-            <CaseRows rows={rows} mode={mine ? 'my-cases' : 'edit'} />
-          </Activity>
-        )}
-      </InfiniteList>
+      </Filters>
+      {!hasReversedDates(filter) && (
+        <InfiniteList
+          list={list}
+          emptyTitle="No cases found"
+          emptyDescription={
+            narrowed
+              ? 'Try another search, or clear a filter.'
+              : 'A case appears here when a client applies through a shared link.'
+          }
+        >
+          {(rows) => (
+            // Lets the search and the filters come to life before the rows, which are links already.
+            <Activity>
+              <CaseRows rows={rows} mode={mine ? 'my-cases' : 'edit'} />
+            </Activity>
+          )}
+        </InfiniteList>
+      )}
     </Page>
   );
 }

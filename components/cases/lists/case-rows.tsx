@@ -15,14 +15,16 @@ const Row = memo(function Row({ row, mode, age }: { row: CaseRow; mode: CaseMode
     <LongListItem>
       <Link href={casePath(mode, row.id)} prefetch={false} className={`${rowClass} flex! flex-col gap-1.5`}>
         <span className="flex items-end justify-between gap-3">
-          <span className="font-semibold">{row.customer_name ?? 'No name'}</span>
+          <span translate="no" className="font-semibold">
+            {row.customer_name ?? 'No name'}
+          </span>
           <span className="flex h-5 flex-none items-center text-muted text-xs">
             <LinkIcon>{age}</LinkIcon>
           </span>
         </span>
         <span className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
           <StatusTag status={row.status} />
-          <span className="text-muted text-xs tabular-nums">
+          <span translate="no" className="text-muted text-xs tabular-nums">
             {row.branch_name && `${row.branch_name} · `}#{row.id}
           </span>
         </span>

@@ -2,8 +2,8 @@
 
 import { type ComponentType, useState } from 'react';
 import { DateFilters } from '@/components/shell/date-filters';
+import { Filters } from '@/components/shell/filters';
 import { useFilter } from '@/components/shell/use-filter';
-import { ChipRow } from '@/components/ui/chip';
 import { InfiniteList } from '@/components/ui/infinite-list';
 import { Page, PageHeader } from '@/components/ui/page';
 import { SearchBox } from '@/components/ui/search-box';
@@ -12,7 +12,7 @@ import { timings } from '@/lib/client/timings';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { CustomerRow } from '@/lib/contract/endpoints/cases/lists';
-import { customerFilters, firstPageQuery } from '@/lib/domain/case-filter';
+import { customerFilters, firstPageQuery, hasReversedDates } from '@/lib/domain/case-filter';
 import { CustomerTable } from './customer-table';
 import { ExportButton } from './export-button';
 import { BranchFilter } from './people-filters';
@@ -49,14 +49,16 @@ export function CustomerList({ preloaded, CustomerSheet }: CustomerListProps) {
         debounceMs={timings.caseSearchDebounce}
         onSearch={(search) => onChange({ search })}
       />
-      <ChipRow>
+      <Filters filter={filter} onChange={onChange}>
         <DateFilters filter={filter} onChange={onChange} />
         <BranchFilter filter={filter} onChange={onChange} />
-      </ChipRow>
+      </Filters>
       <ExportButton href={apiUrl('GET /loans/toExcel', { query: filter })} fileName="users.xlsx" />
-      <InfiniteList list={list} emptyTitle="No customer found">
-        {(customers) => <CustomerTable customers={customers} onOpen={CustomerSheet && setOpened} />}
-      </InfiniteList>
+      {!hasReversedDates(filter) && (
+        <InfiniteList list={list} emptyTitle="No customer found">
+          {(customers) => <CustomerTable customers={customers} onOpen={CustomerSheet && setOpened} />}
+        </InfiniteList>
+      )}
       {CustomerSheet && opened && <CustomerSheet customer={opened} onErased={onErased} onClose={close} />}
     </Page>
   );

@@ -34,7 +34,7 @@ function Row({ customer, onOpen }: { customer: CustomerRow; onOpen: OnOpen }) {
               aria-haspopup="dialog"
               aria-label="Download or erase"
               onClick={() => onOpen(customer)}
-              className="-mr-3"
+              className="sticky right-0 -mr-3 bg-surface"
             >
               <EllipsisVertical size={20} />
             </Button>
@@ -59,7 +59,7 @@ function Row({ customer, onOpen }: { customer: CustomerRow; onOpen: OnOpen }) {
 
 export function CustomerTable({ customers, onOpen }: { customers: CustomerRow[]; onOpen: OnOpen }) {
   return (
-    <div className={`${cardClass} scroll-pl-[min(9rem,45vw)] overflow-x-auto`}>
+    <div className={`${cardClass} scroll-pl-[min(9rem,45vw)] scrolls-sideways`}>
       <table aria-label="Customers" className="text-left text-sm">
         <thead className="whitespace-nowrap bg-sunken text-muted text-xs">
           <tr>
@@ -73,7 +73,7 @@ export function CustomerTable({ customers, onOpen }: { customers: CustomerRow[];
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody translate="no">
           {customers.map((customer) => (
             <Row key={customer.id} customer={customer} onOpen={onOpen} />
           ))}

@@ -1,5 +1,7 @@
+import { flushSync } from 'react-dom';
 import { useFeature } from '@/components/shell/portal-context';
 import type { FilterProps } from '@/components/shell/use-filter';
+import { useChipId } from '@/components/ui/chip-rows';
 import { ChoiceRow } from '@/components/ui/choice-row';
 import { FilterChip } from '@/components/ui/filter-chip';
 import { rowListClass } from '@/components/ui/infinite-list';
@@ -43,12 +45,18 @@ export function StatusFilter({ filter: { status_group: chosen = 'total_loans' },
 
 /** Cases whose follow-up is due, or that have stalled. */
 export function AttentionFilter({ filter: { attention }, onChange }: FilterProps) {
-  if (!useFeature('desk')) return null;
+  const id = useChipId('attention', Boolean(attention));
+  if (!useFeature('desk') || !id) return null;
+  const toggle = () => {
+    flushSync(() => onChange({ attention: attention ? undefined : '1' }));
+    document.getElementById(id)?.focus({ preventScroll: true });
+  };
   return (
     <button
       type="button"
       aria-pressed={Boolean(attention)}
-      onClick={() => onChange({ attention: attention ? undefined : '1' })}
+      id={id}
+      onClick={toggle}
       className="min-h-touch flex-none rounded-full border border-line bg-surface px-4 text-sm active:opacity-70 aria-pressed:border-brand aria-pressed:bg-brand-soft aria-pressed:font-semibold aria-pressed:text-brand"
     >
       Needs attention

@@ -19,7 +19,9 @@ export function NotificationRow({ notification: { read_at, data }, age, onOpen }
       </span>
       <span className="flex min-w-0 flex-1 flex-col items-start gap-1">
         <span className="flex w-full items-baseline justify-between gap-2">
-          <span className={read_at ? 'font-medium' : 'font-bold'}>{data.client_name ?? 'A client'}</span>
+          <span translate="no" className={read_at ? 'font-medium' : 'font-bold'}>
+            {data.client_name ?? 'A client'}
+          </span>
           <span className="flex-none text-muted text-xs">
             <LinkIcon>{age}</LinkIcon>
           </span>

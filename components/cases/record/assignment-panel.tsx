@@ -34,8 +34,12 @@ export function AssignmentPanel({ record, reload, action }: CaseProps & { action
     <Card title="Assignment" action={action}>
       <div className="flex flex-col gap-3">
         <Facts>
-          <Fact label="Agent In Lead">{withStanding(record.lead_name, record.lead_deactivated)}</Fact>
-          <Fact label="Branch">{record.branch_name}</Fact>
+          <Fact label="Agent In Lead" verbatim>
+            {withStanding(record.lead_name, record.lead_deactivated)}
+          </Fact>
+          <Fact label="Branch" verbatim>
+            {record.branch_name}
+          </Fact>
         </Facts>
         <PickerField
           label="Assignee"

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Download } from '@/components/forms/download';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -33,13 +34,14 @@ interface CaseDetailsProps extends CaseProps {
 export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetailsProps) {
   const turner = usePageTurner(record.id, reload);
   const downloadProfile = (
-    <a
-      href={apiUrl('GET /loan/{id}/pdf', { params: { id: record.id } })}
-      download={`loan_case_${record.id}.pdf`}
-      className={buttonClass('quiet')}
+    <Download
+      variant="quiet"
+      source={apiUrl('GET /loan/{id}/pdf', { params: { id: record.id } })}
+      name={`loan_case_${record.id}.pdf`}
+      subject="the profile"
     >
       Download Profile PDF
-    </a>
+    </Download>
   );
   const viewDocuments = (
     <Link href={caseDocumentsPath(record.id)} prefetch={false} className={buttonClass('quiet')}>
@@ -75,7 +77,7 @@ export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetai
       <Card title="Loan and Fee">
         <Facts>
           {moneyFields.map((name) => (
-            <Fact key={name} label={moneyLabels[name]}>
+            <Fact key={name} label={moneyLabels[name]} verbatim>
               {formatRinggit(record[name])}
             </Fact>
           ))}

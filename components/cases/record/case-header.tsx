@@ -28,16 +28,21 @@ export function CaseHeader({ record, back, action }: CaseHeaderProps) {
     <header>
       <div className="flex min-h-touch items-center">
         {back}
-        <p className="flex-1 text-muted text-sm tabular-nums">#{record.id}</p>
+        <p translate="no" className="flex-1 text-muted text-sm tabular-nums">
+          #{record.id}
+        </p>
         {action}
       </div>
       <p className="my-2 flex flex-wrap gap-2">
         <StatusTag status={record.status} />
         {record.is_repeating && <Tag tone="amber">Repeat Client</Tag>}
       </p>
-      <h1 className="font-bold text-2xl tracking-tight">{record.customer_name ?? 'No name'}</h1>
+      <h1 translate="no" className="font-bold text-2xl tracking-tight">
+        {record.customer_name ?? 'No name'}
+      </h1>
       {record.customer_phone && (
         <a
+          translate="no"
           href={phoneLink(record.customer_phone)}
           className="-my-2 inline-flex min-h-touch items-center font-semibold text-brand tabular-nums"
         >

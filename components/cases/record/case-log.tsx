@@ -30,7 +30,9 @@ function TimelineEntry({
         {movedTo && <StatusTag status={movedTo} />}
         {content && <p className="whitespace-pre-line">{content}</p>}
         <p className="text-muted text-xs">
-          {[author, created_at && formatInstant(created_at, timeZone)].filter(Boolean).join(' · ')}
+          <span translate={user ? 'no' : undefined}>{author}</span>
+          {author && created_at && ' · '}
+          {created_at && formatInstant(created_at, timeZone)}
         </p>
       </div>
     </li>

@@ -1,3 +1,4 @@
+import { Share2 } from 'lucide-react';
 import { useState } from 'react';
 import { BankField } from '@/components/cases/banks/bank-fields';
 import { inTypeOrder } from '@/components/cases/documents/documents-summary';
@@ -7,22 +8,26 @@ import type { Entries } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { required } from '@/components/forms/rules';
 import { toastFailure } from '@/components/forms/save';
+import { useDelivery, type Way } from '@/components/forms/use-delivery';
 import { useForm } from '@/components/forms/use-form';
 import { useReadOnOpen } from '@/components/forms/use-read-on-open';
 import { Banner } from '@/components/ui/banner';
+import { Button } from '@/components/ui/button';
 import { ChoiceRow } from '@/components/ui/choice-row';
 import { OPTIONAL } from '@/components/ui/field';
+import { FileName } from '@/components/ui/file-name';
 import { rowListClass } from '@/components/ui/infinite-list';
 import { PasswordField } from '@/components/ui/password-field';
 import { Sheet } from '@/components/ui/sheet';
+import { toast } from '@/components/ui/toast';
+import { useClosing } from '@/components/ui/use-closing';
 import { apiUrl, fieldErrorsOf, posting } from '@/lib/client/api';
-import { fetchFile, saveBlob } from '@/lib/client/save-file';
+import { fetchNamedFile } from '@/lib/client/fetch-file';
 import { timings } from '@/lib/client/timings';
 import type { CaseFile } from '@/lib/client/upload-queue';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { bankPackName, fitsInPack, idCopyMark, omissions, packTooLarge, tookTooLong } from '@/lib/domain/bank-pack';
 import { documentIdOf } from '@/lib/domain/documents';
-import { useClosing } from './use-closing';
 import { idsOf, type PackChoices, usePackCheck } from './use-pack-check';
 
 const choiceOf = (file: CaseFile) => `files.${documentIdOf(file)}`;
@@ -36,13 +41,11 @@ function choicesIn(entries: Entries, chosen: CaseFile[]): PackChoices {
   return { bank: entries.bank ?? '', passwords: Object.fromEntries(passwords) };
 }
 
-/** Not by a link, whose failure only the browser would hear of. */
-async function savePack(id: number, chosen: CaseFile[], choices: PackChoices, signal: AbortSignal) {
+async function fetchPack(id: number, chosen: CaseFile[], choices: PackChoices, signal: AbortSignal) {
   await untilTurnsAreSaved();
-  signal.throwIfAborted();
   const turned_down = chosen.filter((file) => file.turned_down).map(documentIdOf);
   const request = { ...posting({ ...choices, files: idsOf(chosen), turned_down }), patience: timings.packWait, signal };
-  saveBlob(await fetchFile(apiUrl('POST /loans/{id}/bank-pack', { params: { id } }), request), bankPackName(id));
+  return fetchNamedFile(apiUrl('POST /loans/{id}/bank-pack', { params: { id } }), bankPackName(id), request);
 }
 
 export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose: () => void }) {
@@ -54,6 +57,8 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
   const [isUnlisted, setIsUnlisted] = useState(false);
   // Not the form's `busy`, which ends only after a refused field has been given the focus.
   const [isMaking, setIsMaking] = useState(false);
+  const [way, setWay] = useState<Way>('download');
+  const { deliver, offersShare, prompt } = useDelivery(bankPackName(record.id));
 
   async function makePack(chosen: CaseFile[], choices: PackChoices) {
     if (!fitsInPack(chosen)) throw new Error(packTooLarge);
@@ -65,7 +70,7 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
         throw new Error(`${file.name} would be left out: ${omissions[obstacle]}. Download again to go without it.`);
       }
     }
-    await savePack(record.id, chosen, choices, closing);
+    return fetchPack(record.id, chosen, choices, closing);
   }
 
   const form = useForm({
@@ -78,10 +83,12 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
     async submit(entries) {
       const chosen = chosenIn(entries);
       setIsMaking(true);
-      await makePack(chosen, choicesIn(entries, chosen)).finally(() => setIsMaking(false));
-      return 'The pack is downloaded. It lists what is in it after the profile.';
+      const pack = await makePack(chosen, choicesIn(entries, chosen)).finally(() => setIsMaking(false));
+      const outcome = await deliver(pack, way);
+      if (outcome === 'cancelled') return;
+      toast.success(`The pack is ${outcome}. It lists what is in it after the profile.`);
+      onClose();
     },
-    onDone: onClose,
     onFailure(error) {
       if (closing.aborted) return;
       // A colleague may have removed a document, or turned one down.
@@ -97,10 +104,18 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
     return obstacle && obstacle !== 'slow' ? [{ ...file, reason: omissions[obstacle] }] : [];
   });
 
+  const submits = (by: Way) =>
+    ({
+      type: 'submit',
+      busy: form.busy && way === by,
+      onClick: () => form.busy || setWay(by),
+      className: 'grow',
+    }) as const;
+
   // Not a `FormSheet`: a download changes nothing, and closing calls it off.
   return (
     <Sheet title="Bank pack" onClose={onClose}>
-      <Form form={form} submitLabel="Download pack" autoComplete="off">
+      <Form form={form} autoComplete="off">
         <p className="text-muted text-sm">One PDF of the applicant's profile and these documents.</p>
         <fieldset disabled={isMaking} className="flex min-w-0 flex-col gap-4">
           {files.length > 0 && (
@@ -112,7 +127,9 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
                   checked={chosen.includes(file)}
                   onChange={({ target }) => form.set({ [choiceOf(file)]: target.checked ? 'on' : '' })}
                 >
-                  <span className="block font-medium">{file.name}</span>
+                  <span className="block font-medium">
+                    <FileName name={file.name} />
+                  </span>
                   <span className="block text-muted text-sm">
                     {documentLabels[file.type]}
                     {file.turned_down && ' · Turned down'}
@@ -147,7 +164,7 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
               <ul className="list-disc pl-4 font-normal">
                 {leftOut.map(({ url, name, reason }) => (
                   <li key={url}>
-                    {name}: {reason}
+                    <FileName name={name} />: {reason}
                   </li>
                 ))}
               </ul>
@@ -156,7 +173,17 @@ export function BankPackSheet({ record, reload, onClose }: CaseProps & { onClose
           {!fitsInPack(chosen) && <Banner tone="amber">{packTooLarge}</Banner>}
           {isChecking && <span className="text-muted text-sm">Checking the documents…</span>}
         </div>
+        <div className="flex flex-wrap gap-2">
+          <Button {...submits('download')}>Download pack</Button>
+          {offersShare && (
+            <Button {...submits('share')} variant="secondary">
+              <Share2 size={20} />
+              Share
+            </Button>
+          )}
+        </div>
       </Form>
+      {prompt}
     </Sheet>
   );
 }

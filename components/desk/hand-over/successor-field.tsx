@@ -56,6 +56,7 @@ export function SuccessorField({ leaverId, value, error, onChange }: LeaverField
       {open && (
         <AgentSheet
           source="GET /colleagues"
+          exceptId={leaverId}
           clearable
           value={id}
           onChange={(chosen) => onChange(chosen ?? '')}

@@ -12,15 +12,27 @@ const largest = (figures: Figure[]) => Math.max(...figures.map(({ value }) => va
 
 const share = (value: number, full: number) => `${full > 0 ? (100 * Math.max(value, 0)) / full : 0}%`;
 
-export function BarChart({ bars, full = largest(bars) }: { bars: Figure[]; full?: number }) {
+export function BarChart({
+  bars,
+  full = largest(bars),
+  ofNames,
+}: {
+  bars: Figure[];
+  full?: number;
+  ofNames?: boolean;
+}) {
   return (
     <ul className="flex flex-col gap-3 text-sm">
       {bars.map(({ label, value, text, detail }) => (
         <li key={label}>
           <div className="flex flex-wrap items-baseline justify-end gap-x-2 tabular-nums">
-            <span className="mr-auto min-w-0">{label}</span>
+            <span translate={ofNames ? 'no' : undefined} className="mr-auto min-w-0">
+              {label}
+            </span>
             <span className="text-muted text-xs">{detail}</span>
-            <span className="font-semibold">{text}</span>
+            <span translate="no" className="font-semibold">
+              {text}
+            </span>
           </div>
           <div className="mt-1 h-2 rounded-full bg-sunken">
             <div className="h-full rounded-full bg-brand" style={{ width: share(value, full) }} />
@@ -52,7 +64,7 @@ export function ColumnChart({ columns }: { columns: Figure[] }) {
         {columns.map(({ label, value }) => (
           <div
             key={label}
-            className={`min-h-0.5 flex-1 rounded-t ${label === shown?.label ? 'bg-brand' : 'bg-brand/45'}`}
+            className={`min-h-0.5 flex-1 rounded-t bg-brand ${label === shown?.label ? '' : 'opacity-45'}`}
             style={{ height: share(value, full) }}
           />
         ))}

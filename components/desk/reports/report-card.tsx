@@ -7,12 +7,14 @@ interface TableProps {
   head: string[];
   /** The first cell names the row. */
   rows: string[][];
+  /** The rows are people or banks, whose names are not to be translated. */
+  ofNames?: boolean;
 }
 
-function Table({ title, head, rows }: TableProps) {
+function Table({ title, head, rows, ofNames }: TableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must do so by keyboard too
-    <section aria-label={`${title}, as a table`} tabIndex={0} className="overflow-x-auto">
+    <section aria-label={`${title}, as a table`} tabIndex={0} className="scrolls-sideways">
       <table className="w-full whitespace-nowrap text-right text-sm tabular-nums">
         <thead className="text-muted">
           <tr>
@@ -26,11 +28,11 @@ function Table({ title, head, rows }: TableProps) {
         <tbody>
           {rows.map(([name, ...cells]) => (
             <tr key={name} className="border-line border-t">
-              <th scope="row" className="py-2 text-left font-normal">
+              <th scope="row" translate={ofNames ? 'no' : undefined} className="py-2 text-left font-normal">
                 {name}
               </th>
               {cells.map((cell, column) => (
-                <td key={head[column + 1]} className="pl-3">
+                <td key={head[column + 1]} translate="no" className="pl-3">
                   {cell}
                 </td>
               ))}

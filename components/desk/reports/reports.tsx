@@ -14,7 +14,7 @@ const percent = (value: number | null) => (value === null ? '–' : `${value}%`)
 
 export function MonthReports({ months }: Pick<Reports, 'months'>) {
   const charted = months.slice(-CHARTED_MONTHS);
-  const newestFirst = months.toReversed();
+  const newestFirst = [...months].reverse();
   return (
     <>
       <ReportCard
@@ -80,6 +80,7 @@ export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
   return (
     <ReportCard
       title="Approval rate by bank"
+      ofNames
       note={banks.length > 0 ? 'Of the submissions that the bank has decided.' : 'No case has gone to a bank.'}
       head={['Bank', 'Rate', 'Approved', 'Rejected', 'Sent']}
       rows={banks.map(({ bank, submissions, approved, rejected, approval_percent }) => [
@@ -89,6 +90,7 @@ export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
       ])}
     >
       <BarChart
+        ofNames
         full={100}
         bars={banks.map(({ bank, approved, rejected, approval_percent }) => ({
           label: bank,
@@ -106,6 +108,7 @@ export function AgentsReport({ agents }: Pick<Reports, 'agents'>) {
   return (
     <ReportCard
       title="Agents"
+      ofNames
       note="Ranked by the fees of the cases that they lead."
       head={['Agent', 'Fees (RM)', 'Cases', 'Approved', 'Loans (RM)']}
       rows={ranked.map(({ label, cases, approved, approved_amount, fees }) => [
@@ -116,6 +119,7 @@ export function AgentsReport({ agents }: Pick<Reports, 'agents'>) {
       ])}
     >
       <BarChart
+        ofNames
         bars={ranked.slice(0, CHARTED_AGENTS).map(({ label, cases, fees }) => ({
           label,
           value: Number(fees),

@@ -3,7 +3,7 @@ import { Logo } from '@/components/ui/logo';
 import { Page, PageHeader } from '@/components/ui/page';
 
 interface EntranceProps {
-  title: string;
+  title: ReactNode;
   description?: string;
   logoUrl?: string;
   children: ReactNode;

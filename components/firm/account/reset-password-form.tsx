@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { useParams, useRouter, useSearchParams } from 'next/navigation';
+import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { Form } from '@/components/forms/form';
 import { newPassword, newPasswordHint, requiredPassword, sameAs } from '@/components/forms/rules';
@@ -14,18 +14,18 @@ import { api, fieldErrorsOf } from '@/lib/client/api';
 import { isApiError } from '@/lib/contract/errors';
 import { paths } from '@/lib/domain/routes';
 import { Entrance } from './entrance';
+import { endLogin } from './sign-out-button';
 
-function useResetLink(): { token: string; email: string } {
-  const query = useSearchParams();
-  const { token } = useParams<{ token?: string }>();
-  // A plus sign that the mail did not escape arrives as a space.
-  return { token: token ?? query.get('token') ?? '', email: query.get('email')?.trim().replaceAll(' ', '+') ?? '' };
+interface ResetPasswordFormProps {
+  link: { token: string; email: string };
+  isDead: boolean;
+  /** Whoever is logged in on this device, who may be a colleague. */
+  loggedInName?: string;
 }
 
-export function ResetPasswordForm() {
+export function ResetPasswordForm({ link, isDead, loggedInName }: ResetPasswordFormProps) {
   const router = useRouter();
-  const link = useResetLink();
-  const [linkRefused, setLinkRefused] = useState(!link.token || !link.email);
+  const [linkRefused, setLinkRefused] = useState(isDead);
   const form = useForm({
     initial: { password: '', password_confirmation: '' },
     rules: ({ password }) => ({
@@ -37,6 +37,8 @@ export function ResetPasswordForm() {
     }),
     async submit(passwords) {
       await api('POST /password/reset', { body: { ...passwords, ...link } });
+      // Or the login page would lead on to their dashboard. The password is reset whether or not this works.
+      if (loggedInName) await endLogin().catch(() => {});
       return 'Password reset successfully!';
     },
     onDone: () => router.replace(paths.login),
@@ -56,6 +58,11 @@ export function ResetPasswordForm() {
             Get a new link
           </Link>
         </>
+      )}
+      {loggedInName && !linkRefused && (
+        <Banner tone="blue">
+          <span translate="no">{loggedInName}</span> is logged in on this device, and will be signed out.
+        </Banner>
       )}
       <Form form={form} submitLabel="Reset Password">
         {/* Tells a password manager whose password this is. */}

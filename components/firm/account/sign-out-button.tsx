@@ -9,14 +9,15 @@ import { storedInTab, storedOnDevice } from '@/lib/client/stored';
 import { isApiError } from '@/lib/contract/errors';
 import { paths } from '@/lib/domain/routes';
 
-async function signOut() {
+export async function endLogin() {
   await api('POST /logout').catch((error) => {
     if (!isApiError(error, 'unauthenticated')) throw error;
   });
   storedOnDevice.clear();
   storedInTab.clear();
-  await leaveFor(paths.login);
 }
+
+const signOut = () => endLogin().then(() => leaveFor(paths.login));
 
 export function SignOutButton() {
   const { busy, run } = useAction();

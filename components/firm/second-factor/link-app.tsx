@@ -33,7 +33,9 @@ export function LinkApp({ secret, uri, onLinked }: LinkAppProps) {
         <QrCode text={uri} label="QR code for the authenticator app" />
       </div>
       <div className="flex items-center gap-2 rounded-control bg-sunken py-1 pl-3">
-        <code className="min-w-0 flex-1 text-sm">{secret.replace(/.{4}(?!$)/g, '$& ')}</code>
+        <code translate="no" className="min-w-0 flex-1 text-sm">
+          {secret.replace(/.{4}(?!$)/g, '$& ')}
+        </code>
         <Button variant="icon" aria-label="Copy the key" onClick={() => copyText(secret, 'key')}>
           <Copy size={20} />
         </Button>

@@ -38,7 +38,9 @@ function EnrolledUsers({ onPick }: { onPick: (user: EnrolledUser) => void }) {
             {users.map((user) => (
               <li key={user.id}>
                 <button type="button" onClick={() => onPick(user)} className={rowClass}>
-                  <span className="block font-medium">{user.name}</span>
+                  <span translate="no" className="block font-medium">
+                    {user.name}
+                  </span>
                   <span className="block text-muted text-sm">
                     {roleLabels[user.role]} · {user.branch_name}
                   </span>

@@ -13,8 +13,12 @@ export function AgentFactsSheet({ user, onClose }: { user: User; onClose: () => 
     <Sheet title="Agent details" onClose={onClose}>
       <div className={`${cardClass} p-4`}>
         <Facts>
-          <Fact label="Name">{user.name}</Fact>
-          <Fact label="Email">{user.email}</Fact>
+          <Fact label="Name" verbatim>
+            {user.name}
+          </Fact>
+          <Fact label="Email" verbatim>
+            {user.email}
+          </Fact>
           <Fact label="Role">{user.role && roleLabels[user.role]}</Fact>
           <Fact label="Status">{user.status && STATUS_LABELS[user.status]}</Fact>
         </Facts>

@@ -8,13 +8,15 @@ interface AgentSheetProps {
   /** Those who can be assigned a case, those who can lead one, or the users of the branches in `branchIds`. */
   source: 'GET /assignee' | 'GET /colleagues' | 'GET /agent';
   branchIds?: string;
+  /** Somebody who is not offered. */
+  exceptId?: number;
   clearable?: boolean;
   value: string | undefined;
   onChange: (value: string | undefined) => void;
   onClose: () => void;
 }
 
-export function AgentSheet({ source, branchIds, clearable, value, onChange, onClose }: AgentSheetProps) {
+export function AgentSheet({ source, branchIds, exceptId, clearable, value, onChange, onClose }: AgentSheetProps) {
   const [name, setName] = useState('');
   const [selected, setSelected] = useState(idsIn(value));
   const needsBranch = source === 'GET /agent' && !branchIds;
@@ -30,7 +32,7 @@ export function AgentSheet({ source, branchIds, clearable, value, onChange, onCl
       onClose={onClose}
     >
       <InfiniteList
-        list={list}
+        list={{ ...list, rows: list.rows?.filter(({ id }) => id !== exceptId) }}
         emptyTitle="No agents found"
         emptyDescription={needsBranch ? 'Select a branch first.' : undefined}
       >

@@ -32,10 +32,12 @@ function AgentRow({ user, onOpen }: { user: User; onOpen: () => void }) {
       <span className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
         <span className="min-w-0">
           <span className={inactive ? 'block font-semibold text-muted' : 'block font-semibold'}>
-            {user.name}
+            <span translate="no">{user.name}</span>
             {inactive && <span className="font-medium text-red text-sm"> (Deactivated)</span>}
           </span>
-          <span className="block text-muted text-sm">{user.email}</span>
+          <span translate="no" className="block text-muted text-sm">
+            {user.email}
+          </span>
         </span>
         {user.role && user.role !== 'agent' && <Tag tone="violet">{roleLabels[user.role]}</Tag>}
       </span>
@@ -83,7 +85,7 @@ export function BranchAgents({ branch, preloaded, LeaverField }: BranchAgentsPro
         )}
       </div>
       <PageHeader
-        title={branch.name}
+        title={<span translate="no">{branch.name}</span>}
         description={mayAdd ? undefined : "Only this branch's manager and the master can change its agents."}
         action={newAgent}
       />

@@ -25,8 +25,12 @@ function BranchRow({ branch }: { branch: Branch }) {
       <span className="flex items-center gap-2">
         <span className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-2 gap-y-1">
           <span>
-            <span className="block font-semibold">{branch.name}</span>
-            <span className="block text-muted text-sm">{branch.users.length} Agents</span>
+            <span translate="no" className="block font-semibold">
+              {branch.name}
+            </span>
+            <span className="block text-muted text-sm">
+              {branch.users.filter(({ status }) => status !== 'inactive').length} Agents
+            </span>
           </span>
           {branch.is_processing && <Tag tone="teal">Processing</Tag>}
         </span>

@@ -1,4 +1,4 @@
-import { addDays, type CalendarDate, earliestFilterDate, formatMonth } from '../calendar';
+import { type CalendarDate, earliestFilterDate, formatMonth, monthBefore, monthUpTo } from '../calendar';
 
 interface Period {
   label: string;
@@ -9,10 +9,8 @@ interface Period {
 export function paymentPeriods(today: CalendarDate): Period[] {
   const earliest = earliestFilterDate(today);
   const months: Period[] = [];
-  for (let date_to = today; date_to >= earliest; ) {
-    const date_from = `${date_to.slice(0, 8)}01`;
-    months.push({ label: formatMonth(date_from.slice(0, 7)), dates: { date_from, date_to } });
-    date_to = addDays(date_from, -1);
+  for (let dates = monthUpTo(today); dates.date_to >= earliest; dates = monthBefore(dates.date_to)) {
+    months.push({ label: formatMonth(dates.date_from.slice(0, 7)), dates });
   }
   const years = [today.slice(0, 4), earliest.slice(0, 4)].map((year) => ({
     label: `All of ${year}`,

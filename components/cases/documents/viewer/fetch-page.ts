@@ -1,5 +1,5 @@
 import { apiUrl, posting } from '@/lib/client/api';
-import { fetchFile } from '@/lib/client/save-file';
+import { fetchFile } from '@/lib/client/fetch-file';
 import { timings } from '@/lib/client/timings';
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 import { PAGE_COUNT_HEADER } from '@/lib/contract/transport';

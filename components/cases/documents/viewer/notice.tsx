@@ -1,6 +1,6 @@
-import { Download } from 'lucide-react';
+import { Download as DownloadIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { buttonClass } from '@/components/ui/button';
+import { Download } from '@/components/forms/download';
 import { cardClass } from '@/components/ui/card';
 import type { StoredFile } from '@/lib/contract/endpoints/cases/documents';
 
@@ -13,13 +13,16 @@ export function Notice({ children }: { children: ReactNode }) {
   );
 }
 
-export const downloadUrl = ({ url }: StoredFile) => `${url}?download=1`;
+export const downloadOf = ({ url, name }: StoredFile) => ({
+  source: `${url}?download=1`,
+  name,
+  subject: 'this document',
+});
 
 export function SaveInstead({ file }: { file: StoredFile }) {
   return (
-    <a href={downloadUrl(file)} download className={buttonClass('secondary')}>
-      <Download size={20} />
+    <Download {...downloadOf(file)} variant="secondary" icon={<DownloadIcon size={20} />}>
       Download
-    </a>
+    </Download>
   );
 }

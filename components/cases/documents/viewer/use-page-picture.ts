@@ -11,7 +11,7 @@ export interface Picture {
 
 async function loadPicture(order: PageOrder, signal: AbortSignal): Promise<Picture> {
   const { blob, pageCount } = await fetchPage(order, signal);
-  signal.throwIfAborted();
+  if (signal.aborted) throw signal.reason;
   const src = URL.createObjectURL(blob);
   signal.addEventListener('abort', () => URL.revokeObjectURL(src));
   const image = Object.assign(new Image(), { src });

@@ -1,11 +1,20 @@
-import { ChevronLeft, ChevronRight, Download, ExternalLink, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  ChevronLeft,
+  ChevronRight,
+  Download as DownloadIcon,
+  ExternalLink,
+  RotateCw,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import { useState } from 'react';
+import { Download } from '@/components/forms/download';
 import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
 import type { CaseFile } from '@/lib/client/upload-queue';
 import { documentLabels } from '@/lib/domain/application/labels';
-import { downloadUrl, Notice, SaveInstead } from './notice';
+import { downloadOf, Notice, SaveInstead } from './notice';
 import { PageView } from './page-view';
 import { PasswordForm } from './password-form';
 import { PlacePicker } from './place-picker';
@@ -27,7 +36,7 @@ const PAN_PIXELS = 80;
 
 function Original({ file }: { file: CaseFile }) {
   return (
-    <>
+    <div className="flex">
       {file.kind !== 'word' && (
         <a
           href={file.url}
@@ -39,10 +48,13 @@ function Original({ file }: { file: CaseFile }) {
           <ExternalLink size={22} />
         </a>
       )}
-      <a href={downloadUrl(file)} download aria-label="Save this document" className={buttonClass('icon')}>
-        <Download size={22} />
-      </a>
-    </>
+      <Download
+        {...downloadOf(file)}
+        variant="icon"
+        aria-label="Save this document"
+        icon={<DownloadIcon size={22} />}
+      />
+    </div>
   );
 }
 

@@ -21,6 +21,7 @@ export function isPushService(endpoint: string, otherOrigins: string[]): boolean
 const TIME_ALLOWED = 10 * SECOND;
 /** What a push service answers once the browser has dropped its subscription. */
 const GONE = [404, 410];
+const REASON_LENGTH = 300;
 
 /** Whom a push service would contact. It must be an https or a mailto address. */
 function contactOf({ settings: { appUrl } }: Services): string {
@@ -29,7 +30,7 @@ function contactOf({ settings: { appUrl } }: Services): string {
 
 /** A push holds a count and nothing else, because it shows on a locked screen. */
 async function sendPush(services: Services, loginId: number): Promise<void> {
-  const { db, settings } = services;
+  const { db, settings, log } = services;
   const device = await db
     .selectFrom('push_subscriptions')
     .innerJoin('logins', 'logins.id', 'push_subscriptions.login_id')
@@ -44,8 +45,8 @@ async function sendPush(services: Services, loginId: number): Promise<void> {
   const { headers, body } = generateRequestDetails({ endpoint, keys }, JSON.stringify({ unread }), {
     vapidDetails: { subject: contactOf(services), ...(await pushKeys(services)) },
     TTL: DAY / SECOND,
-    // A phone that was switched off gets only the latest.
-    topic: 'unread',
+    // Or a dozing phone holds it back. There is no topic, as Apple's service is reported to refuse some.
+    urgency: 'high',
   });
   const response = await fetch(endpoint, {
     method: 'POST',
@@ -56,7 +57,12 @@ async function sendPush(services: Services, loginId: number): Promise<void> {
   }).catch(() => {
     throw new TaskFailure('The push service was not reached.');
   });
-  await response.body?.cancel();
+  const said = await response.text().catch(() => '');
+  if (!response.ok) {
+    // Only for the log: it is a stranger's text, and may quote the address, which is the device's secret.
+    const reason = said.replaceAll(new URL(endpoint).pathname, '/…').slice(0, REASON_LENGTH).trim();
+    log.warn({ service: new URL(endpoint).host, status: response.status, reason }, 'push refused');
+  }
   if (GONE.includes(response.status))
     await db.deleteFrom('push_subscriptions').where('endpoint', '=', endpoint).execute();
   else if (!response.ok) throw new TaskFailure(`The push service answered ${response.status}.`);

@@ -3,7 +3,7 @@ import { listDevices, signOutDevice, signOutOtherDevices } from './devices';
 import { forgotPassword, resetMail } from './forgot-password';
 import { logIn, logOut } from './log-in';
 import { getMe } from './me';
-import { resetPassword } from './reset-password';
+import { checkResetLink, resetPassword } from './reset-password';
 
 export const account = {
   operations: {
@@ -11,6 +11,7 @@ export const account = {
     'POST /logout': logOut,
     'GET /me': getMe,
     'POST /password/email': forgotPassword,
+    'GET /password/reset': checkResetLink,
     'POST /password/reset': resetPassword,
     'GET /devices': listDevices,
     'DELETE /devices': signOutOtherDevices,

@@ -1,5 +1,5 @@
 import { ApiError } from '@/lib/contract/errors';
-import type { Operation } from '../../platform/context';
+import { done, type Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { commit } from '../../platform/repeats/keys';
 import { digest } from '../../platform/secrets';
@@ -23,6 +23,11 @@ async function ownerOfLink(db: Db, link: { token: string; email: string }, now: 
   if (user) return user.id;
   throw new ApiError('link_expired', 'This reset link has expired or was already used. Please ask for a new one.');
 }
+
+export const checkResetLink: Operation<'GET /password/reset'> = async ({ db, now }, { query }) => {
+  await ownerOfLink(db, query, now());
+  return done;
+};
 
 export const resetPassword: Operation<'POST /password/reset'> = async (context, { body }) => {
   const { db, now } = context;

@@ -9,6 +9,7 @@ import { spendRecoveryCode } from './recovery-codes';
 const complaints = {
   missing: 'Please enter the code from your authenticator app',
   wrong: 'This code is wrong. Please enter the one that your app shows now.',
+  wrong_recovery: 'This recovery code is wrong, or has been used. Please try another one.',
   used: 'This code has been used. Please wait for the next one.',
 };
 
@@ -40,7 +41,7 @@ export async function checkCode(services: Services, tx: Db, userId: number, code
   await spend(services, tx, wrongCodes, factor.secret);
   const step = stepOfCode(factor.secret, code, services.now());
   if (step === undefined) {
-    if (!(await spendRecoveryCode(tx, userId, code))) return 'wrong';
+    if (!(await spendRecoveryCode(tx, userId, code))) return /\p{L}/u.test(code) ? 'wrong_recovery' : 'wrong';
   } else {
     if (step <= factor.last_step) return 'used';
     await tx.updateTable('second_factors').set({ last_step: step }).where('user_id', '=', userId).execute();

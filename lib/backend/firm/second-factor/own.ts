@@ -24,10 +24,16 @@ export const getSecondFactor: Operation<'GET /second-factor'> = async ({ db, cal
   };
 };
 
+async function pendingSecret(tx: Db, loginId: number) {
+  const login = await tx.selectFrom('logins').select('pending_secret').where('id', '=', loginId).executeTakeFirst();
+  return login?.pending_secret;
+}
+
 export const startEnrolment: Operation<'POST /second-factor/start'> = (context, { body }) =>
   withProof(context, body, async (tx) => {
     const { id, loginId } = context.caller;
-    const secret = newSecret();
+    // After a reload the app may already hold the first one.
+    const secret = (await pendingSecret(tx, loginId)) ?? newSecret();
     await tx.updateTable('logins').set({ pending_secret: secret }).where('id', '=', loginId).execute();
     const { email } = await tx.selectFrom('users').select('email').where('id', '=', id).executeTakeFirstOrThrow();
     return { data: { secret, uri: enrolmentUri(secret, (await readBusiness(tx)).name, email) } };
@@ -36,12 +42,7 @@ export const startEnrolment: Operation<'POST /second-factor/start'> = (context, 
 export const confirmEnrolment: Operation<'POST /second-factor/confirm'> = (context, { body }) =>
   context.transact(['team'], async (tx) => {
     const { caller, now } = context;
-    const login = await tx
-      .selectFrom('logins')
-      .select('pending_secret')
-      .where('id', '=', caller.loginId)
-      .executeTakeFirst();
-    const secret = login?.pending_secret;
+    const secret = await pendingSecret(tx, caller.loginId);
     if (!secret) throw new ApiError('conflict', 'No set-up is under way on this device. Please start again.');
     const last_step = stepOfCode(secret, body.code, now());
     if (last_step === undefined) throw codeRefusal('wrong');

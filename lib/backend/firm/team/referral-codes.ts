@@ -1,5 +1,5 @@
 import { ApiError } from '@/lib/contract/errors';
-import { referralCodeFrom } from '@/lib/domain/referral';
+import { closingMarks, referralCodeFrom } from '@/lib/domain/referral';
 import { foldForSearch } from '@/lib/domain/text';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -8,10 +8,25 @@ import { clientAddress, requireAllowance, spend } from '../../platform/rate-limi
 
 const keyOf = (code: string) => referralCodeFrom(foldForSearch(code));
 
+/** The code itself, or else the only one that differs by a mark at its end, which a chat app dropped or added. */
+async function findCode(db: Db, typed: string) {
+  const key = keyOf(typed);
+  const shorter = closingMarks.includes(key.slice(-1)) ? [key.slice(0, -1)] : [];
+  const found = await db
+    .selectFrom('referral_codes')
+    .innerJoin('users', 'users.id', 'referral_codes.holder_id')
+    .select(['users.id', 'users.name', 'users.branch_id', 'users.status', 'code', 'code_key'])
+    .where('code_key', 'in', [key, ...shorter, ...closingMarks.map((mark) => key + mark)])
+    .execute();
+  return found.find(({ code_key }) => code_key === key) ?? (found.length === 1 ? found[0] : undefined);
+}
+
 /** The name without whitespace, numbered from 2 when it is taken. */
 export async function giveReferralCode(tx: Db, userId: number, name: string): Promise<void> {
   for (let copy = 1; ; copy++) {
     const code = `${referralCodeFrom(name)}${copy > 1 ? copy : ''}`;
+    // One that only resembles another would catch that one's links.
+    if (await findCode(tx, code)) continue;
     const inserted = await tx
       .insertInto('referral_codes')
       .values({ code_key: keyOf(code), code, made_for_id: userId, holder_id: userId })
@@ -22,25 +37,17 @@ export async function giveReferralCode(tx: Db, userId: number, name: string): Pr
   }
 }
 
-/** The active user to whom a link's cases go. */
-function findCodeHolder(db: Db, code: string) {
-  return db
-    .selectFrom('referral_codes')
-    .innerJoin('users', 'users.id', 'referral_codes.holder_id')
-    .select(['users.id', 'users.name', 'users.branch_id', 'code'])
-    .where('code_key', '=', keyOf(code))
-    .where('users.status', '=', 'active')
-    .executeTakeFirst();
-}
-
 const unknownReferrals = { name: 'unknownReferrals', most: 120, per: HOUR, of: '120 unknown referral links an hour' };
 
-/** Past the limit even a good code is refused, or the answers would still tell good from bad. */
+/**
+ * The active user to whom a link's cases go. Past the limit even a good code is refused, or the answers would still
+ * tell good from bad.
+ */
 export async function leadFor(context: Context, code: string) {
   const address = clientAddress(context.request);
   await requireAllowance(context, unknownReferrals, address);
-  const lead = await findCodeHolder(context.db, code);
-  if (lead) return lead;
+  const lead = await findCode(context.db, code);
+  if (lead?.status === 'active') return lead;
   await context.transact([], (tx) => spend(context, tx, unknownReferrals, address));
   throw new ApiError('invalid_referral', 'Invalid referral link');
 }

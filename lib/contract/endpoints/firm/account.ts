@@ -78,6 +78,13 @@ export const accountEndpoints = {
     body: z.object({ email: email() }),
     answer: done,
   },
+  'GET /password/reset': {
+    summary: 'Whether a reset link still works. One that does not gets `link_expired`',
+    access: 'public',
+    feature: 'reset_link_check',
+    query: z.object({ token, email: email() }),
+    answer: done,
+  },
   'POST /password/reset': {
     ...guarded,
     summary: 'Set a new password with a reset link',

@@ -35,7 +35,8 @@ export type User = z.infer<typeof user>;
 
 const branch = named.extend({
   is_processing: z.boolean().optional(),
-  users: z.array(named),
+  /** Deactivated ones too. */
+  users: z.array(named.extend({ status: user.shape.status })),
   version: z.int().optional(),
 });
 

@@ -6,11 +6,12 @@ import { createdId } from '../created';
 import { askPage } from '../paging';
 import { enveloped } from '../shapes/envelopes';
 import { flag, ifReadable, integer, listOrNone, text } from '../shapes/values';
+import { status } from './users';
 
 const branchFacts = z.object({
   name: text,
   is_processing: ifReadable(flag),
-  users: listOrNone(z.object({ id: integer, name: ifReadable(text) })),
+  users: listOrNone(z.object({ id: integer, name: ifReadable(text), status: ifReadable(status) })),
 });
 
 const branchRow = branchFacts.extend({ id: integer });
@@ -20,7 +21,7 @@ function presentBranch({ id, name, is_processing, users }: z.output<typeof branc
     id,
     name,
     is_processing: is_processing ?? undefined,
-    users: users.map((user) => ({ id: user.id, name: user.name ?? '' })),
+    users: users.map((user) => ({ id: user.id, name: user.name ?? '', status: user.status ?? undefined })),
   };
 }
 

@@ -12,7 +12,7 @@ import { flag, ifReadable, integer, list, related, text } from '../shapes/values
 import { fingerprints } from '../versions';
 import { backendRoleId, roleEntry, roleWithBackendId } from './roles';
 
-const status = z.union([
+export const status = z.union([
   z
     .string()
     .toLowerCase()

@@ -1,9 +1,10 @@
+import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
-import { loadVisitorTexts } from '@/app/new-application/load-visit';
 import { invitationFrom } from '@/components/applicant/answers/invitation';
-import { ApplicationForm } from '@/components/applicant/form/application-form';
+import { ClientForm } from '@/components/applicant/form/client-form';
 import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
 import { FormUnavailable } from '@/components/applicant/frame/link-problem';
+import { chooseLanguage, loadTexts } from '@/components/applicant/languages/languages';
 import { businessDay } from '@/lib/domain/business-time';
 import { paths } from '@/lib/domain/routes';
 import { tryLoad } from '@/lib/gateway/load';
@@ -15,24 +16,28 @@ export default async function FillInPage() {
   const [session, about, texts] = await Promise.all([
     loadPortalSession(),
     tryLoad('GET /business'),
-    loadVisitorTexts(),
+    // Not the cookie's, which any applicant's link on this phone may have set.
+    loadTexts(chooseLanguage(undefined, (await headers()).get('accept-language'))),
   ]);
   const { me, features, loadedAt, timeZone } = session;
   if (!features.includes('assisted_form')) notFound();
   const business = about.answer?.data;
-  const invitation = invitationFrom(me.referral_code, business, businessDay(loadedAt, timeZone));
-  return (
-    <ApplicantPage
-      initialTexts={texts}
-      businessName={business?.name}
-      logoUrl={business?.logo_url}
-      advisorName={me.name}
-    >
-      {business ? (
-        <ApplicationForm invitation={{ ...invitation, forClient: true }} />
-      ) : (
+  const frame = {
+    initialTexts: texts,
+    businessName: business?.name,
+    logoUrl: business?.logo_url,
+    advisorName: me.name,
+  };
+  if (!business)
+    return (
+      <ApplicantPage {...frame}>
         <FormUnavailable href={paths.fillIn} />
-      )}
-    </ApplicantPage>
+      </ApplicantPage>
+    );
+  return (
+    <ClientForm
+      frame={frame}
+      invitation={invitationFrom(me.referral_code, business, businessDay(loadedAt, timeZone))}
+    />
   );
 }

@@ -1,17 +1,21 @@
 import { EVERYONE, STAFF } from '../../../testing/callers';
 import { PASSWORD } from '../../../testing/firm';
 
+async function resetLink({ portal, colleague: { email } }) {
+  return { token: new URL(await portal.backend.issueResetLink(email)).searchParams.get('token'), email };
+}
+
 export const samples = {
   'POST /login': { allowed: EVERYONE, request: ({ agent }) => ({ body: { email: agent.email, password: PASSWORD } }) },
   'POST /logout': { allowed: STAFF, endsLogin: true },
   'GET /me': { allowed: STAFF },
   'POST /password/email': { allowed: EVERYONE, request: ({ agent }) => ({ body: { email: agent.email } }) },
+  'GET /password/reset': { allowed: EVERYONE, request: async (firm) => ({ query: await resetLink(firm) }) },
   'POST /password/reset': {
     allowed: EVERYONE,
-    async request({ portal, colleague: { email } }) {
-      const token = new URL(await portal.backend.issueResetLink(email)).searchParams.get('token');
-      return { body: { token, email, password: PASSWORD, password_confirmation: PASSWORD } };
-    },
+    request: async (firm) => ({
+      body: { ...(await resetLink(firm)), password: PASSWORD, password_confirmation: PASSWORD },
+    }),
     rival: {},
   },
   'GET /devices': { allowed: STAFF },

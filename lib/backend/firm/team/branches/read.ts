@@ -19,14 +19,20 @@ type Found = Awaited<ReturnType<typeof findBranch>>;
 /** Reads the users of all these branches at once, and gives the function that presents one branch. */
 async function presenterFor({ db, caller }: StaffContext, branches: Found[]) {
   const ids = branches.map((branch) => branch.id);
-  const members = db.selectFrom('users').select(['id', 'name', 'branch_id']).orderBy('name_key').orderBy('id');
+  const members = db
+    .selectFrom('users')
+    .select(['id', 'name', 'status', 'branch_id'])
+    .orderBy('name_key')
+    .orderBy('id');
   const users = ids.length > 0 ? await members.where('branch_id', 'in', ids).execute() : [];
   return (branch: Found): Branch => ({
     id: branch.id,
     name: branch.name,
     is_processing: caller.role === 'agent' ? undefined : branch.is_processing === 1,
     version: caller.role === 'agent' ? undefined : branch.version,
-    users: users.filter((user) => user.branch_id === branch.id).map(({ id, name }) => ({ id, name })),
+    users: users
+      .filter((user) => user.branch_id === branch.id)
+      .map(({ id, name, status }) => ({ id, name, status: caller.role === 'agent' ? undefined : status })),
   });
 }
 
