@@ -1,9 +1,11 @@
+import { malay } from '../components/applicant/languages/ms';
 import {
   button,
   control,
   DEMO_LINK,
   expectStep,
   fillSection,
+  fillSections,
   fillToReview,
   submittedCaseId,
 } from './support/applicant';
@@ -118,4 +120,40 @@ test('an agent fills in a blank form for each client, and the log says who attes
     'Siti Aminah',
   );
   expect((await savedDraft(page)).entries.customer_name).toBe('On The Same Phone');
+});
+
+test("a client's language lasts through a reload, and neither to the next client nor to the agent's phone", async ({
+  page,
+}) => {
+  await logIn(page.request, 'agent');
+  const chooseMalay = () =>
+    page
+      .getByLabel('Language')
+      .selectOption('ms')
+      .then(() => expectStep(page, 'personal', malay));
+  await visit(page, '/portal/fill-in');
+  await chooseMalay();
+  await page.reload();
+  await fillToReview(page, {}, malay);
+  await button(page, malay.submit).click();
+  await button(page, malay.submitted.another).click();
+  await expectStep(page, 'personal');
+  await expect(control(page, 'customer_name')).toHaveValue('');
+
+  await chooseMalay();
+  for (const next of [DEMO_LINK, '/portal/fill-in']) {
+    await visit(page, next);
+    await page.waitForLoadState('networkidle');
+    await expectStep(page, 'personal');
+  }
+});
+
+test('starting over from a Change step leads on with Next', async ({ page }) => {
+  await visit(page, DEMO_LINK);
+  await fillToReview(page);
+  await button(page, 'Change Personal Details').click();
+  await button(page, 'Start over').click();
+  await button(page, 'Delete and start over').click();
+  await expect(control(page, 'customer_name')).toHaveValue('');
+  await fillSections(page);
 });

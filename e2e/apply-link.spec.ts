@@ -67,3 +67,12 @@ test('Try again opens the form once the backend is back, with the standard notic
   await expect(page.getByText('Your loan advisory firm collects')).toBeVisible();
   backend.close();
 });
+
+test('a link that was cut inside an escape gets a page', async ({ page }) => {
+  for (const path of ['/track/%E0%A4%A', '/continue/%00']) {
+    await visit(page, path);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('This link does not work');
+  }
+  await visit(page, '/portal/application/edit/%E0%A4%A');
+  await expect(page.getByLabel('Password', { exact: true })).toBeVisible();
+});

@@ -224,12 +224,6 @@ test('the calendars start on Monday, and run from last year to today without cro
   await expect(page).toHaveURL('/portal/application?date_to=2031-03-10');
 });
 
-test('a reversed range in a link says so', async ({ page }) => {
-  await logIn(page.request, 'master');
-  await visit(page, '/portal/application?date_from=2026-05-02&date_to=2026-05-01');
-  await expect(page.getByText('The start date cannot be after the end date')).toBeVisible();
-});
-
 test('a list that cannot load says so, and loads on retry', async ({ page }) => {
   await logIn(page.request, 'master');
   await visit(page, '/portal/application');

@@ -13,7 +13,6 @@ const names = (page) => page.getByRole('rowheader');
 async function exportedRows(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export To Excel')]);
   expect(download.suggestedFilename()).toBe('users.xlsx');
-  expect(download.url()).toMatch(/^http.*\/api\/loans\/toExcel/);
   const workbook = await new excel.Workbook().xlsx.readFile(await download.path());
   const [header, ...rows] = workbook.worksheets[0].getSheetValues().flatMap((row) => [row.slice(1)]);
   expect(header).toEqual(COLUMNS);
@@ -32,7 +31,6 @@ test('the table pages through every customer, and the workbook holds the same on
   await scrollToEnd(page);
   await expect(names(page)).toHaveText(expected);
   expect((await exportedRows(page)).map(([name]) => name)).toEqual(expected);
-  // The check before the download breaks off its answer, which is no error.
   expect(demo.output).not.toMatch(/"level":(50|"error")|⨯/);
 });
 

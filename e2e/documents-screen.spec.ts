@@ -55,7 +55,7 @@ test('the checked files download as one zip, with repeated names numbered', asyn
 });
 
 test('each type has its own zip, without the files that were turned down', async ({ page }) => {
-  const zip = page.getByRole('link', { name: 'Zip of ID Card' });
+  const zip = page.getByRole('button', { name: 'Zip of ID Card' });
   expect((await downloadBy(page, zip)).files.map(([name]) => name)).toEqual(['image.jpg', 'image (2).jpg']);
 
   for (const url of [urls[0], urls[2]]) {
@@ -63,7 +63,7 @@ test('each type has its own zip, without the files that were turned down', async
   }
   await visit(page, path);
   expect((await downloadBy(page, zip)).files).toEqual([['image.jpg', sent[1].buffer]]);
-  await expect(page.getByRole('link', { name: 'Zip of Bank Statement' })).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Zip of Bank Statement' })).toBeHidden();
 });
 
 test('a download shows its progress, and an alert when it stalls or fails', async ({ page }) => {

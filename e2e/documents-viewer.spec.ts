@@ -42,7 +42,7 @@ test('it steps through every page of every document, by button, key, swipe and l
   await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 100, y: 410 }] });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expect(viewer(page).getByRole('alert')).toHaveText('This file is damaged, so it cannot be shown');
-  await expect(viewer(page).getByRole('link', { name: 'Download' })).toBeVisible();
+  await expect(viewer(page).getByRole('button', { name: 'Download' })).toBeVisible();
 
   await button(page, 'Previous').click();
   await expect(shown(page)).toHaveAccessibleName('Page 3 of payslip.pdf');

@@ -27,11 +27,15 @@ test("a manager hands a leaver's cases over while deactivating, and changes one 
     'Takes over 1 open case and 1 link. Closed cases keep their lead.',
   );
   await successor.click();
+  await expect(page.getByRole('group', { name: 'Agents' }).locator('label')).toHaveText([/^Mei Ling/, /^Ravi Kumar/]);
   await pick(page, 'Ravi Kumar');
   await expect(successor).toHaveText('Ravi Kumar');
   await expectGoodLooks(page, 'hand-over');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(toast(page)).toHaveText('Agent updated successfully');
+
+  await visit(page, `/portal/user-manage?search=${branch.name}`);
+  await expect(page.getByRole('list', { name: 'Branches' })).toHaveText(`${branch.name}2 Agents`);
 
   await visit(page, `/portal/application/edit/${id}`);
   const assignment = page.getByRole('region', { name: 'Assignment' });

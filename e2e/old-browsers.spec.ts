@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { malay } from '../components/applicant/languages/ms';
-import { docx } from '../lib/backend/testing/files';
+import { streamedZip } from '../lib/backend/testing/files';
 import { applyThroughForm, button, control, DEMO_LINK } from './support/applicant';
 import { openCaseAs, updateStatus } from './support/cases';
 import { expect, test, visit } from './support/fixtures';
@@ -74,16 +74,16 @@ for (const [extension, tooNewIn, harmless] of [
 test('with all that they lack taken out of the browser, an applicant applies and staff work', async ({ page }) => {
   await page.addInitScript(
     ([members, globals]) => {
-      for (const { owner, name } of members) {
+      for (const { owner, name, isStatic } of members) {
         const holder = globalThis[owner] ?? Intl[owner];
-        for (const target of [holder, holder?.prototype, owner === 'Window' && globalThis])
+        for (const target of [holder, !isStatic && holder?.prototype, owner === 'Window' && globalThis])
           if (target) Reflect.deleteProperty(target, name);
       }
       for (const name of globals) Reflect.deleteProperty(globalThis, name);
     },
     [missingMembers, missingGlobals],
   );
-  const letter = asFile('letter.docx', Buffer.from(await (await docx()).arrayBuffer()));
+  const letter = asFile('letter.docx', Buffer.from(await (await streamedZip('letter.docx')).arrayBuffer()));
   const documents = { id_card: [await cameraPhoto()], supporting_document: [letter] };
   const id = await applyThroughForm(page, DEMO_LINK, { documents });
   expect(await page.evaluate(() => [typeof [].toReversed, typeof DecompressionStream])).toEqual([

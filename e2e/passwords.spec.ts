@@ -53,6 +53,7 @@ test('a link by real mail sets a new password, once', async ({ page, ownPortal, 
   await expectLoginPageSaying(page, 'Password reset successfully!');
 
   await visit(page, href);
+  await expect(page.getByText('This link is incomplete, too old or already used.')).toBeVisible();
   await reset(page);
   await expect(toast(page)).toHaveText(/This reset link has expired or was already used/);
   await page.getByRole('link', { name: 'Get a new link' }).click();
@@ -63,6 +64,15 @@ test('a link by real mail sets a new password, once', async ({ page, ownPortal, 
   await field(page, 'Password').fill(NEW_PASSWORD);
   await press(page, 'Login');
   await expect(page).toHaveURL(`${portal.url}/portal/dashboard`);
+});
+
+test("a reset on a colleague's phone signs them out, and ends at the login", async ({ page, demo, agent }) => {
+  await logIn(page.request, 'agent');
+  await visit(page, linkIn((await demo.command('reset-password', agent.email)).output).href);
+  await expect(page.getByText('Siti Aminah is logged in on this device, and will be signed out.')).toBeVisible();
+  await reset(page);
+  await expectLoginPageSaying(page, 'Password reset successfully!');
+  expect((await page.request.get('/api/me')).status()).toBe(401);
 });
 
 test('the forgot page checks the email, and without a mail server says to ask a manager', async ({ page }) => {

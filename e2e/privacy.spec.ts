@@ -28,8 +28,8 @@ test("the master downloads a customer's data, erases it, and scrubs the running 
   await expect(data).toContainText('2 documents');
   await expectGoodLooks(page, 'customer-data');
 
-  const link = data.getByRole('link', { name: 'Download everything' });
-  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+  const everything = data.getByRole('button', { name: 'Download everything' });
+  const [download] = await Promise.all([page.waitForEvent('download'), everything.click()]);
   expect(download.suggestedFilename()).toBe(`customer_of_case_${second.id}.zip`);
   const zip = await JsZip.loadAsync(await readFile(await download.path()));
   expect(Object.keys(zip.files)).toContain(`case_${first.id}/profile.pdf`);

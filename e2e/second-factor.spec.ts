@@ -17,6 +17,12 @@ async function openLogin(page, url = '/portal') {
   await visit(page, url);
 }
 
+async function expectBackToAsk(page) {
+  await page.goBack();
+  await press(sheet(page, 'Have you saved the codes?'), 'Show the codes');
+  await expect(page.getByRole('list', { name: 'Recovery codes' })).toBeVisible();
+}
+
 test('an agent sets it up, logs in with a code and a recovery code, and turns it off', async ({ page, apiAs }) => {
   const { email } = await newAgent(apiAs);
   await logIn(page.request, email);
@@ -25,6 +31,7 @@ test('an agent sets it up, logs in with a code and a recovery code, and turns it
   await page.getByRole('link', { name: 'Two-step login' }).click();
   await press(page, 'Set up');
   const app = await setUpSecondFactor(page, DEMO_PASSWORD, (step) => expectGoodLooks(page, `two-step-${step}`));
+  await expectBackToAsk(page);
   await press(page, 'I have saved them');
   await expect(page.getByText('10 left')).toBeVisible();
   await expectGoodLooks(page, 'two-step-on');
@@ -97,6 +104,7 @@ test('in front of another installation it is required, not skipped by the bearer
   await hydrated(page);
   await expectGoodLooks(page, 'two-step-required');
   const app = await setUpSecondFactor(page, DEMO_PASSWORD);
+  await expectBackToAsk(page);
   await press(page, 'I have saved them');
   await expect(page).toHaveURL(/dashboard/);
   expect((await request.get(`${bearerApi}/my-cases`, { headers })).status()).toBe(401);

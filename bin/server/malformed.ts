@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { ApiError } from '@/lib/contract/errors';
+import { PRIVATE_LINK } from '@/lib/domain/routes';
 
 const API_PATH = /^\/(api|backend)\//;
 
@@ -14,8 +15,8 @@ function decodes(path: string): boolean {
 /** A link that was cut inside an escape loses its escapes, so that a person gets the page for a wrong link. */
 export function addressOfPage({ url = '', headers }: IncomingMessage): string {
   const [path = ''] = url.split('?');
-  const isMangledPage = !decodes(path) && !API_PATH.test(path) && headers.accept?.startsWith('text/html');
-  return isMangledPage ? path.replaceAll('%', '~') + url.slice(path.length) : url;
+  const isPage = PRIVATE_LINK.test(path) || (!API_PATH.test(path) && headers.accept?.startsWith('text/html'));
+  return isPage && !decodes(path) ? path.replaceAll('%', '~') + url.slice(path.length) : url;
 }
 
 function isRouteTree(node: unknown): boolean {

@@ -23,6 +23,7 @@ export function DateField({ label, days, today, value, error, onChange }: DateFi
           title={label}
           value={value}
           clearLabel="Today"
+          today={today}
           onPick={(date) => onChange(date ?? today)}
           onClose={() => setOpen(false)}
         />

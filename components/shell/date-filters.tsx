@@ -8,7 +8,7 @@ import type { FilterProps } from './use-filter';
 
 const CalendarSheet = lazySheet(() => import('@/components/ui/calendar-sheet').then((module) => module.CalendarSheet));
 
-interface FilterCalendarProps extends Omit<ComponentProps<typeof CalendarSheet>, 'min' | 'max'> {
+interface FilterCalendarProps extends Omit<ComponentProps<typeof CalendarSheet>, 'min' | 'max' | 'today'> {
   min?: string;
   max?: string;
   onPeriod: FilterProps['onChange'];
@@ -19,7 +19,7 @@ function FilterCalendar({ min, max, onPeriod, ...sheet }: FilterCalendarProps) {
   const { today } = useClock();
   const periods = { 'This month': monthUpTo(today), 'Last month': monthBefore(today) };
   return (
-    <CalendarSheet {...sheet} min={min ?? earliestFilterDate(today)} max={max ?? today}>
+    <CalendarSheet {...sheet} min={min ?? earliestFilterDate(today)} max={max ?? today} today={today}>
       <div className="flex flex-wrap gap-2">
         {Object.entries(periods).map(([label, dates]) => (
           <Button

@@ -15,7 +15,7 @@ export function Filters({ filter, onChange, children }: FilterProps & { children
       <ChipRows onClearAll={inForce.length > 0 ? clearAll : undefined}>{children}</ChipRows>
       {hasReversedDates(filter) && (
         <Banner tone="amber">
-          The start date is after the end date.
+          The start date cannot be after the end date.
           <Button variant="secondary" onClick={swapDates} className="mt-2 w-full">
             Swap the dates
           </Button>

@@ -13,6 +13,7 @@ export interface CalendarSheetProps {
   value: CalendarDate | undefined;
   min: CalendarDate;
   max: CalendarDate;
+  today: CalendarDate;
   /** Called with undefined by Clear. */
   onPick: (date: CalendarDate | undefined) => void;
   onClose: () => void;
@@ -34,6 +35,7 @@ export function CalendarSheet({
   value,
   min,
   max,
+  today,
   onPick,
   onClose,
   clearLabel = 'Clear',
@@ -62,6 +64,7 @@ export function CalendarSheet({
         fixedWeeks
         captionLayout="dropdown"
         reverseYears
+        today={toDate(today)}
         selected={value ? toDate(value) : undefined}
         defaultMonth={toDate(value || max)}
         startMonth={toDate(min)}

@@ -12,7 +12,7 @@ export interface SheetProps {
   /** On the right of the title, such as Done. */
   action?: ReactNode;
   fullScreen?: boolean;
-  /** On a large screen it takes the whole width, not the column's. */
+  /** On a large screen it takes the whole width, not the column's. Its content reaches the edges. */
   wide?: boolean;
   children: ReactNode;
 }
@@ -53,7 +53,10 @@ export function SheetFrame({ title, onClose, closeLabel = 'Close', action, fullS
           </div>
           <div
             data-scroller
-            className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-4 *:shrink-0"
+            className={classNames(
+              'flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain pt-1 pb-4 *:shrink-0',
+              !wide && 'px-4',
+            )}
           >
             {children}
           </div>

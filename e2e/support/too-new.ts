@@ -25,7 +25,12 @@ const members = Object.entries({ ...api, ...javascript.builtins, ...javascript.b
   ([owner, features]) =>
     Object.entries(features)
       .filter(([key]) => /^[a-z]\w*$/.test(key))
-      .map(([key, feature]) => ({ owner, name: key.replace(/_static$/, ''), isMissing: isTooNew(feature) })),
+      .map(([key, feature]) => ({
+        owner,
+        name: key.replace(/_static$/, ''),
+        isStatic: key.endsWith('_static'),
+        isMissing: isTooNew(feature),
+      })),
 );
 
 export const missingMembers = members.filter(({ isMissing }) => isMissing);

@@ -28,10 +28,14 @@ export function phoneOf(driver) {
   const phone = {
     inPage,
     tap: (locator) => use(locator, (element) => element.click()),
-    type: (locator, ...keys) => use(locator, (element) => element.sendKeys(...keys)),
+    type: (locator, ...keys) =>
+      use(locator, async (element) => {
+        await element.clear();
+        await element.sendKeys(...keys);
+      }),
     choose: (select, value) => use(select, (element) => element.findElement(By.css(`[value="${value}"]`)).click()),
     upload: (name, path) => untilDone(() => driver.findElement(control(name)).sendKeys(path)),
-    read: (selector) => inPage((found) => document.querySelector(found)?.innerText ?? '', selector),
+    read: (selector) => inPage((found) => document.querySelector(found)?.textContent ?? '', selector),
     see: (selector, text) => expect.poll(() => phone.read(selector)).toContain(text),
     seeNoSheet: () => expect.poll(() => driver.findElements(By.css('[role=dialog]'))).toEqual([]),
 

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { By, Key } from 'selenium-webdriver';
 import sharp from 'sharp';
@@ -22,6 +23,7 @@ const test = base.extend({
   phone: async ({}, use, { outputDir }) => {
     const { driver, stop } = await startWebKit(outputDir);
     await use(phoneOf(driver));
+    writeFileSync(join(outputDir, 'last-screen.png'), await driver.takeScreenshot(), 'base64');
     await stop();
   },
 });
@@ -29,7 +31,7 @@ const test = base.extend({
 async function fillField(phone, name, value) {
   const { kind } = fields[name];
   if (kind === 'choice') return phone.choose(control(name), value);
-  if (kind !== 'joinedDate') return phone.type(control(name), Key.chord(Key.CONTROL, 'a'), value);
+  if (kind !== 'joinedDate') return phone.type(control(name), value);
   await phone.tap(control(name));
   await phone.choose(By.css('.rdp-years_dropdown'), value.slice(0, 4));
   await phone.choose(By.css('.rdp-months_dropdown'), Number(value.slice(5, 7)) - 1);

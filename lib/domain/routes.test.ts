@@ -30,3 +30,11 @@ test('a shared link carries any name, and knows when it only works on this machi
     false,
   ]);
 });
+
+test.each([
+  ['KumarS.', 'KumarS%2E'],
+  ['Ali(HQ)', 'Ali(HQ%29'],
+  ['S.Kumar', 'S.Kumar'],
+])('the link of %s ends in nothing that a chat app would drop', (code, written) => {
+  expect(referralLink('', code)).toBe(`/new-application/?ref=${written}`);
+});

@@ -20,6 +20,9 @@ import { usePlace } from './use-place';
 
 export type ApplicationFormState = ReturnType<typeof useApplicationForm>;
 
+// React throws this one away, with what was typed in it, if the page is translated before its script arrives.
+let servedForm = globalThis.document?.querySelector<HTMLFormElement>('form[method=dialog]');
+
 function answersOf({ consent, ...entries }: ReturnType<typeof formEntries>, files: CaseFile[]): Answers {
   return { entries, consent: Boolean(consent), files };
 }
@@ -88,7 +91,8 @@ export function useApplicationForm(invitation: Invitation, onSubmitted: (receipt
     if (sent && (saved.held(sent.draft_id) || !wasTold(sent))) return onSent(sent);
     const { answers: kept, mark } = saved.read();
     // On a slow line a step is on screen, and being filled in, well before its script.
-    const found = { ...formEntries(kept), ...unseenInput(form.element.current, rendered) };
+    const found = { ...formEntries(kept), ...unseenInput(servedForm ?? form.element.current, rendered) };
+    servedForm = null;
     form.set(found);
     uploads.reset(kept.files);
     place.resume((wanted) => reachableStep(wanted, answersOf(found, kept.files), today));

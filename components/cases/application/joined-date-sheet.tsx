@@ -46,6 +46,7 @@ export function JoinedDateSheet({ title, value, today, onChange, onClose }: Join
       value={isCalendarDate(value) ? value : undefined}
       min={earliestJoinedDate(today)}
       max={today}
+      today={today}
       onPick={(date) => onChange(date ?? '')}
       onClose={onClose}
       clearLabel={texts.calendar.clear}

@@ -131,17 +131,21 @@ export function ViewerSheet({ files, first, draws, turner, reload, onClose }: Vi
       action={!isRemoved && <Original file={file} />}
       onClose={onClose}
     >
-      {file.turned_down && <Banner tone="amber">Turned down: the applicant was asked for another.</Banner>}
+      {file.turned_down && (
+        <div className="px-4">
+          <Banner tone="amber">Turned down: the applicant was asked for another.</Banner>
+        </div>
+      )}
       <section
         {...frameProps}
         aria-label="Shown page"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be in reach of a keyboard.
         tabIndex={0}
-        className="-mx-4 flex min-h-0 flex-1 touch-pan-x touch-pan-y overflow-auto overscroll-contain bg-black -outline-offset-2"
+        className="flex min-h-0 flex-1 touch-pan-x touch-pan-y overflow-auto overscroll-contain bg-black -outline-offset-2"
       >
         {content()}
       </section>
-      <div className="mx-auto flex w-full max-w-4xl flex-wrap gap-x-6 gap-y-2">
+      <div className="mx-auto flex w-full max-w-4xl flex-wrap gap-x-6 gap-y-2 px-4">
         <PlacePicker files={files} place={place} />
         <div className="flex flex-1 basis-60 justify-between">
           <Button variant="icon" aria-label="Previous" onClick={() => step(-1)}>

@@ -78,6 +78,18 @@ test('a failed push is tried again, a redirect is not followed, and a dropped su
   expect([await isSubscribed(agent), await pushed()]).toEqual([false, []]);
 });
 
+test("it is urgent and has no topic, and a refusal's reason is logged without the device's address", async () => {
+  const { portal, apply, service, pushed } = await subscribedAgent();
+  Object.assign(service, { status: 403, says: '{"reason":"BadJwtToken","path":"/phone"}' });
+  await apply();
+  const [{ headers }] = await pushed();
+  expect([headers.urgency, headers.topic]).toEqual(['high', undefined]);
+  expect(portal.logs.find(({ msg }) => msg === 'push refused')).toMatchObject({
+    status: 403,
+    reason: '{"reason":"BadJwtToken","path":"/…"}',
+  });
+});
+
 test('a subscription that could never be pushed to is refused', async () => {
   const { agent, device } = await subscribedAgent();
   const refusal = (change) => agent.refused('PUT /push', { body: { ...device.subscription, ...change } });

@@ -30,7 +30,11 @@ test('a reset link arrives by SMTP, works once and ends every login', async () =
     new URL(link).searchParams.get('token'),
   );
 
+  const check = () =>
+    applicant.attempt('GET /password/reset', { query: Object.fromEntries(new URL(link).searchParams) });
+  expect((await check()).status).toBe(200);
   expect((await reset(applicant, link)).status).toBe(200);
+  expect((await check()).answer.code).toBe('link_expired');
   expect((await agent.attempt('GET /me')).status).toBe(401);
   await portal.logIn(agent.email, NEW_PASSWORD);
   expect((await applicant.refused('POST /login', { body: { email: agent.email, password: PASSWORD } })).status).toBe(

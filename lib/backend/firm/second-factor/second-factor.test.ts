@@ -42,6 +42,24 @@ test('set-up takes the password and a first code, and ends the other logins', as
   expect((await agent.refused('POST /second-factor/confirm', { body })).code).toBe('conflict');
 });
 
+test('a set-up that is begun again keeps its key, on that device and until it is confirmed', async () => {
+  const { portal, agent } = await openFirm();
+  const start = async (user, code) =>
+    (await user.call('POST /second-factor/start', { body: { password: PASSWORD, code } })).data.secret;
+  const secret = await start(agent);
+  expect(await start(agent)).toBe(secret);
+  expect(await start(await portal.logIn(agent.email, PASSWORD))).not.toBe(secret);
+  const body = { code: codeAt(secret, portal.settings.now().getTime()) };
+  const { recovery_codes } = (await agent.call('POST /second-factor/confirm', { body })).data;
+  expect(await start(agent, recovery_codes[0])).not.toBe(secret);
+});
+
+test('a wrong code is answered in the terms of its kind', async () => {
+  const { logIn } = await withEnrolledAgent();
+  expect((await logIn('abcd-efgh-2345')).answer.message).toMatch(/^This recovery code is wrong, or has been used/);
+  expect((await logIn('12345')).answer.message).toMatch(/your app shows now/);
+});
+
 test('a login needs both the password and a code, and a wrong password tells nothing of the code', async () => {
   const { app, outcome } = await withEnrolledAgent();
   const code = app.nextCode();

@@ -98,6 +98,22 @@ test('a referral code is unique, ignores case, survives a rename and goes with i
   expect(await advisor('SitiAminah')).toBe('Daniel Wong');
 });
 
+test("a code works with a mark dropped from its end or added to it, and never becomes a namesake's", async () => {
+  const { applicant, master, agent, hire } = await openFirm();
+  const advisor = async (ref) =>
+    (await applicant.attempt('GET /verify-referral', { query: { ref } })).answer.data?.advisor_name;
+  const first = await hire('kumar', 'Kumar S.', 'agent', agent.branch);
+  expect((await hire('namesake', 'Kumar S', 'agent', agent.branch)).referral_code).toBe('KumarS2');
+  expect(await Promise.all(['KumarS.', 'KumarS', 'KumarS2.', 'Kumar'].map(advisor))).toEqual([
+    'Kumar S.',
+    'Kumar S.',
+    'Kumar S',
+    undefined,
+  ]);
+  await master.editUser(first, { status: 'inactive' });
+  expect(await advisor('KumarS')).toBeUndefined();
+});
+
 test('an agent reads ids and names only', async () => {
   const { agent, manager } = await openFirm();
   expect(await agent.all('GET /users', { name: 'wei' })).toEqual([{ id: manager.id, name: 'Tan Wei Ming' }]);
