@@ -1,5 +1,4 @@
 import { BrowserNotice } from '@/components/shell/browser-notice';
-import { Translatable } from '@/components/shell/translatable';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
@@ -39,7 +38,6 @@ export default function RootLayout({ children }: { children: ReactNode }) {
         </noscript>
         <Toaster />
         <ServiceWorker />
-        <Translatable />
       </body>
     </html>
   );

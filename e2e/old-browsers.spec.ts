@@ -115,8 +115,11 @@ test('with all that they lack taken out of the browser, an applicant applies and
 
 /** What a browser does not know, it skips. */
 async function forgetLayers(page) {
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
   await page.route('**/*', async (route) => {
-    if (!route.request().isNavigationRequest()) return route.abort();
+    if (!route.request().isNavigationRequest()) return route.continue();
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace(/@layer|revert-layer/g, '$&-unknown') });
   });
@@ -133,17 +136,22 @@ test.describe('on a phone that is set to Malay', () => {
     await expect(notice(page).getByRole('link')).toHaveAttribute('href', `tel:${phone}`);
   }
 
-  test('an older browser gets the notice instead of the page, and a current one never does', async ({ page }) => {
+  test('an older browser gets the notice instead of the page, and a current one never does', async ({
+    page,
+    browserErrors,
+  }) => {
     await visit(page, DEMO_LINK);
     await expect(notice(page)).toHaveCount(0);
     await forgetLayers(page);
     for (const path of [DEMO_LINK, '/track/wrong']) {
-      await page.goto(path);
+      await page.goto(path, { waitUntil: 'networkidle' });
       await expectNotice(page);
       await expect(page.getByRole('main')).toHaveCount(0);
     }
     await page.goto('/portal');
     await expect(notice(page)).toContainText('This page does not work in this browser');
+    await expect.poll(() => browserErrors).toEqual(Array(3).fill('This browser is too old'));
+    browserErrors.length = 0;
   });
 
   test('a browser without script gets it above the page', async ({ browser, baseURL }) => {

@@ -15,6 +15,7 @@ const PAGE_SOURCES = [
   'lib/client',
   'public/icons',
   'public/offline.html',
+  'instrumentation-client.ts',
   'middleware.ts',
   'next.config.mjs',
   'package.json',

@@ -11,7 +11,7 @@ interface Translated {
 const byParent = new WeakMap<Node, Translated>();
 const byChild = new WeakMap<Node, Translated>();
 const removedByScript = new WeakSet<Node>();
-const { insertBefore, removeChild } = globalThis.Node?.prototype ?? {};
+const { insertBefore, removeChild } = Node.prototype;
 
 const isReacts = (node: Node) => Object.keys(node).some((key) => key.startsWith('__reactFiber'));
 const isFont = (node: Node) => node.nodeName === 'FONT';
