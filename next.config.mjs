@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 
 /** @type {import('next').NextConfig} */
@@ -48,13 +48,21 @@ const serviceWorker = {
   ],
 };
 
+// The layout and the error page use these too. Too small for webpack to split off, each would be loaded several times.
+const ON_EVERY_PAGE = [
+  /lucide-react\/dist\/esm\/(?!icons)/,
+  /lucide-react\/dist\/esm\/icons\/(circle-check|circle-exclamation-point|clock|cloud-off)\./,
+  /components\/ui\/(above-keyboard|button|class-names|empty-state|page|spinner|toast)\./,
+];
+
 /** @type {NonNullable<import('next').NextConfig['webpack']>} */
 function webpack(settings, { isServer }) {
   // Next's cache takes no notice of `browserslist`, and would keep code that was built for other browsers.
   settings.cache.buildDependencies.browsers = [join(import.meta.dirname, 'package.json')];
-  // What all icons share is too small for webpack to split off by itself, so every page would load it four times.
-  const icons = { test: /lucide-react[\\/]dist[\\/]esm[\\/](?!icons)/, chunks: 'all', name: 'icons', enforce: true };
-  if (!isServer) settings.optimization.splitChunks.cacheGroups.icons = icons;
+  const test = (/** @type {{ resource?: string }} */ { resource = '' }) =>
+    ON_EVERY_PAGE.some((pattern) => pattern.test(resource.replaceAll(sep, '/')));
+  if (!isServer)
+    settings.optimization.splitChunks.cacheGroups.kit = { test, chunks: 'all', name: 'kit', enforce: true };
   return settings;
 }
 

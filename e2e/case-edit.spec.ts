@@ -135,3 +135,14 @@ test('leaving with unsaved changes asks first', async ({ page, apiAs }) => {
   await expect(page.getByRole('region', { name: 'Emergency Contact' })).toContainText('Salmah binti Omar');
   await expect(page).toHaveURL(`/portal/application/edit/${id}`);
 });
+
+test('Edit without a connection says so and leaves the case on screen', async ({ page, context, request }) => {
+  await openCaseAs(page, 'master', (await createCase(request)).id);
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await button(page, 'Edit').click();
+  await expect(toast(page)).toHaveText(/^No connection/);
+  await context.setOffline(false);
+  await button(page, 'Edit').click();
+  await expect(button(page, 'Done')).toBeVisible();
+});

@@ -17,7 +17,7 @@ test('an entry that is put back is untouched again, and one that is emptied is n
   expect(touchedNames(initial, { ...initial, ...typed })).toEqual(['phone', 'note']);
 });
 
-const formOf = (...elements) => ({ elements });
+const formOf = (...elements) => ({ elements: elements.map((element) => ({ dataset: {}, ...element })) });
 
 test('input that no event told of is found in the controls', () => {
   const form = formOf(
@@ -37,9 +37,16 @@ test('what a control only displays is no input', () => {
     { name: 'joined', type: 'button', value: '' },
     { name: 'address', type: 'textarea', value: '1 Jalan Satu\nIpoh' },
     { name: 'file', type: 'radio', value: 'not-chosen', checked: false },
+    { name: 'fee', type: 'text', value: '1500.00', dataset: { reformatted: 'true' } },
     { name: 'constructor', type: 'text', value: 'of another form' },
   );
-  const entries = { nationality: 'Malaysian', joined: '2021-03-15', address: '1 Jalan Satu\r\nIpoh', file: '' };
+  const entries = {
+    nationality: 'Malaysian',
+    joined: '2021-03-15',
+    address: '1 Jalan Satu\r\nIpoh',
+    file: '',
+    fee: '1,500.00',
+  };
   expect(unseenInput(form, entries)).toEqual({});
   expect(unseenInput(null, entries)).toEqual({});
 });

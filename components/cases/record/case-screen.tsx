@@ -1,8 +1,6 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
-
 import { PageNotFound } from '@/components/shell/dead-ends';
 import { PageFailed } from '@/components/shell/page-failed';
 import { usePortal } from '@/components/shell/portal-context';
@@ -12,6 +10,7 @@ import { Button } from '@/components/ui/button';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { Page } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
+import { fetchedOnce, useFetched } from '@/components/ui/use-fetched';
 import { type CaseMode, mayOpenPage, paths } from '@/lib/domain/routes';
 import { type CaseProps, type PreloadedCase, useCase } from '../use-case';
 import { CaseDetails, type CaseSlots } from './case-details';
@@ -29,9 +28,12 @@ const Loading = () => (
 );
 
 // Most visits only read a case, so the fields and the uploads load when Edit is tapped.
-const CaseEditor = dynamic(() => import('./case-editor').then((module) => module.CaseEditor), {
-  loading: Loading,
-});
+const editor = fetchedOnce(async () => (await import('./case-editor')).CaseEditor);
+
+function CaseEditor(props: CaseProps & { onExit: () => void }) {
+  const Editor = useFetched(editor, props.onExit);
+  return Editor ? <Editor {...props} /> : <Loading />;
+}
 
 export interface CaseScreenProps {
   id: number;

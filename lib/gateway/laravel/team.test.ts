@@ -41,8 +41,8 @@ describe.each(['plain', 'resource'])('in the %s dialect', (dialect) => {
         name: 'Kuching',
         is_processing: true,
         users: [
-          { id: 6, name: 'Tan' },
-          { id: 7, name: 'Ali' },
+          { id: 6, name: 'Tan', status: 'active' },
+          { id: 7, name: 'Ali', status: 'active' },
         ],
       },
     ]);

@@ -41,7 +41,7 @@ export const logIn: Operation<'POST /login'> = async (context, { body }) => {
     const verdict = await checkCode(context, tx, user.id, body.code);
     if (!isRefused(verdict)) return startLogin(context, tx, user.id, body.device_name, METHODS[verdict]);
     if (verdict !== 'missing') await appendToTrail(context, tx, failure(user.id, `Right password, ${verdict} code`));
-    return codeRefusal(verdict);
+    return codeRefusal(verdict, body.code);
   });
   if (typeof outcome !== 'string') throw outcome;
   return { data: { token: outcome } };

@@ -9,9 +9,10 @@ import { spendRecoveryCode } from './recovery-codes';
 const complaints = {
   missing: 'Please enter the code from your authenticator app',
   wrong: 'This code is wrong. Please enter the one that your app shows now.',
-  wrong_recovery: 'This recovery code is wrong, or has been used. Please try another one.',
   used: 'This code has been used. Please wait for the next one.',
 };
+
+const WRONG_RECOVERY_CODE = 'This recovery code is wrong, or has been used. Please try another one.';
 
 const wrongCodes = { name: 'codes', most: 10, per: HOUR, of: '10 wrong codes an hour' };
 
@@ -20,8 +21,10 @@ type Verdict = Refused | 'not_needed' | 'app_code' | 'recovery_code';
 
 export const isRefused = (verdict: Verdict): verdict is Refused => Object.hasOwn(complaints, verdict);
 
-export function codeRefusal(verdict: Refused): ApiError {
-  return new ApiError('code_required', complaints[verdict], { errors: { code: [complaints[verdict]] } });
+/** Given what was `typed`, it takes a code with letters for a recovery code. */
+export function codeRefusal(verdict: Refused, typed = ''): ApiError {
+  const complaint = /\p{L}/u.test(typed) ? WRONG_RECOVERY_CODE : complaints[verdict];
+  return new ApiError('code_required', complaint, { errors: { code: [complaint] } });
 }
 
 export function findSecondFactor(db: Db, userId: number) {
@@ -41,7 +44,7 @@ export async function checkCode(services: Services, tx: Db, userId: number, code
   await spend(services, tx, wrongCodes, factor.secret);
   const step = stepOfCode(factor.secret, code, services.now());
   if (step === undefined) {
-    if (!(await spendRecoveryCode(tx, userId, code))) return /\p{L}/u.test(code) ? 'wrong_recovery' : 'wrong';
+    if (!(await spendRecoveryCode(tx, userId, code))) return 'wrong';
   } else {
     if (step <= factor.last_step) return 'used';
     await tx.updateTable('second_factors').set({ last_step: step }).where('user_id', '=', userId).execute();

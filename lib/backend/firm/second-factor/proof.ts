@@ -30,5 +30,5 @@ export async function withProof<Result>(
   });
   if (typeof outcome === 'object') return outcome.result;
   if (outcome !== 'missing') await record(context, { action: 'proof_failed', detail: 'Wrong code' });
-  throw codeRefusal(outcome);
+  throw codeRefusal(outcome, code);
 }
