@@ -1,7 +1,7 @@
 import { docx } from '../lib/backend/testing/files';
 import { button } from './support/applicant';
 import { createCaseWith, openCaseAs } from './support/cases';
-import { test as base, expect, hydrated, toast, visit } from './support/fixtures';
+import { test as base, expect, hydrated, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { asFile, pdf } from './support/sample-files';
 import { sheet } from './support/screens';
@@ -47,6 +47,10 @@ function addShareSheet(page, traits = {}) {
     Object.assign(window, { shared: [], refusals: [] });
     async function share({ files: [{ name, size, type }] }) {
       if (window.refusals.length > 0) throw new DOMException('', window.refusals.shift());
+      if (window.isSharing) throw new DOMException('', 'InvalidStateError');
+      window.isSharing = true;
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      window.isSharing = false;
       window.shared.push({ name, type, isWhole: size > 0 });
     }
     for (const [key, value] of Object.entries({ share, canShare: () => true, ...given }))
@@ -81,12 +85,15 @@ test('every download says when it fails, saves nothing then, and works at the ne
   }
 });
 
-test('a download after the login has ended says so, and the login leads back', async ({ page, id, saved }) => {
-  await openCaseAs(page, 'master', id);
-  await page.context().clearCookies();
-  await button(page, 'Download Profile PDF').click();
-  await expect(page.getByText('Your login has ended. Please log in and try again.')).toBeVisible();
-  expect(new URL(page.url()).searchParams.get('next')).toBe(`/portal/application/edit/${id}`);
+test('every download after the login has ended says so, and the login leads back', async ({ page, id, saved }) => {
+  for (const [screen, taps] of downloadsOf(id)) {
+    await logIn(page.request, 'master');
+    const control = await reach(page, screen, taps);
+    await page.context().clearCookies();
+    await control.click();
+    await expect(page.getByText('Your login has ended. Please log in and try again.'), taps.join()).toBeVisible();
+    expect(new URL(page.url()).searchParams.get('next')).toBe(`/portal/${screen}`);
+  }
   expect(saved).toEqual([]);
   await page.reload();
   await hydrated(page);
@@ -136,7 +143,7 @@ test('Share stands beside Download where it can work, and asks for a tap when th
   await shareLate.click();
   await expect(toast(page)).toHaveText('This phone would not share the file. Please download it instead.');
   await share.click();
-  await shareLate.click();
+  await shareLate.evaluate((control) => [control.click(), control.click()]);
   await expect(toast(page)).toHaveText(/^The pack is shared/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await sharedBy(page))[1]).toEqual({ name: `bank_pack_${id}.pdf`, type: 'application/pdf', isWhole: true });

@@ -30,6 +30,7 @@ test('stored filters are all on screen, and Clear all leaves the search', async 
   await expect(caseRows(page)).toHaveText([new RegExp(name)]);
   await expect.poll(() => filterOf(page)).toEqual({ search: name });
   await expect(button(page, 'Clear all')).toHaveCount(0);
+  await expect(page.getByRole('group', { name: 'Filters' })).toBeFocused();
 });
 
 test('the date pickers offer this month and the last, and the focus follows the chip', async ({ page }) => {

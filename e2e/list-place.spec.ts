@@ -1,6 +1,7 @@
 import { button } from './support/applicant';
 import { caseHeader, caseRows, createCase, openStatusSheet } from './support/cases';
 import { expect, hydrated, logIn, test, visit } from './support/fixtures';
+import { refuse } from './support/screens';
 
 const SEARCH = '/portal/application?search=01';
 
@@ -75,4 +76,39 @@ test('on a page that a link opened, the Back arrow leads up and never out of the
   await expect(button(page, 'Download Profile PDF')).toBeVisible();
   await backArrow(page).click();
   await expect(page).toHaveURL('/portal/application');
+});
+
+test('neither a tap nor a page that fails makes it give up the place', async ({ page }) => {
+  await visit(page, SEARCH);
+  const { expectInPlace } = await scrollToRow(page, caseRows(page));
+  const allow = await refuse(page, '/loans', 429, { code: 'rate_limited', message: 'Not now' });
+  await reload(page);
+  await expect(page.getByText('Not now')).toBeVisible();
+  await page.touchscreen.tap(4, 400);
+  await allow();
+  await button(page, 'Load more').click();
+  await expectInPlace();
+});
+
+test("a closed sheet's step in the history is skipped, after a reload on the desk and after Forward", async ({
+  page,
+  request,
+}) => {
+  const { id } = await createCase(request);
+  const isOnSheetsStep = () => page.evaluate(() => Boolean(history.state.layers));
+  await visit(page, `/portal/application/edit/${id}`);
+  async function closeAndGoForward() {
+    await button(page, 'Close').click();
+    await expect.poll(isOnSheetsStep).toBe(false);
+    await page.goForward();
+  }
+  for (const leaveSheet of [() => reload(page), closeAndGoForward]) {
+    await page.getByRole('link', { name: /^Banks, fees/ }).click();
+    await expect(page).toHaveURL(/desk/);
+    await expect(await openStatusSheet(page)).toBeVisible();
+    await leaveSheet();
+    await expect.poll(isOnSheetsStep).toBe(false);
+    await backArrow(page).click();
+    await expect(page).toHaveURL(`/portal/application/edit/${id}`);
+  }
 });

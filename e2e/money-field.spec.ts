@@ -47,3 +47,23 @@ test('an amount that was only looked at is not sent', async ({ page, editor: { a
   expect(sent).toMatchObject([{ employment_position: 'Clerk' }]);
   expect(sent[0]).not.toHaveProperty('approved_loan_amount');
 });
+
+test('a pasted amount can be corrected, the caret stays, and a look at another app loses nothing', async ({
+  page,
+  context,
+  editor: { amount },
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('2,500.50'));
+  await amount.focus();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(amount).toHaveValue('2500.50');
+  for (const key of ['ArrowLeft', 'ArrowLeft', '7', '8']) await page.keyboard.press(key);
+  await expect(amount).toHaveValue('2500.78');
+
+  await amount.fill('12');
+  for (const leavingAndReturning of ['focusout', 'focusin']) await amount.dispatchEvent(leavingAndReturning);
+  await page.keyboard.type('500');
+  await amount.blur();
+  await expect(amount).toHaveValue('12,500.00');
+});

@@ -72,7 +72,17 @@ test('a form that is translated and typed in before its script arrives still wor
 
 test('names and numbers are not given to the translator, and the words around them are', async ({ page, request }) => {
   const { id, name } = await createCase(request);
-  const kept = [name, sampleEntries.customer_name, 'Siti Aminah', '900101', '345 6789', '5140', 'Kenanga', `#${id}`];
+  const kept = [
+    name,
+    sampleEntries.customer_name,
+    'Siti Aminah',
+    '900101',
+    '345 6789',
+    '5140',
+    'Kenanga',
+    'Maybank',
+    `#${id}`,
+  ];
   async function expectKept(translated) {
     await expect.poll(() => translatedText(page)).toContain(translated);
     const text = await translatedText(page);

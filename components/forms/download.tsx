@@ -3,8 +3,10 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { classNames } from '@/components/ui/class-names';
 import { toast } from '@/components/ui/toast';
-import { messageOf } from '@/lib/client/api';
+import { api, messageOf } from '@/lib/client/api';
 import { fetchNamedFile } from '@/lib/client/fetch-file';
+import { isPageHeld } from '@/lib/client/page-hold';
+import { isApiError } from '@/lib/contract/errors';
 import { useAction } from './use-action';
 import { useDelivery, type Way } from './use-delivery';
 
@@ -21,6 +23,12 @@ interface DownloadProps
 
 const toastFailure = (error: unknown) => toast.danger(`The download failed. ${messageOf(error)}`);
 
+/** To somebody whose login has ended, a document is simply not found. */
+async function askIfLoggedIn(error: unknown): Promise<never> {
+  if (isApiError(error, 'not_found')) await api('GET /me');
+  throw error;
+}
+
 /** The file is fetched whole before it is saved, because the failure of a link is heard by the browser alone. */
 export function Download({
   source,
@@ -33,14 +41,17 @@ export function Download({
   ...button
 }: DownloadProps) {
   const { deliver, offersShare, prompt } = useDelivery(name);
-  const { busy, run } = useAction({ onFailure });
+  const { busy, run } = useAction({
+    // An ended login is on its way to the login page, which says so.
+    onFailure: (error) => (isApiError(error, 'unauthenticated') && !isPageHeld()) || onFailure(error),
+  });
   const [chosen, setChosen] = useState<Way>();
 
   const start = (way: Way) =>
     run(async () => {
       setChosen(way);
       const isAddress = typeof source === 'string';
-      const file = await (isAddress ? fetchNamedFile(source, name) : source());
+      const file = await (isAddress ? fetchNamedFile(source, name) : source()).catch(askIfLoggedIn);
       if (file) await deliver(file, way, isAddress ? source : undefined);
     });
   const isDownloading = busy && chosen === 'download';

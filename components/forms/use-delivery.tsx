@@ -5,6 +5,7 @@ import { FileName } from '@/components/ui/file-name';
 import { Sheet } from '@/components/ui/sheet';
 import { useClosing } from '@/components/ui/use-closing';
 import { canShareFile, saveFile, savesBySharing, shareFile } from '@/lib/client/save-file';
+import { useAction } from './use-action';
 
 export type Way = 'download' | 'share';
 
@@ -15,6 +16,7 @@ const neverChanges = () => () => {};
 /** How every file leaves the portal. `name` tells what kind it will be. Render `prompt`. */
 export function useDelivery(name: string) {
   const closing = useClosing();
+  const sharing = useAction();
   const [ready, setReady] = useState<{ file: File; settle: (outcome: Outcome) => void }>();
   const offersShare = useSyncExternalStore(
     neverChanges,
@@ -24,7 +26,7 @@ export function useDelivery(name: string) {
 
   /** A browser opens its share sheet only just after a tap. */
   async function shareOnTap(file: File): Promise<Outcome> {
-    if (closing.aborted) throw new Error('Please stay on the screen until the file is ready.');
+    if (closing.aborted) throw new Error('It came after you had moved on. Please tap again, and wait for it.');
     return new Promise<Outcome>((settle) => setReady({ file, settle })).finally(() => setReady(undefined));
   }
 
@@ -45,8 +47,8 @@ export function useDelivery(name: string) {
       <p className="text-center font-medium">
         <FileName name={ready.file.name} />
       </p>
-      <Button onClick={() => shareFile(ready.file).then(ready.settle)}>
-        <Share2 size={20} />
+      <Button busy={sharing.busy} onClick={() => sharing.run(() => shareFile(ready.file).then(ready.settle))}>
+        {!sharing.busy && <Share2 size={20} />}
         {savesBySharing() ? 'Save or share' : 'Share'}
       </Button>
     </Sheet>

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { skipClosedSheets } from './closed-sheets';
 
 interface Layer {
   href: string;
@@ -9,9 +10,6 @@ const layers: Layer[] = [];
 let finishOwnStep: (() => void) | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-// A reload closes the sheets, whose entries would each show the page once more on the way back.
-if (globalThis.history?.state?.layers) history.go(-history.state.layers);
-
 /** Going back is asynchronous, so a change to the history has to wait for a sheet that is just closing. */
 export function whenHistorySettles(task: () => unknown): void {
   queue = queue.then(task).catch(reportError);
@@ -20,7 +18,7 @@ export function whenHistorySettles(task: () => unknown): void {
 function onPopState() {
   if (finishOwnStep) finishOwnStep();
   else layers.pop()?.onBack();
-  finishOwnStep = undefined;
+  finishOwnStep = skipClosedSheets(layers.length) ? () => {} : undefined;
 }
 
 function addLayer(layer: Layer) {

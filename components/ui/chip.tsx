@@ -32,7 +32,7 @@ export function Chip({ id, subject, text, active, onOpen, onClear }: ChipProps) 
           !clearable && 'pr-3',
         )}
       >
-        <span className="max-w-[14em] truncate">{text}</span>
+        <span className="line-clamp-2 max-w-[14em] py-1 text-left">{text}</span>
         {!clearable && onOpen && <ChevronDown size={16} />}
       </button>
       {clearable && (

@@ -37,7 +37,9 @@ export function joined(...parts: (string | false | null | undefined)[]): ReactNo
   const shown = [...new Set(parts.filter(Boolean))];
   return shown.map((part, index) => (
     <Fragment key={String(part)}>
-      <span className="inline-block max-w-full">{index < shown.length - 1 ? `${part} ·` : part}</span>{' '}
+      <span translate={/^RM [\d,.]+$/.test(String(part)) ? 'no' : undefined} className="inline-block max-w-full">
+        {index < shown.length - 1 ? `${part} ·` : part}
+      </span>{' '}
     </Fragment>
   ));
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { type ChangeEvent, type FocusEvent, useState } from 'react';
+import { type ChangeEvent, type FocusEvent, useRef, useState } from 'react';
 import { groupThousands, parseMoney, senToDecimal, truncateToTwoDecimals } from '@/lib/domain/money';
 import { classNames } from './class-names';
 import { controlClass, Field, type FieldProps } from './field';
@@ -19,18 +19,32 @@ export function MoneyField({ name, value, onChange, ...field }: MoneyFieldProps)
   // From the focus to the first key. The entry itself stays, since looking at a total does not change it.
   const [isOpened, setIsOpened] = useState(false);
 
+  // A look at the calculator blurs the field too, and the typing goes on after it.
+  const isAway = useRef(false);
+
   const open = ({ target }: FocusEvent<HTMLInputElement>) => {
+    if (isAway.current) return;
     setIsOpened(true);
     // At once, because a new value would undo the selection.
     target.value = ungrouped(target.value);
     target.select();
   };
-  const type = ({ target }: ChangeEvent<HTMLInputElement>) => {
+  const type = ({ target, nativeEvent }: ChangeEvent<HTMLInputElement>) => {
+    const { value: typed, selectionEnd: caret } = target;
+    const isPasted = nativeEvent instanceof InputEvent && nativeEvent.inputType === 'insertFromPaste';
+    const entry = truncateToTwoDecimals(isPasted ? ungrouped(typed) : typed);
+    if (entry !== typed && !isPasted) {
+      // Left to React, the caret would jump to the end.
+      target.value = entry;
+      target.setSelectionRange(caret, caret);
+    }
     setIsOpened(false);
-    onChange(truncateToTwoDecimals(target.value));
+    onChange(entry);
   };
   // What cannot be read stays as typed, for the form to refuse with a message.
-  const tidy = () => {
+  const tidy = ({ target }: FocusEvent<HTMLInputElement>) => {
+    isAway.current = document.activeElement === target;
+    if (isAway.current) return;
     setIsOpened(false);
     const parsed = parseMoney(value);
     if (parsed.ok) onChange(groupThousands(senToDecimal(parsed.value)));

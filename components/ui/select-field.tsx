@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react';
 import { controlClass, Field, type FieldProps } from './field';
 
 interface SelectFieldProps extends FieldProps, ComponentProps<'select'> {
-  options: readonly { value: string; label: string }[];
+  options: readonly { value: string; label: string; isName?: boolean }[];
   /** The empty first option. */
   placeholder?: string;
 }
@@ -21,7 +21,7 @@ export function SelectField({ label, note, hint, error, options, placeholder, ..
           >
             {placeholder !== undefined && <option value="">{placeholder}</option>}
             {options.map((option) => (
-              <option key={option.value} value={option.value}>
+              <option key={option.value} translate={option.isName ? 'no' : undefined} value={option.value}>
                 {option.label}
               </option>
             ))}

@@ -61,7 +61,13 @@ export function useListPlace({ rows, hasMore, loadingMore, error, loadMore }: Pa
     };
     addEventListener('scroll', keepSoon, options);
     for (const leaving of ['click', 'pagehide']) addEventListener(leaving, () => keep(key), options);
-    for (const own of ['pointerdown', 'wheel', 'keydown']) addEventListener(own, giveWay, options);
+    for (const own of ['touchmove', 'wheel', 'keydown']) addEventListener(own, giveWay, options);
+    // A filter leads to another list. Load more and Try again, like a tap on nothing, do not.
+    addEventListener(
+      'click',
+      ({ target }) => target instanceof Element && target.closest('fieldset, input') && giveWay(),
+      options,
+    );
     return () => {
       clearTimeout(pause);
       listening.abort();

@@ -78,23 +78,24 @@ export async function openFromApplications(page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(APPLICANT);
 }
 
+/** The statuses after Submit To HQ, with what is entered beside them. */
+export const WAY_TO_THE_FEE = [
+  ['Proceed To Agreement'],
+  ['Pending Agreement Signed'],
+  ['Agreement Signed'],
+  ['Documents Submitted'],
+  ['Processing Under Bank'],
+  ['Loan Approved', { 'Approved loan amount': 'RM 70,000' }],
+  ['Loan Agreement Signed'],
+  ['Loan Disbursed'],
+  ['Fees Collected', { 'Fee collected': '3500.509' }],
+];
+
 export async function takeToFeesCollected(page, assignee = owner.name) {
   await expect(page.getByText('Waiting for agent review')).toBeVisible();
   await updateStatus(page, 'Submit To HQ', { Comment: 'Documents look complete' });
   await assignTo(page, assignee);
-  for (const label of [
-    'Proceed To Agreement',
-    'Pending Agreement Signed',
-    'Agreement Signed',
-    'Documents Submitted',
-    'Processing Under Bank',
-  ]) {
-    await updateStatus(page, label);
-  }
-  await updateStatus(page, 'Loan Approved', { 'Approved loan amount': 'RM 70,000' });
-  await updateStatus(page, 'Loan Agreement Signed');
-  await updateStatus(page, 'Loan Disbursed');
-  await updateStatus(page, 'Fees Collected', { 'Fee collected': '3500.509' });
+  for (const [label, entries] of WAY_TO_THE_FEE) await updateStatus(page, label, entries);
 }
 
 /** From the dashboard: the totals, the case, its documents and its log. Two photos and a PDF make three thumbnails. */

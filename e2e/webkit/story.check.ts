@@ -9,6 +9,7 @@ import { DEMO_LINK, readCase, sampleEntries } from '../support/applicant';
 import { logIn } from '../support/fixtures';
 import { cameraPhoto, pdf } from '../support/sample-files';
 import { DEMO_PASSWORD, startPortal } from '../support/server';
+import { WAY_TO_THE_FEE } from '../support/story';
 import { startWebKit } from './browser';
 import { control, labelled, named, phoneOf } from './phone';
 
@@ -124,19 +125,7 @@ test('in WebKit an applicant applies, and staff take the case to its fee', async
   await phone.tap(By.css('[role=dialog] [type=radio]'));
   await phone.tap(named('Done'));
   await phone.see('body > [role=status]', 'Case assigned');
-  for (const label of [
-    'Proceed To Agreement',
-    'Pending Agreement Signed',
-    'Agreement Signed',
-    'Documents Submitted',
-    'Processing Under Bank',
-  ]) {
-    await updateStatus(phone, label);
-  }
-  await updateStatus(phone, 'Loan Approved', { 'Approved loan amount': 'RM 70,000' });
-  await updateStatus(phone, 'Loan Agreement Signed');
-  await updateStatus(phone, 'Loan Disbursed');
-  await updateStatus(phone, 'Fees Collected', { 'Fee collected': '3500.509' });
+  for (const [label, entries] of WAY_TO_THE_FEE) await updateStatus(phone, label, entries);
   await phone.expectSound('case');
 
   await phone.reload();

@@ -119,7 +119,10 @@ export function TurnDownForm({ record, reload, onAsked }: RequestFormProps) {
                   />
                 )}
                 <span className="min-w-0">
-                  {documentLabels[type]} <span className="block truncate text-muted text-sm">{name}</span>
+                  {documentLabels[type]}{' '}
+                  <span translate="no" className="block truncate text-muted text-sm">
+                    {name}
+                  </span>
                 </span>
               </span>
             </ChoiceRow>

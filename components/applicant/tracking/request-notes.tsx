@@ -1,5 +1,5 @@
+import { Sentence } from '@/components/ui/sentence';
 import type { RequestNote } from '@/lib/domain/applicant/requests';
-import { fillTemplate } from '@/lib/domain/text';
 
 interface RequestNotesProps {
   notes: RequestNote[];
@@ -12,7 +12,11 @@ export function RequestNotes({ notes, heading, className = '' }: RequestNotesPro
   return notes.map(({ text, file_name }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two notes can be alike, and none holds state
     <div key={index} className={`text-sm ${className}`}>
-      {file_name && <p className="wrap-anywhere font-semibold">{fillTemplate(heading, { name: file_name })}</p>}
+      {file_name && (
+        <p className="wrap-anywhere font-semibold">
+          <Sentence template={heading} value={file_name} />
+        </p>
+      )}
       <p className="whitespace-pre-line">{text}</p>
     </div>
   ));

@@ -8,7 +8,7 @@ import { type FieldKind, type FieldName, fields, fieldsIn, type Section } from '
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { JoinedDateField } from './joined-date-field';
 import { useApplicationTexts } from './texts-context';
-import { textFor, wordField } from './wording';
+import { isVerbatim, textFor, wordField } from './wording';
 
 const KEYBOARDS: Partial<Record<FieldKind, ComponentProps<'input'>>> = {
   text: { autoCapitalize: 'words', spellCheck: false },
@@ -61,6 +61,10 @@ function SectionField({ name, field: entryOf, today, locked }: SectionFieldsProp
 
   // An imported case may hold a choice that is not on the list.
   const offered = !value || choices.includes(value) ? choices : [value, ...choices];
-  const options = offered.map((choice) => ({ value: choice, label: wordField(name, choice, texts) }));
+  const options = offered.map((choice) => ({
+    value: choice,
+    label: wordField(name, choice, texts),
+    isName: isVerbatim(name, choice),
+  }));
   return <SelectField {...control} options={options} placeholder={texts.choose} />;
 }

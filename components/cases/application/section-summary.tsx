@@ -15,11 +15,9 @@ import {
 import { phoneLink } from '@/lib/domain/phone';
 import { fillTemplate } from '@/lib/domain/text';
 import { useApplicationTexts } from './texts-context';
-import { wordField } from './wording';
+import { isVerbatim, wordField } from './wording';
 
 const WIDE_KINDS: FieldKind[] = ['text', 'address', 'email', 'ic', 'accountNumber'];
-/** The rest is as the applicant typed it, and is not to be translated. */
-const WORDED_KINDS: FieldKind[] = ['choice', 'fixed', 'joinedDate'];
 const SHORT_VALUE_LENGTH = 18;
 
 // The negative margin gives the finger its 48 px without spreading the rows.
@@ -44,10 +42,7 @@ export function SectionSummary({ section, application, action, interactive }: Se
           return (
             <div key={name} className={wide ? 'col-span-full' : undefined}>
               <dt className="text-muted text-sm">{texts.labels[name]}</dt>
-              <dd
-                translate={WORDED_KINDS.includes(fields[name].kind) ? undefined : 'no'}
-                className="whitespace-pre-line"
-              >
+              <dd translate={isVerbatim(name, application[name]) ? 'no' : undefined} className="whitespace-pre-line">
                 {interactive && shown ? (
                   <Usable {...{ name, shown }} stored={String(application[name])} />
                 ) : (

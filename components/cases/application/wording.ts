@@ -31,3 +31,9 @@ export function wordField(
   if (kind === 'joinedDate') return wordDate(entry, texts);
   return ((kind === 'choice' || kind === 'fixed') && textFor(texts.choices, entry)) || entry;
 }
+
+/** A name or a number, which no translator should touch, as against one of our own words. */
+export function isVerbatim(name: FieldName, value: unknown): boolean {
+  if (name === 'bank_name') return value !== 'Others';
+  return !['choice', 'fixed', 'joinedDate'].includes(fields[name].kind);
+}

@@ -31,7 +31,7 @@ export function BankField({
     <>
       <SelectField
         {...{ label, placeholder, note, hint }}
-        options={banks.map((bank) => ({ value: bank, label: bank }))}
+        options={banks.map((bank) => ({ value: bank, label: bank, isName: bank !== UNLISTED }))}
         value={isUnlisted ? UNLISTED : entry.value}
         error={isUnlisted ? undefined : entry.error}
         onChange={({ target: { value } }) => {

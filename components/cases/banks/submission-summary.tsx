@@ -29,7 +29,9 @@ export function SubmissionSummary({ submission, opens }: { submission: BankSubmi
   return (
     <span className="flex flex-col gap-1">
       <span className="flex flex-wrap items-center gap-x-1">
-        <span className="min-w-0 flex-auto font-semibold">{bank}</span>
+        <span translate="no" className="min-w-0 flex-auto font-semibold">
+          {bank}
+        </span>
         <Tag tone={tone}>{label}</Tag>
         {opens && <ChevronRight size={20} className="-mr-1 text-muted" />}
       </span>

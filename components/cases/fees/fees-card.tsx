@@ -19,10 +19,15 @@ function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payme
   return (
     <li className="flex flex-wrap items-center gap-x-2 px-4 py-2">
       <div className="min-w-0 flex-1 basis-[8em]">
-        <p className={is_reversed ? 'text-muted tabular-nums line-through' : 'font-semibold tabular-nums'}>
+        <p
+          translate="no"
+          className={is_reversed ? 'text-muted tabular-nums line-through' : 'font-semibold tabular-nums'}
+        >
           {formatRinggit(amount)}
         </p>
-        <p className="text-muted text-xs">{joined(formatDate(paid_on), reference, recorded_by)}</p>
+        <p translate="no" className="text-muted text-xs">
+          {joined(formatDate(paid_on), reference, recorded_by)}
+        </p>
       </div>
       {(is_reversed || isCorrection) && <Tag tone="grey">{is_reversed ? 'Cancelled' : 'Correction'}</Tag>}
       {onCancel && !is_reversed && !isCorrection && (

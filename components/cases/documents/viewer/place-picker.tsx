@@ -27,11 +27,15 @@ export function PlacePicker({ files, place }: { files: CaseFile[]; place: Place 
         onChange={({ target }) => goTo({ file: files.find(({ url }) => url === target.value) ?? file, page: 1 })}
         className="min-w-0 flex-1"
       >
-        {isRemoved && <option value={file.url}>{file.name}</option>}
+        {isRemoved && (
+          <option translate="no" value={file.url}>
+            {file.name}
+          </option>
+        )}
         {groupByType(files).map((group) => (
           <optgroup key={group.type} label={documentLabels[group.type]}>
             {group.files.map((other) => (
-              <option key={other.url} value={other.url}>
+              <option translate="no" key={other.url} value={other.url}>
                 {files.indexOf(other) + 1} of {files.length} · {other.name}
               </option>
             ))}

@@ -8,10 +8,10 @@ import { clientAddress, requireAllowance, spend } from '../../platform/rate-limi
 
 const keyOf = (code: string) => referralCodeFrom(foldForSearch(code));
 
-/** The code itself, or else the only one that differs by a mark at its end, which a chat app dropped or added. */
+/** The code itself, or else the only one that differs by marks at its end, which a chat app dropped or added. */
 async function findCode(db: Db, typed: string) {
   const key = keyOf(typed);
-  const shorter = closingMarks.includes(key.slice(-1)) ? [key.slice(0, -1)] : [];
+  const shorter = [key.replace(/\p{P}$/u, ''), key.replace(/\p{P}+$/u, '')];
   const found = await db
     .selectFrom('referral_codes')
     .innerJoin('users', 'users.id', 'referral_codes.holder_id')

@@ -104,7 +104,7 @@ test("a code works with a mark dropped from its end or added to it, and never be
     (await applicant.attempt('GET /verify-referral', { query: { ref } })).answer.data?.advisor_name;
   const first = await hire('kumar', 'Kumar S.', 'agent', agent.branch);
   expect((await hire('namesake', 'Kumar S', 'agent', agent.branch)).referral_code).toBe('KumarS2');
-  expect(await Promise.all(['KumarS.', 'KumarS', 'KumarS2.', 'Kumar'].map(advisor))).toEqual([
+  expect(await Promise.all(['KumarS.', 'KumarS', 'KumarS2),', 'Kumar'].map(advisor))).toEqual([
     'Kumar S.',
     'Kumar S.',
     'Kumar S',
