@@ -22,6 +22,8 @@ export function phoneOf(driver) {
       const element = await driver.findElement(locator);
       // Or the bar at the bottom would take the tap.
       await inPage((shown) => shown.scrollIntoView({ block: 'center' }), element);
+      // WebDriver taps where the element was, which is another one while a sheet is still rising.
+      expect(await inPage(() => document.querySelector('[role=dialog]')?.getAnimations().length ?? 0)).toBe(0);
       await act(element);
     });
 
