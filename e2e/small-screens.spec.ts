@@ -71,7 +71,8 @@ test('a table that is cut shows a shadow, until it is scrolled to its end', asyn
   await visit(page, '/portal/dashboard/reports');
   await button(page.getByRole('region', { name: 'Agents' }), 'Show table').click();
   const table = page.getByRole('region', { name: 'Agents, as a table' });
-  await table.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  // By its top: the users that other tests add make it taller than the screen.
+  await table.evaluate((element) => element.scrollIntoView({ block: 'start' }));
   async function lightAtEdge() {
     const { right, top } = await edgesOf(table);
     return (

@@ -83,7 +83,8 @@ test('the front and the back are asked for again on one card, by name', async ({
   await returnTo(phone);
   await expect(card).toContainText('We could not use image.jpgThe number is blurred');
   await expect(card).toContainText('We could not use back.jpgA corner is cut off');
-  await expect(card.getByText('back.jpg', { exact: true })).toHaveCount(0);
+  // That sentence alone names it: its row among the sent files is gone.
+  await expect(card.getByText('back.jpg')).toHaveCount(1);
   await picker.setInputFiles(back);
   await expect(card.getByRole('alert')).toHaveText(/^back\.jpgThis is the same file that we could not use/);
   await expectGoodLooks(phone, 'tracking-turned-down');
