@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { sampleEntries } from './applicant';
 import { expect, logIn, toast, visit } from './fixtures';
 import { smallPhoto } from './sample-files';
@@ -8,6 +8,9 @@ async function succeeded(request) {
   expect(response.status(), await response.text()).toBe(200);
   return response.json();
 }
+
+/** The sample's IC gathers the cases of every test that shares the demo. */
+export const ownIc = () => `${randomInt(50, 99)}0${randomInt(1, 9)}${randomInt(10, 28)}10${randomInt(1000, 9999)}`;
 
 /** Submits a case through the API, under a name that no other test uses. */
 export async function createCase(request, overrides = {}, referral = 'SitiAminah') {
@@ -40,7 +43,7 @@ export async function createCaseWith(request, documents) {
       lists[type].push(url);
     }
   }
-  return { ...(await createCase(request, lists)), urls };
+  return { ...(await createCase(request, { customer_id_card_no: ownIc(), ...lists })), urls };
 }
 
 export function moveCase(request, id, status) {

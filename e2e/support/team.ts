@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { expect } from '@playwright/test';
-import { createCase } from './cases';
+import { createCase, ownIc } from './cases';
 import { DEMO_PASSWORD } from './server';
 
 /** Keeps apart what tests make in the demo that they share. */
@@ -44,6 +44,5 @@ export async function hire(master, branch, changes = {}) {
 
 /** An application through the link of `lead`, for an IC of its own. Returns the case's id. */
 export async function applyTo(applicant, lead, changes = {}) {
-  const customer_id_card_no = `${randomInt(50, 99)}0${randomInt(1, 9)}${randomInt(10, 28)}10${randomInt(1000, 9999)}`;
-  return (await createCase(applicant, { customer_id_card_no, ...changes }, lead.referral_code)).id;
+  return (await createCase(applicant, { customer_id_card_no: ownIc(), ...changes }, lead.referral_code)).id;
 }
