@@ -56,3 +56,20 @@ export function portalReads(list: string, rows: CaseRow[], extraListFilter = (_t
     'One case': (turn) => `/api/loans/${inTurn(rows, turn).id}`,
   };
 }
+
+const LENDERS = ['Maybank', 'CIMB', 'Bank Rakyat', 'UOB', 'No Such Lender'].map(encodeURIComponent);
+
+export const queueReadNames = ['Open', 'Unassigned', 'One lender', 'Longest waiting', 'Today'] as const;
+
+/** Each filter in turn with the others that it is likely to be used with. */
+export function queueReads(list: string): Record<(typeof queueReadNames)[number], (turn: number) => string> {
+  const dates = (turn: number) => `date_from=${quarter(turn).join('&date_to=')}`;
+  return {
+    Open: (turn) => `${list}?open=1&${inTurn(['', dates(turn)], turn)}`,
+    Unassigned: (turn) => `${list}?unassigned=1&${inTurn(['', 'open=1', 'open=1&order=waiting'], turn)}`,
+    'One lender': (turn) => `${list}?bank=${inTurn(LENDERS, turn)}&${inTurn(['', 'open=1', 'order=waiting'], turn)}`,
+    'Longest waiting': (turn) =>
+      `${list}?order=waiting&${inTurn(['', `status_group=${inTurn(statusGroupKeys, turn)}`, dates(turn)], turn)}`,
+    Today: () => '/api/today',
+  };
+}

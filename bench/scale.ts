@@ -1,7 +1,7 @@
 import { inTurn } from './client';
 import { runLoad } from './load';
 import { type Login, type Portal, startPortal } from './portal';
-import { portalReads, readNames, walkList } from './reads';
+import { portalReads, queueReadNames, queueReads, readNames, walkList } from './reads';
 import { median, medianOfRounds, printTable, type Row, times, verdict } from './report';
 
 const LOGINS: Login[] = ['master', 'assistant', 'manager', 'agent'];
@@ -18,6 +18,7 @@ async function prepare(portal: Portal, login: Login) {
       list,
       pages.flatMap((page) => page.data),
     ),
+    ...queueReads(list),
     'A deep page': (turn: number) => inTurn(deepPaths, turn),
   };
   return async (name: keyof typeof reads) =>
@@ -26,7 +27,7 @@ async function prepare(portal: Portal, login: Login) {
 
 export async function measureScale(small: Portal, largeCount: number): Promise<void> {
   const large = await startPortal(largeCount);
-  const names = [...readNames, 'A deep page'] as const;
+  const names = [...readNames, 'A deep page', ...queueReadNames] as const;
   const cells = new Map(names.map((name) => [name, [] as { text: string; ratio: number }[]]));
   try {
     for (const login of LOGINS) {

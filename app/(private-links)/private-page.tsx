@@ -29,7 +29,7 @@ interface PrivatePageProps<Data> {
   children: (data: Data, business: Business | undefined) => ReactNode;
 }
 
-export async function PrivatePage<Data extends { advisor_name: string; language: Language }>({
+export async function PrivatePage<Data extends { advisor_name: string; advisor_phone?: string; language: Language }>({
   opened: { answer, error },
   children,
 }: PrivatePageProps<Data>) {
@@ -43,6 +43,7 @@ export async function PrivatePage<Data extends { advisor_name: string; language:
         businessName={business?.name}
         logoUrl={business?.logo_url}
         advisorName={answer?.data.advisor_name}
+        advisorPhone={answer?.data.advisor_phone}
       >
         {answer && children(answer.data, business)}
         {error && (error.code === 'not_found' ? <DeadLink /> : <PageUnavailable />)}

@@ -10,6 +10,7 @@ interface Visit {
   link: 'valid' | 'missing' | 'invalid' | 'unavailable';
   business?: Business;
   advisorName?: string | null;
+  advisorPhone?: string;
   keepsDrafts?: boolean;
   draft?: Draft | null;
   sent?: SentDraft;
@@ -36,7 +37,8 @@ export const loadVisit = cache(async (ref: string): Promise<Visit> => {
   }
   // Consent must be to the business's own notice, so the form waits for a backend that has one.
   if (about.error && about.error.code !== 'not_found') return { link: 'unavailable' };
-  const visit = { link: 'valid', business, advisorName: referral.answer.data.advisor_name } as const;
+  const { advisor_name: advisorName, advisor_phone: advisorPhone } = referral.answer.data;
+  const visit = { link: 'valid', business, advisorName, advisorPhone } as const;
   if (!capabilities.answer?.data.features.includes('drafts')) return visit;
   // A blank form would look as if the saved answers were lost.
   const saved = await tryLoad('GET /draft', { query: { ref } });

@@ -31,7 +31,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function NewApplicationPage(props: Props) {
-  const { referral, texts, link, business, advisorName, keepsDrafts, draft, sent } = await load(props);
+  const { referral, texts, link, business, advisorName, advisorPhone, keepsDrafts, draft, sent } = await load(props);
   const today = businessDay(Date.now(), runtime().timeZone);
   const invitation = { ...invitationFrom(referral, business, today), keepsDrafts, draft, sent };
   return (
@@ -42,6 +42,7 @@ export default async function NewApplicationPage(props: Props) {
         businessName={business?.name}
         logoUrl={business?.logo_url}
         advisorName={advisorName}
+        advisorPhone={advisorPhone}
       >
         {link === 'valid' && <ApplicationForm invitation={invitation} />}
         {link === 'unavailable' && <FormUnavailable href={referralLink('', referral)} />}

@@ -29,7 +29,11 @@ export function useCase(id: number, preloaded: PreloadedCase | undefined) {
   async function reload() {
     // The next statuses of the old status must not be offered, even for a moment.
     swr.mutate(apiUrl('GET /loans/{id}/status', call), undefined, { revalidate: true });
-    const [latest] = await Promise.all([mutate(), swr.mutate(apiUrl('GET /loans/{id}/desk', call))]);
+    const [latest] = await Promise.all([
+      mutate(),
+      swr.mutate(apiUrl('GET /loans/{id}/desk', call)),
+      swr.mutate(apiUrl('GET /loans/{id}/requests', call)),
+    ]);
     return latest?.data;
   }
 

@@ -36,9 +36,9 @@ export function PickerSheet({ title, searchLabel, onSearch, onDone, onClose, chi
   );
 }
 
-interface PickerOptionsProps {
+export interface PickerOptionsProps {
   label: string;
-  options: { id: number; name: string; branch_name?: string | null }[];
+  options: { id: number; name: string; branch_name?: string | null; detail?: string }[];
   selected: number[];
   multiple?: boolean;
   onTap: (id: number) => void;
@@ -47,7 +47,7 @@ interface PickerOptionsProps {
 export function PickerOptions({ label, options, selected, multiple, onTap }: PickerOptionsProps) {
   return (
     <fieldset aria-label={label} className={`${rowListClass} min-w-0`}>
-      {options.map(({ id, name, branch_name }) => (
+      {options.map(({ id, name, branch_name, detail }) => (
         // On click, because a radio button that is selected reports no change when it is tapped again.
         <ChoiceRow
           key={id}
@@ -60,11 +60,11 @@ export function PickerOptions({ label, options, selected, multiple, onTap }: Pic
           <span translate="no" className="block font-medium">
             {name}
           </span>
-          {branch_name && (
-            <span translate="no" className="block text-muted text-sm">
-              {branch_name}
-            </span>
-          )}
+          <span className="block text-muted text-sm">
+            <span translate="no">{branch_name}</span>
+            {branch_name && detail && ' · '}
+            {detail}
+          </span>
         </ChoiceRow>
       ))}
     </fieldset>

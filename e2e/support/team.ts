@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { expect } from '@playwright/test';
+import { businessDay } from '../../lib/domain/business-time';
 import { createCase, ownIc } from './cases';
 import { DEMO_PASSWORD } from './server';
 
@@ -46,3 +47,5 @@ export async function hire(master, branch, changes = {}) {
 export async function applyTo(applicant, lead, changes = {}) {
   return (await createCase(applicant, { customer_id_card_no: ownIc(), ...changes }, lead.referral_code)).id;
 }
+
+export const businessToday = () => businessDay(Date.now(), 'Asia/Kuala_Lumpur');

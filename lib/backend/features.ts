@@ -3,8 +3,10 @@ import { background } from './admin/background/feature';
 import { backup } from './admin/backup/feature';
 import { importing } from './admin/import/feature';
 import { privacy } from './admin/privacy/feature';
+import { automaticMail } from './applicant/automatic-mail/feature';
 import { drafts } from './applicant/drafts/feature';
 import { form } from './applicant/form/feature';
+import { messages } from './applicant/messages/feature';
 import { tracking } from './applicant/tracking/feature';
 import { banks } from './cases/banks/feature';
 import { caseCore } from './cases/core/feature';
@@ -20,6 +22,7 @@ import { followUps } from './desk/follow-ups/feature';
 import { handingOver } from './desk/hand-over/feature';
 import { reports } from './desk/reports/feature';
 import { deskSummary } from './desk/summary/feature';
+import { todayList } from './desk/today/feature';
 import { account } from './firm/account/feature';
 import { business } from './firm/business/feature';
 import { credentials } from './firm/credentials/feature';
@@ -51,13 +54,16 @@ const listed = [
   notifications,
   push,
   // applicant
+  messages,
   tracking,
+  automaticMail,
   drafts,
   form,
   // desk
   affordability,
   followUps,
   deskSummary,
+  todayList,
   bankPack,
   handingOver,
   reports,

@@ -44,7 +44,7 @@ export function usePagedList<Key extends ListKey>(
   key: Key,
   call: Call<Key> | null,
   preloaded?: Preloaded<Page<RowOf<Key>>>,
-): PagedList<RowOf<Key>> {
+): PagedList<RowOf<Key>> & { firstPage: Answer<Key> | undefined } {
   type Pages = Page<RowOf<Key>>[];
   const url = call && apiUrl(key, call);
   const { cache } = useSWRConfig();
@@ -66,6 +66,7 @@ export function usePagedList<Key extends ListKey>(
 
   return {
     rows: useMemo(() => (url ? pages && distinctRows(pages) : []), [url, pages]),
+    firstPage: pages?.[0] as Answer<Key> | undefined,
     error: current?.error ?? error,
     hasMore: Boolean(nextUrl),
     loadingMore: current?.running === 'more',

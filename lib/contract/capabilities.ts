@@ -5,6 +5,7 @@ import { endpoints } from './table';
 const withoutCalls = [
   'assisted_form', // staff fill in the form for a client
   'status_tools', // undo, HQ's jump, and money entered with a status
+  'user_phones', // a user's phone number, which applicants are shown
 ] as const;
 
 /** What a backend may offer beyond the basic calls. It lists its own in `GET /capabilities`. */

@@ -2,8 +2,10 @@ import { accessTrailEndpoints } from './endpoints/admin/access-trail';
 import { backgroundEndpoints } from './endpoints/admin/background';
 import { backupEndpoints } from './endpoints/admin/backup';
 import { privacyEndpoints } from './endpoints/admin/privacy';
+import { automaticMailEndpoints } from './endpoints/applicant/automatic-mail';
 import { draftEndpoints } from './endpoints/applicant/drafts';
 import { formEndpoints } from './endpoints/applicant/form';
+import { messageEndpoints } from './endpoints/applicant/messages';
 import { trackingEndpoints } from './endpoints/applicant/tracking';
 import { bankEndpoints } from './endpoints/cases/banks';
 import { documentEndpoints } from './endpoints/cases/documents';
@@ -18,6 +20,7 @@ import { followUpEndpoints } from './endpoints/desk/follow-ups';
 import { handOverEndpoints } from './endpoints/desk/hand-over';
 import { reportEndpoints } from './endpoints/desk/reports';
 import { deskEndpoints } from './endpoints/desk/summary';
+import { todayEndpoints } from './endpoints/desk/today';
 import { accountEndpoints } from './endpoints/firm/account';
 import { businessEndpoints } from './endpoints/firm/business';
 import { secondFactorEndpoints } from './endpoints/firm/second-factor';
@@ -43,12 +46,15 @@ export const endpoints = {
   ...draftEndpoints,
   ...formEndpoints,
   ...trackingEndpoints,
+  ...messageEndpoints,
+  ...automaticMailEndpoints,
   ...affordabilityEndpoints,
   ...bankPackEndpoints,
   ...followUpEndpoints,
   ...handOverEndpoints,
   ...reportEndpoints,
   ...deskEndpoints,
+  ...todayEndpoints,
   ...accessTrailEndpoints,
   ...backgroundEndpoints,
   ...backupEndpoints,

@@ -1,6 +1,7 @@
 import { isCalendarDate } from './calendar';
 import { limits } from './limits';
 import { type CardId, isStatusGroup } from './status-groups';
+import { characterCount } from './text';
 
 /** The filter that the dashboard and the lists share, under the names that it has in their URLs. */
 export interface CaseFilter {
@@ -12,6 +13,10 @@ export interface CaseFilter {
   date_from?: string;
   date_to?: string;
   attention?: '1';
+  open?: '1';
+  unassigned?: '1';
+  bank?: string;
+  order?: 'waiting';
 }
 
 export type FilterName = keyof CaseFilter;
@@ -24,6 +29,10 @@ const isValid: Record<FilterName, (value: string) => boolean> = {
   date_from: isCalendarDate,
   date_to: isCalendarDate,
   attention: (value) => value === '1',
+  open: (value) => value === '1',
+  unassigned: (value) => value === '1',
+  bank: (value) => characterCount(value) <= limits.lenderName,
+  order: (value) => value === 'waiting',
 };
 
 /** Takes the named filters from a URL's query or from storage. One that makes no sense is left out. */
@@ -36,7 +45,7 @@ export function readCaseFilter(source: unknown, names: readonly FilterName[]): C
 }
 
 /** Those that narrow a list, apart from the search. */
-export function filtersInForce({ search, ...chosen }: CaseFilter): string[] {
+export function filtersInForce({ search, order, ...chosen }: CaseFilter): string[] {
   return Object.entries(chosen).flatMap(([name, value]) => (value && value !== 'total_loans' ? name : []));
 }
 
@@ -44,9 +53,15 @@ export function filtersInForce({ search, ...chosen }: CaseFilter): string[] {
 export const hasReversedDates = ({ date_from, date_to }: Pick<CaseFilter, 'date_from' | 'date_to'>) =>
   Boolean(date_from && date_to && date_from > date_to);
 
-export const myCaseFilters = ['search', 'status_group', 'date_from', 'date_to', 'attention'] as const;
-
-export const applicationFilters = [...myCaseFilters, 'branch', 'assignee'] as const;
+/** Those of Applications or My Cases, without any that this backend would ignore. */
+export function listFilters(mine: boolean, features: readonly string[]): FilterName[] {
+  return [
+    ...(['search', 'status_group', 'date_from', 'date_to'] as const),
+    ...(mine ? [] : (['branch', 'assignee'] as const)),
+    ...(features.includes('desk') ? (['attention'] as const) : []),
+    ...(features.includes('queue') ? (['open', 'unassigned', 'bank', 'order'] as const) : []),
+  ];
+}
 
 /** The query for a list's first page. `total_loans` is a card's name, which an existing backend would not know. */
 export function firstPageQuery(filter: CaseFilter) {

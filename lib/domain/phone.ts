@@ -48,3 +48,6 @@ export function formatPhone(stored: string): string {
 export function phoneLink(stored: string): string {
   return `tel:${stored.replace(' ext ', ',').replace(/[^\d+,]/g, '')}`;
 }
+
+/** Of a foreign number that cannot be told. */
+export const mayBeMobile = (stored: string) => !/^\+60[2-9]/.test(stored);

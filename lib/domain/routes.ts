@@ -18,6 +18,7 @@ export const paths = {
   secondFactorRequired: '/portal/two-step',
   devices: '/portal/profile/devices',
   business: '/portal/profile/firm/business',
+  messages: '/portal/profile/firm/messages',
   teamSecondFactor: '/portal/profile/firm/two-step',
   trail: '/portal/profile/firm/access-trail',
   retention: '/portal/profile/firm/retention',

@@ -5,6 +5,7 @@ import {
   CalendarClock,
   KeyRound,
   ListChecks,
+  MessageCircle,
   MonitorSmartphone,
   ScrollText,
   ShieldCheck,
@@ -12,6 +13,7 @@ import {
 } from 'lucide-react';
 import { PushSwitch } from '@/components/cases/push/push-switch';
 import { SignOutButton } from '@/components/firm/account/sign-out-button';
+import { OwnPhone } from '@/components/firm/team/own-phone';
 import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -23,6 +25,7 @@ import { BackupCard } from '../backup/backup-card';
 
 const FIRM_LINKS = [
   { label: 'Business and privacy notice', href: paths.business, icon: Building2, feature: 'business_settings' },
+  { label: 'Messages to applicants', href: paths.messages, icon: MessageCircle, feature: 'messages' },
   { label: 'Team login', href: paths.teamSecondFactor, icon: ShieldUser, feature: 'account_security' },
   { label: 'Access trail', href: paths.trail, icon: ScrollText, feature: 'access_trail' },
   { label: 'Retention', href: paths.retention, icon: CalendarClock, feature: 'erasure' },
@@ -64,6 +67,7 @@ function FirmSettings() {
 
 export function Profile() {
   const { me, role } = usePortal();
+  const hasPhones = useFeature('user_phones');
   const canPush = useFeature('push');
   const seesBackups = useFeature('backups') && role === 'master';
   return (
@@ -77,6 +81,7 @@ export function Profile() {
           <Fact label="Email" verbatim>
             {me.email}
           </Fact>
+          {hasPhones && <OwnPhone />}
           <Fact label="Branch" verbatim>
             {me.branch?.name}
           </Fact>

@@ -11,6 +11,7 @@ import { storedInTab } from '@/lib/client/stored';
 import { isLanguage, type Language, languageNames } from '@/lib/domain/language';
 import type { ApplicantTexts } from '../languages/en';
 import { LANGUAGE_COOKIE, loadTexts } from '../languages/languages';
+import { AdvisorContact } from './advisor-contact';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -32,6 +33,7 @@ export interface ApplicantPageProps {
   businessName?: string;
   logoUrl?: string;
   advisorName?: string | null;
+  advisorPhone?: string;
   /** Where the language is a client's and not this phone's, the tab keeps it under this key instead of the cookie. */
   languageKey?: string;
   children: ReactNode;
@@ -43,6 +45,7 @@ export function ApplicantPage({
   businessName,
   logoUrl,
   advisorName,
+  advisorPhone,
   languageKey,
   children,
 }: ApplicantPageProps) {
@@ -86,6 +89,7 @@ export function ApplicantPage({
               <Sentence template={texts.advisor} value={advisorName} />
             </p>
           )}
+          {advisorPhone && <AdvisorContact phone={advisorPhone} />}
         </div>
         <LanguageSelect label={texts.language} value={texts.code} onChange={switchTo} />
       </header>

@@ -1,30 +1,14 @@
-import { useState } from 'react';
-import type { CaseProps } from '@/components/cases/use-case';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { lazySheet } from '@/components/ui/lazy-sheet';
-import { useQuery } from '@/lib/client/use-query';
-import { isFulfilled } from '@/lib/domain/applicant/requests';
-import { isOpen } from '@/lib/domain/pipeline';
-import { isStatus } from '@/lib/domain/statuses';
-import type { Task } from './applicant-sheet';
 import { RequestRow } from './request-row';
+import { useApplicantSheet } from './use-applicant-sheet';
+import type { RequestsProps } from './use-requests';
 
-const ApplicantSheet = lazySheet(() => import('./applicant-sheet').then((module) => module.ApplicantSheet));
-
-export function ApplicantPanel({ record, reload }: CaseProps) {
-  const { data, error, mutate } = useQuery(
-    'GET /loans/{id}/requests',
-    { params: { id: record.id } },
-    { revalidateOnFocus: true },
-  );
-  const [task, setTask] = useState<Task>();
-  const mayAsk = isStatus(record.status) && isOpen(record.status);
-  const requests = (mayAsk && data?.data) || [];
-  const waiting = requests.filter((request) => !isFulfilled(request));
-  const refresh = () => Promise.all([mutate(), reload()]);
-  const opens = (next: Task) => ({ 'aria-haspopup': 'dialog' as const, onClick: () => setTask(next) });
+export function ApplicantPanel(props: RequestsProps) {
+  const { record, reload, requests } = props;
+  const { all, waiting, mayAsk, error } = requests;
+  const { opens, sheet } = useApplicantSheet(props);
 
   return (
     <Card
@@ -37,13 +21,13 @@ export function ApplicantPanel({ record, reload }: CaseProps) {
     >
       <div className="flex flex-col gap-3">
         {error && <Banner tone="red">The requests did not load. {error.message}</Banner>}
-        {!error && requests.length === 0 && (
+        {!error && all.length === 0 && (
           <p className="text-muted text-sm">The applicant follows the case by a private link, and uploads there.</p>
         )}
-        {requests.length > 0 && (
+        {all.length > 0 && (
           <ul className="divide-y divide-line">
-            {requests.map((request) => (
-              <RequestRow key={request.id} record={record} request={request} onChange={refresh} />
+            {all.map((request) => (
+              <RequestRow key={request.id} record={record} request={request} onChange={reload} />
             ))}
           </ul>
         )}
@@ -65,7 +49,7 @@ export function ApplicantPanel({ record, reload }: CaseProps) {
           </div>
         )}
       </div>
-      {task && <ApplicantSheet {...{ task, record, waiting }} onChange={refresh} onClose={() => setTask(undefined)} />}
+      {sheet}
     </Card>
   );
 }

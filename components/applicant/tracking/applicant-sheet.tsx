@@ -32,8 +32,8 @@ export function ApplicantSheet({ task: first, record, waiting, onChange, onClose
     <FormSheet title={TITLES[task]} onClose={onClose}>
       {task === 'ask' && <AskForm {...asking} />}
       {task === 'turnDown' && <TurnDownForm {...asking} />}
-      {task === 'remind' && <SendMessage record={record} wanted={waiting} />}
-      {task === 'link' && <SendMessage record={record} wanted={[]} onReplaced={onChange} />}
+      {task === 'remind' && <SendMessage record={record} wanted={waiting} reload={onChange} />}
+      {task === 'link' && <SendMessage record={record} wanted={[]} reload={onChange} mayReplace />}
     </FormSheet>
   );
 }

@@ -1,24 +1,32 @@
 import { Copy, MessageCircle } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useAction } from '@/components/forms/use-action';
+import { useFeature } from '@/components/shell/portal-context';
 import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { copyText } from '@/components/ui/copy-text';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { SelectField } from '@/components/ui/select-field';
-import { api } from '@/lib/client/api';
+import { toast } from '@/components/ui/toast';
+import { api, messageOf } from '@/lib/client/api';
 import type { Answer, Sent } from '@/lib/contract/calls';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { whatsAppLink } from '@/lib/domain/applicant/links';
-import { requestMessage, trackingMessage } from '@/lib/domain/applicant/messages';
+import { documentList } from '@/lib/domain/applicant/messages';
+import type { Placeholder } from '@/lib/domain/applicant/placeholders';
+import { type MessageKind, messageLabels, standardTexts } from '@/lib/domain/applicant/standard-texts';
 import { isLanguage, languageNames, languages } from '@/lib/domain/language';
 import { parsePhone } from '@/lib/domain/phone';
+import { isStatus, statuses } from '@/lib/domain/statuses';
+import { fillTemplate } from '@/lib/domain/text';
+
+type Link = Answer<'POST /loans/{id}/tracking-link'>['data'];
 
 /** Never from a cache: a colleague may have replaced the link since. */
 function useTrackingLink(id: number) {
-  const [link, setLink] = useState<Answer<'POST /loans/{id}/tracking-link'>['data']>();
+  const [link, setLink] = useState<Link>();
   // After a failure no link is shown, because it may have been replaced all the same.
   const { busy, failure, run } = useAction({ onFailure: () => setLink(undefined) });
 
@@ -36,19 +44,40 @@ function useTrackingLink(id: number) {
   return { link, failure, busy, load };
 }
 
+function textOf(kind: MessageKind, record: CaseDetail, { url, language, wording }: Link, wanted: DocumentRequest[]) {
+  const values: Record<Placeholder, string | number> = {
+    name: record.customer_name ?? '',
+    case: record.id,
+    link: url,
+    advisor: record.lead_name ?? '',
+    business: wording?.business_name ?? '',
+    documents: documentList(language, wanted),
+  };
+  return fillTemplate(wording?.texts.find((own) => own.kind === kind)?.text ?? standardTexts[language][kind], values);
+}
+
 const LANGUAGE_OPTIONS = languages.map((value) => ({ value, label: languageNames[value] }));
 
 interface SendMessageProps {
   record: CaseDetail;
-  /** Without any, the message is the tracking link alone. */
+  /** Without any, the text is that of the case's stage. */
   wanted: DocumentRequest[];
-  /** With it, the link can be replaced. */
-  onReplaced?: () => unknown;
+  reload: () => Promise<unknown>;
+  mayReplace?: boolean;
 }
 
-export function SendMessage({ record, wanted, onReplaced }: SendMessageProps) {
+export function SendMessage({ record, wanted, reload, mayReplace }: SendMessageProps) {
   const { link, failure, busy, load } = useTrackingLink(record.id);
   const [replacing, setReplacing] = useState(false);
+  const [prefersStage, setPrefersStage] = useState(false);
+  const isLogged = useFeature('messages');
+  const logging = useAction({
+    reload,
+    onFailure: (error) => toast.danger(`This message is missing from the log. ${messageOf(error)}`),
+  });
+  // An imported case may hold a number in any form, or none.
+  const phone = parsePhone(record.customer_phone ?? '');
+  const chat = (text?: string) => whatsAppLink(phone.ok ? phone.value : null, text);
 
   if (failure) {
     return (
@@ -57,24 +86,36 @@ export function SendMessage({ record, wanted, onReplaced }: SendMessageProps) {
         <Button variant="secondary" onClick={() => load()}>
           Try again
         </Button>
+        <a href={chat()} target="_blank" rel="noreferrer" className={buttonClass('quiet')}>
+          Open WhatsApp without a text
+        </a>
       </>
     );
   }
   if (!link) return <RowsSkeleton />;
 
-  const recipient = { id: record.id, ...link };
-  const { text } = wanted.length > 0 ? requestMessage(recipient, wanted) : trackingMessage(recipient);
-  // An imported case may hold a number in any form, or none.
-  const phone = parsePhone(record.customer_phone ?? '');
+  const stage = link.wording?.stage ?? (isStatus(record.status) ? statuses[record.status].stage : 'received');
+  const kind = wanted.length > 0 && !prefersStage ? 'documents' : stage;
+  const text = textOf(kind, record, link, wanted);
+  const log = () =>
+    api('POST /loans/{id}/messages', { params: { id: record.id }, body: { kind, language: link.language } });
 
   async function replace() {
     await load({ replace: true });
     setReplacing(false);
-    onReplaced?.();
+    void reload();
   }
 
   return (
     <>
+      {wanted.length > 0 && (
+        <SelectField
+          label="Text"
+          options={(['documents', stage] as const).map((value) => ({ value, label: messageLabels[value] }))}
+          value={kind}
+          onChange={({ target }) => setPrefersStage(target.value !== 'documents')}
+        />
+      )}
       <SelectField
         label="Applicant's language"
         options={LANGUAGE_OPTIONS}
@@ -86,9 +127,10 @@ export function SendMessage({ record, wanted, onReplaced }: SendMessageProps) {
       </p>
       <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
         <a
-          href={whatsAppLink(phone.ok ? phone.value : null, text)}
+          href={chat(text)}
           target="_blank"
           rel="noreferrer"
+          onClick={() => isLogged && logging.run(log)}
           className={buttonClass()}
         >
           <MessageCircle size={20} />
@@ -100,7 +142,7 @@ export function SendMessage({ record, wanted, onReplaced }: SendMessageProps) {
         </Button>
       </div>
       {replacing && <Banner tone="amber">The link that the applicant has now will stop working.</Banner>}
-      {onReplaced && (
+      {mayReplace && (
         <Button
           variant={replacing ? 'danger' : 'quiet'}
           busy={replacing && busy}

@@ -9,19 +9,27 @@ import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { ShareLinkButton } from '../share/share-link-button';
 import { Refreshable } from './refreshable';
-import { reportsLink, type Scope } from './scope';
+import { isMyself, reportsLink, type Scope } from './scope';
 import { ScopeTabs } from './scope-tabs';
 import { StatusCards } from './status-cards';
 import { TotalsCard } from './totals-card';
 
 type PreloadedOverview = Preloaded<Answer<'GET /loans/overview'>>;
 
-function Figures({ scope, preloaded }: { scope: Scope; preloaded?: PreloadedOverview }) {
+interface DashboardProps {
+  preloaded?: PreloadedOverview;
+  notice?: ReactNode;
+  /** Stands above the cards of Myself. */
+  today?: ReactNode;
+}
+
+function Figures({ scope, preloaded, today }: DashboardProps & { scope: Scope }) {
   const query = useQuery('GET /loans/overview', { query: scope.query }, { preloaded });
   const hasReports = useFeature('reports');
   const overview = query.data?.data;
   return (
     <Refreshable query={query}>
+      {isMyself(scope) && today}
       <TotalsCard overview={overview} from={scope.query.date_from} to={scope.query.date_to} />
       {hasReports && (
         <Menu>
@@ -35,12 +43,12 @@ function Figures({ scope, preloaded }: { scope: Scope; preloaded?: PreloadedOver
   );
 }
 
-export function Dashboard({ preloaded, notice }: { preloaded?: PreloadedOverview; notice?: ReactNode }) {
+export function Dashboard({ notice, ...figures }: DashboardProps) {
   return (
     <Page>
       <PageHeader title="Performance" action={<ShareLinkButton label="New loan" />} />
       {notice}
-      <ScopeTabs>{(scope) => <Figures scope={scope} preloaded={preloaded} />}</ScopeTabs>
+      <ScopeTabs>{(scope) => <Figures scope={scope} {...figures} />}</ScopeTabs>
     </Page>
   );
 }

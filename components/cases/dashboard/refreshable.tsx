@@ -1,5 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSWRConfig } from 'swr';
 import { useAction } from '@/components/forms/use-action';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
@@ -7,14 +8,16 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { PullToRefresh } from '@/components/ui/pull-to-refresh';
 
 interface RefreshableProps {
-  query: { data: unknown; error: Error | undefined; mutate: () => Promise<unknown> };
+  query: { data: unknown; error: Error | undefined };
   children: ReactNode;
 }
 
 /** Figures with pull to refresh, and with a retry when they did not load. */
-export function Refreshable({ query: { data, error, mutate }, children }: RefreshableProps) {
+export function Refreshable({ query: { data, error }, children }: RefreshableProps) {
   const { busy: refreshing, run } = useAction();
-  const refresh = () => run(() => mutate());
+  const { mutate } = useSWRConfig();
+  // All that is on screen, which may be more than these figures.
+  const refresh = () => run(() => mutate(() => true));
 
   if (error && !data) {
     return (

@@ -11,7 +11,7 @@ import { hasReversedDates } from '@/lib/domain/case-filter';
 import { isHq } from '@/lib/domain/roles';
 import { paths } from '@/lib/domain/routes';
 import { AgentFilter, BranchFilter } from '../lists/people-filters';
-import { type DashboardTab, dashboardFilters, type Scope, scopeOf, selectedTab, tabsOf } from './scope';
+import { type DashboardTab, dashboardFilters, dashboardTabs, type Scope, scopeOf, selectedTab } from './scope';
 
 /** The tab lives in the URL, so that Back from a list returns to it. */
 function openTab(tab: DashboardTab) {
@@ -31,8 +31,16 @@ export function ScopeTabs({ children }: { children: (scope: Scope) => ReactNode 
   const [filter, onChange] = useFilter(dashboardFilters, paths.dashboard);
   const scope = scopeOf(session, tab, filter);
 
+  if (role === 'agent') {
+    return (
+      <>
+        <h2 className="font-bold text-lg">{tab}</h2>
+        {children(scope)}
+      </>
+    );
+  }
   return (
-    <Tabs label="Whose cases" tabs={tabsOf(role)} selected={tab} onSelect={openTab}>
+    <Tabs label="Whose cases" tabs={dashboardTabs} selected={tab} onSelect={openTab}>
       {tab === 'Overview' && (
         <Filters filter={isHq(role) ? filter : { ...filter, branch: undefined }} onChange={onChange}>
           {isHq(role) ? (

@@ -6,11 +6,9 @@ import type { CardId } from '@/lib/domain/status-groups';
 
 export const dashboardFilters = ['branch', 'assignee', 'date_from', 'date_to'] as const;
 
-export type DashboardTab = 'Overview' | 'Myself';
+export const dashboardTabs = ['Overview', 'Myself'] as const;
 
-export function tabsOf(role: Role): DashboardTab[] {
-  return role === 'agent' ? ['Myself'] : ['Overview', 'Myself'];
-}
+export type DashboardTab = (typeof dashboardTabs)[number];
 
 /** `asked` is the `tab` of the URL. */
 export function selectedTab(role: Role, asked: string | null | undefined): DashboardTab {
@@ -33,6 +31,8 @@ export function scopeOf({ me, role }: PortalSession, tab: DashboardTab, chosen: 
   };
 }
 
+export const isMyself = ({ list }: Scope) => list.path === paths.myCases;
+
 export function scopeAskedFor(session: PortalSession, asked: Record<string, string | undefined>): Scope {
   return scopeOf(session, selectedTab(session.role, asked.tab), readCaseFilter(asked, dashboardFilters));
 }
@@ -48,6 +48,6 @@ export function cardLink({ list }: Scope, card: CardId): string {
   return linkTo(list.path, { status_group: card }, list.filter);
 }
 
-export function reportsLink({ list }: Scope): string {
-  return linkTo(paths.reports, { tab: list.path === paths.myCases ? 'myself' : 'overview' }, list.filter);
+export function reportsLink(scope: Scope): string {
+  return linkTo(paths.reports, { tab: isMyself(scope) ? 'myself' : 'overview' }, scope.list.filter);
 }

@@ -1,3 +1,4 @@
+import { useFeature } from '@/components/shell/portal-context';
 import type { Overview } from '@/lib/contract/endpoints/cases/lists';
 import { formatDate } from '@/lib/domain/calendar';
 import { formatRinggit } from '@/lib/domain/money';
@@ -16,6 +17,7 @@ function describePeriod(from: string | undefined, to: string | undefined): strin
 }
 
 export function TotalsCard({ overview, from, to }: TotalsCardProps) {
+  const hasReports = useFeature('reports');
   const period = describePeriod(from, to);
   const figureClass = overview ? 'font-bold tabular-nums' : 'font-bold tabular-nums opacity-40';
   return (
@@ -34,7 +36,12 @@ export function TotalsCard({ overview, from, to }: TotalsCardProps) {
           </dd>
         </div>
       </dl>
-      {period && <p className="mt-2 text-xs">Counts cases submitted {period}.</p>}
+      <p className="mt-2 text-xs">
+        {period
+          ? `Counts cases submitted ${period}, whenever their fees were paid.`
+          : 'Counts all cases, from the first until today.'}
+        {period && hasReports && ' Reports has the fees by the day they were paid.'}
+      </p>
     </section>
   );
 }

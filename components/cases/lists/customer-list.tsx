@@ -16,6 +16,7 @@ import { customerFilters, firstPageQuery, hasReversedDates } from '@/lib/domain/
 import { CustomerTable } from './customer-table';
 import { ExportButton } from './export-button';
 import { BranchFilter } from './people-filters';
+import { useNoMatch } from './use-no-match';
 
 export interface CustomerSheetProps {
   customer: CustomerRow;
@@ -32,6 +33,7 @@ export interface CustomerListProps {
 export function CustomerList({ preloaded, CustomerSheet }: CustomerListProps) {
   const [filter, onChange] = useFilter(customerFilters);
   const list = usePagedList('GET /customers', { query: firstPageQuery(filter) }, preloaded);
+  const noMatch = useNoMatch(filter);
   const [opened, setOpened] = useState<CustomerRow>();
   const close = () => setOpened(undefined);
   function onErased() {
@@ -55,7 +57,7 @@ export function CustomerList({ preloaded, CustomerSheet }: CustomerListProps) {
       </Filters>
       <ExportButton href={apiUrl('GET /loans/toExcel', { query: filter })} fileName="users.xlsx" />
       {!hasReversedDates(filter) && (
-        <InfiniteList list={list} emptyTitle="No customer found">
+        <InfiniteList list={list} emptyTitle="No customer found" emptyDescription={noMatch}>
           {(customers) => <CustomerTable customers={customers} onOpen={CustomerSheet && setOpened} />}
         </InfiniteList>
       )}

@@ -3,17 +3,20 @@ import { Download } from '@/components/forms/download';
 import { toast } from '@/components/ui/toast';
 import { messageOf } from '@/lib/client/api';
 
-export function ExportButton({ href, fileName }: { href: string; fileName: string }) {
+const LABEL = 'Export To Excel';
+
+export function ExportButton({ href, fileName, asIcon }: { href: string; fileName: string; asIcon?: boolean }) {
   return (
     <Download
-      variant="secondary"
+      variant={asIcon ? 'icon' : 'secondary'}
+      aria-label={asIcon ? LABEL : undefined}
       source={href}
       name={fileName}
       subject="the export"
       icon={<DownloadIcon size={20} />}
       onFailure={(error) => toast.danger(`The export failed. ${messageOf(error)}`)}
     >
-      Export To Excel
+      {!asIcon && LABEL}
     </Download>
   );
 }

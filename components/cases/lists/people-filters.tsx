@@ -5,18 +5,28 @@ import type { FilterProps } from '@/components/shell/use-filter';
 import { FilterChip } from '@/components/ui/filter-chip';
 import { idsIn } from '@/components/ui/selection';
 import { useQuery } from '@/lib/client/use-query';
+import type { CaseFilter } from '@/lib/domain/case-filter';
 import { isHq } from '@/lib/domain/roles';
+
+/** The chosen branches and agent, in words. */
+export function usePeopleChosen({ branch, assignee }: CaseFilter) {
+  const [first, ...others] = idsIn(branch);
+  const named = useQuery('GET /branches/{id}', first && others.length === 0 ? { params: { id: first } } : null);
+  const user = useQuery('GET /users/{id}', assignee ? { params: { id: assignee } } : null);
+  return {
+    branch: first ? (named.data?.data.name ?? `${others.length + 1} Branch Selected`) : undefined,
+    agent: assignee && (user.data?.data.name ?? '1 Agent Selected'),
+  };
+}
 
 /** HQ's to choose. Anyone else sees it only when a link or a card brought one, and can clear it. */
 export function BranchFilter({ filter, onChange }: FilterProps) {
   const mayChoose = isHq(usePortal().role);
-  const [first, ...others] = idsIn(filter.branch);
-  const { data } = useQuery('GET /branches/{id}', first && others.length === 0 ? { params: { id: first } } : null);
-  if (!mayChoose && !first) return null;
+  const text = usePeopleChosen({ branch: filter.branch }).branch;
+  if (!mayChoose && !text) return null;
 
   // The chosen agent may belong to a branch that is no longer chosen.
   const choose = (branch: string | undefined) => branch !== filter.branch && onChange({ branch, assignee: undefined });
-  const text = first ? (data?.data.name ?? `${others.length + 1} Branch Selected`) : undefined;
   return (
     <FilterChip
       subject="branch"
@@ -32,16 +42,11 @@ export function BranchFilter({ filter, onChange }: FilterProps) {
 
 export function AgentFilter({ filter, onChange }: FilterProps) {
   const { me, role } = usePortal();
-  const { data } = useQuery('GET /users/{id}', filter.assignee ? { params: { id: filter.assignee } } : null);
+  const text = usePeopleChosen({ assignee: filter.assignee }).agent;
   const branchIds = isHq(role) ? filter.branch : me.branch?.id.toString();
   const choose = (assignee: string | undefined) => onChange({ assignee });
   return (
-    <FilterChip
-      subject="agent"
-      placeholder="Select Agent"
-      text={filter.assignee && (data?.data.name ?? '1 Agent Selected')}
-      onClear={() => choose(undefined)}
-    >
+    <FilterChip subject="agent" placeholder="Select Agent" text={text} onClear={() => choose(undefined)}>
       {(close) => (
         <AgentSheet
           source="GET /agent"

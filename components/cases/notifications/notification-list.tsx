@@ -7,6 +7,7 @@ import { InfiniteList, rowListClass } from '@/components/ui/infinite-list';
 import { Page, PageHeader } from '@/components/ui/page';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
+import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
 import { formatAge } from '@/lib/domain/business-time';
 import { NotificationRow } from './notification-row';
 import { firstPage, useReadMarks } from './use-read-marks';
@@ -15,6 +16,11 @@ export function NotificationList({ preloaded }: { preloaded?: Preloaded<Answer<'
   const list = usePagedList('GET /notifications', firstPage, preloaded);
   const { markRead, markAllRead } = useReadMarks(list.rows);
   const { now, timeZone } = useClock();
+  const warnings = list.firstPage?.warnings ?? [];
+  const warningsFirst = (rows: Notification[]) => [
+    ...warnings,
+    ...rows.filter((row) => !warnings.some(({ id }) => id === row.id)),
+  ];
   const markAll = (
     <Button variant="quiet" onClick={markAllRead} className="-mx-2 text-sm">
       <CheckCheck size={18} />
@@ -28,7 +34,7 @@ export function NotificationList({ preloaded }: { preloaded?: Preloaded<Answer<'
       <InfiniteList list={list} emptyTitle="No cases found" emptyDescription="News of your cases will appear here.">
         {(notifications) => (
           <ul aria-label="Notifications" className={rowListClass}>
-            {notifications.map((notification) => (
+            {warningsFirst(notifications).map((notification) => (
               <li key={notification.id}>
                 <NotificationRow
                   notification={notification}

@@ -1,4 +1,5 @@
 import Link from 'next/link';
+import { classNames } from '@/components/ui/class-names';
 import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
 import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
@@ -11,11 +12,21 @@ interface NotificationRowProps {
   onOpen: () => void;
 }
 
-export function NotificationRow({ notification: { read_at, data }, age, onOpen }: NotificationRowProps) {
+export function NotificationRow({
+  notification: { read_at, is_warning, earlier, data },
+  age,
+  onOpen,
+}: NotificationRowProps) {
   const content = (
     <span className="flex items-baseline gap-2.5">
       <span className="flex w-2.5 flex-none">
-        {!read_at && <span role="img" aria-label="Unread" className="size-2.5 rounded-full bg-brand" />}
+        {!read_at && (
+          <span
+            role="img"
+            aria-label="Unread"
+            className={`size-2.5 rounded-full ${is_warning ? 'bg-amber' : 'bg-brand'}`}
+          />
+        )}
       </span>
       <span className="flex min-w-0 flex-1 flex-col items-start gap-1">
         <span className="flex w-full items-baseline justify-between gap-2">
@@ -26,7 +37,15 @@ export function NotificationRow({ notification: { read_at, data }, age, onOpen }
             <LinkIcon>{age}</LinkIcon>
           </span>
         </span>
-        <span className={read_at ? 'text-muted text-sm' : 'text-sm'}>{data.message}</span>
+        <span
+          className={classNames(
+            'line-clamp-4 text-sm',
+            read_at ? 'text-muted' : is_warning && 'font-semibold text-amber',
+          )}
+        >
+          {data.message}
+        </span>
+        {earlier && <span className="text-muted text-xs">and {earlier} earlier, in the case's log</span>}
         {data.status && <StatusTag status={data.status} />}
       </span>
     </span>

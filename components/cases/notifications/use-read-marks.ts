@@ -15,10 +15,8 @@ const COUNT_URL = apiUrl('GET /notifications/unread/count');
 
 function withRead(pages: Pages | undefined, isMarked: (row: Notification) => boolean): Pages | undefined {
   const now = new Date().toISOString();
-  return pages?.map((page) => ({
-    ...page,
-    data: page.data.map((row) => (isMarked(row) ? { ...row, read_at: row.read_at ?? now } : row)),
-  }));
+  const mark = (row: Notification) => (isMarked(row) ? { ...row, read_at: row.read_at ?? now } : row);
+  return pages?.map((page) => ({ ...page, data: page.data.map(mark), warnings: page.warnings?.map(mark) }));
 }
 
 /** Changes the dots and the tab bar's badge at the tap, and puts them back if the server refuses. */

@@ -1,35 +1,15 @@
 import type { ReactNode } from 'react';
-import { useAction } from '@/components/forms/use-action';
-import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
-import { lazySheet } from '@/components/ui/lazy-sheet';
 import { PickerField } from '@/components/ui/picker-field';
-import { api } from '@/lib/client/api';
+import { useAssigning } from '../assigning/use-assigning';
 import type { CaseProps } from '../use-case';
-import { useCasePicker } from '../use-case-picker';
 
-const AgentSheet = lazySheet(() => import('@/components/firm/team/agent-sheet').then((module) => module.AgentSheet));
-
-const withStanding = (name: string | null, isDeactivated?: true) => (isDeactivated ? `${name} (Deactivated)` : name);
+export const withStanding = (name: string | null, isDeactivated?: true) =>
+  isDeactivated ? `${name} (Deactivated)` : name;
 
 export function AssignmentPanel({ record, reload, action }: CaseProps & { action: ReactNode }) {
-  const picker = useCasePicker({ record, reload });
-  const { busy, run } = useAction({ reload });
-  const canUnassign = useFeature('status_tools');
-
-  function assign(chosen: string | undefined) {
-    const assigneeId = chosen ? Number(chosen) : null;
-    if (assigneeId === record.assignee_id) return;
-    run(async () => {
-      await api('PATCH /loans/{id}/assign-case', {
-        params: { id: record.id },
-        body: { assignee_id: assigneeId, version: picker.version },
-      });
-      return assigneeId ? 'Case assigned' : 'Assignee removed';
-    });
-  }
-
+  const { busy, open, sheet } = useAssigning({ record, reload });
   return (
     <Card title="Assignment" action={action}>
       <div className="flex flex-col gap-3">
@@ -52,18 +32,10 @@ export function AssignmentPanel({ record, reload, action }: CaseProps & { action
           placeholder="Select Agent"
           disabled={!record.rights.assign}
           busy={busy}
-          onOpen={picker.open}
+          onOpen={open}
         />
       </div>
-      {picker.isOpen && (
-        <AgentSheet
-          source="GET /assignee"
-          clearable={canUnassign}
-          value={record.assignee_id?.toString()}
-          onChange={assign}
-          onClose={picker.close}
-        />
-      )}
+      {sheet}
     </Card>
   );
 }

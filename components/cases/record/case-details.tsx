@@ -21,7 +21,6 @@ import { AssignmentPanel } from './assignment-panel';
 /** The places that the case screen leaves to the areas above it. */
 export interface CaseSlots {
   aboveTabs: ReactNode;
-  belowDocuments: ReactNode;
   panels: ReactNode;
   assignmentAction: ReactNode;
 }
@@ -66,7 +65,6 @@ export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetai
       <ViewerProvider files={record.files} turner={turner} reload={reload}>
         <DocumentsSummary files={record.files} action={viewDocuments} />
       </ViewerProvider>
-      {slots.belowDocuments}
       {record.rights.add_documents && !record.is_editable && (
         <Button variant="secondary" onClick={onAddDocuments}>
           <Plus size={20} />

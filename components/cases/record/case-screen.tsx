@@ -79,7 +79,7 @@ export function CaseScreen({ id, mode, preloaded, fillSlots }: CaseScreenProps) 
           <CaseLog record={record} reload={reload} />
         )}
       </Tabs>
-      <StatusBar record={record} reload={reload} />
+      <StatusBar isAside record={record} reload={reload} />
     </Page>
   );
 }

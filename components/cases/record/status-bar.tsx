@@ -4,15 +4,21 @@ import { lazySheet } from '@/components/ui/lazy-sheet';
 import { ActionBar } from '@/components/ui/page';
 import type { CaseProps } from '../use-case';
 
-const StatusSheet = lazySheet(() => import('./status-sheet').then((module) => module.StatusSheet));
+export const StatusSheet = lazySheet(() => import('./status-sheet').then((module) => module.StatusSheet));
 
-export function StatusBar(props: CaseProps) {
+/** It is `isAside` on a screen whose likely next step has a button of its own. */
+export function StatusBar({ isAside, ...props }: CaseProps & { isAside?: boolean }) {
   const [open, setOpen] = useState(false);
   // An open sheet stays when the right goes, with what was typed in it.
   if (!props.record.is_editable && !open) return null;
   return (
     <ActionBar>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} className="flex-1">
+      <Button
+        variant={isAside ? 'secondary' : 'primary'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className="flex-1"
+      >
         Update Application
       </Button>
       {open && <StatusSheet {...props} onClose={() => setOpen(false)} />}

@@ -25,8 +25,14 @@ function feeHint({ agreed, collected }: FeeAccount): string {
   return `${soFar} ${agreed ? `The agreed fee is ${formatRinggit(agreed)}.` : ''}`.trim();
 }
 
-export function StatusSheet({ onClose, ...props }: CaseProps & { onClose: () => void }) {
-  const { form, asked, overpayment, fees, nextStatuses, ...loading } = useStatusForm(props, onClose);
+interface StatusSheetProps extends CaseProps {
+  /** The status that is chosen to begin with. */
+  suggested?: string;
+  onClose: () => void;
+}
+
+export function StatusSheet({ suggested, onClose, ...props }: StatusSheetProps) {
+  const { form, asked, overpayment, fees, nextStatuses, ...loading } = useStatusForm(props, onClose, suggested);
   const { money, commentNeeded } = asked;
   const { status } = form.entries;
 

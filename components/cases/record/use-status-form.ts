@@ -19,7 +19,7 @@ const MONEY_ASKED_AT: Record<string, MoneyField> = {
   fees_collected: 'fee_collected',
 };
 
-export function useStatusForm({ record, reload }: CaseProps, onSaved: () => void) {
+export function useStatusForm({ record, reload }: CaseProps, onSaved: () => void, suggested?: string) {
   const params = { id: record.id };
   const next = useQuery('GET /loans/{id}/status', { params }, { revalidateOnFocus: true });
   const desk = useQuery('GET /loans/{id}/desk', useFeature('desk') && record.rights.edit_money ? { params } : null, {
@@ -43,7 +43,8 @@ export function useStatusForm({ record, reload }: CaseProps, onSaved: () => void
 
   const form = useForm({
     initial: (typed) => ({
-      status: '',
+      // Only while it is a next step, or a colleague's move would turn it into a jump.
+      status: suggested && next.data?.data.includes(suggested) ? suggested : '',
       comment: '',
       ...moneyEntries(record),
       ...bankMomentEntries(desk.data?.data, days.max, typed),

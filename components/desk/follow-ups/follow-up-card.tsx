@@ -1,31 +1,21 @@
-import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { Waiting } from '@/components/cases/lists/waiting';
 import type { DeskProps } from '@/components/cases/use-case';
-import { useAction } from '@/components/forms/use-action';
 import { useClock } from '@/components/shell/use-clock';
-import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { SheetButton } from '@/components/ui/card-parts';
 import { lazySheet } from '@/components/ui/lazy-sheet';
-import { api } from '@/lib/client/api';
 import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { formatDate } from '@/lib/domain/calendar';
+import { FinishButton } from './finish-button';
 
 const FollowUpSheet = lazySheet(() => import('./follow-up-sheet').then((module) => module.FollowUpSheet));
 
 export function FollowUpCard(props: DeskProps<Desk>) {
   const { record, desk, reload } = props;
   const { today } = useClock();
-  const { busy, run } = useAction({ reload });
   const [open, setOpen] = useState(false);
   const followUp = desk.follow_up;
-  const finish = () =>
-    run(() =>
-      api('DELETE /loans/{id}/follow-up', { params: { id: record.id }, query: { version: desk.version } }).then(
-        () => 'Follow-up done',
-      ),
-    );
 
   if (record.erased_at) return null;
 
@@ -45,10 +35,9 @@ export function FollowUpCard(props: DeskProps<Desk>) {
             </p>
             <p className="whitespace-pre-line">{followUp.note}</p>
           </div>
-          <Button variant="secondary" busy={busy} onClick={finish}>
-            {!busy && <Check size={20} />}
+          <FinishButton record={record} reload={reload} version={desk.version} variant="secondary">
             Done
-          </Button>
+          </FinishButton>
         </div>
       )}
       <Waiting watched={record} />

@@ -5,6 +5,7 @@ import { Refreshable } from '@/components/cases/dashboard/refreshable';
 import type { Scope } from '@/components/cases/dashboard/scope';
 import { ScopeTabs } from '@/components/cases/dashboard/scope-tabs';
 import { ExportPaymentsButton } from '@/components/cases/fees/export-payments-button';
+import { usePortal } from '@/components/shell/portal-context';
 import { BackLink } from '@/components/ui/back-link';
 import { cardClass } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -20,6 +21,7 @@ interface ReportsProps {
 
 function ReportsOf({ scope, preloaded }: ReportsProps & { scope: Scope }) {
   const query = useQuery('GET /reports', { query: scope.query }, { preloaded, isSlow: true });
+  const { me, role } = usePortal();
   const reports = query.data?.data;
   return (
     <Refreshable query={query}>
@@ -30,7 +32,9 @@ function ReportsOf({ scope, preloaded }: ReportsProps & { scope: Scope }) {
           <MonthReports months={reports.months} />
           <FunnelReport funnel={reports.funnel} />
           <BanksReport banks={reports.banks} />
-          <AgentsReport agents={reports.agents} />
+          {role !== 'agent' && reports.agents.some(({ id }) => id !== me.id) && (
+            <AgentsReport agents={reports.agents} />
+          )}
         </>
       )}
     </Refreshable>

@@ -3,6 +3,7 @@ import { cardClass } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Sheet } from '@/components/ui/sheet';
 import type { User } from '@/lib/contract/endpoints/firm/team';
+import { formatPhone } from '@/lib/domain/phone';
 import { roleLabels } from '@/lib/domain/roles';
 
 const STATUS_LABELS = { active: 'Active', inactive: 'Deactivated' };
@@ -19,6 +20,11 @@ export function AgentFactsSheet({ user, onClose }: { user: User; onClose: () => 
           <Fact label="Email" verbatim>
             {user.email}
           </Fact>
+          {user.phone && (
+            <Fact label="Phone" verbatim>
+              {formatPhone(user.phone)}
+            </Fact>
+          )}
           <Fact label="Role">{user.role && roleLabels[user.role]}</Fact>
           <Fact label="Status">{user.status && STATUS_LABELS[user.status]}</Fact>
         </Facts>

@@ -17,10 +17,12 @@ import { parseEmail } from '@/lib/domain/email';
 import { roleIds, roleLabels, roles } from '@/lib/domain/roles';
 import { plainCharacters } from '@/lib/domain/text';
 import { BranchField } from './branch-field';
+import { PhoneField, phoneEntry, phoneRule } from './phone-field';
 
 const entriesOf = (branch: Branch, user?: User) => ({
   name: user?.name ?? '',
   email: user?.email ?? '',
+  phone: phoneEntry(user),
   password: '',
   current_password: '',
   status: user ? (user.status ?? '') : 'active',
@@ -33,10 +35,10 @@ type AgentEntries = Entries<keyof ReturnType<typeof entriesOf>>;
 
 const roleIn = (entry: string | undefined) => roles.find((known) => known === entry);
 
-function createAgent({ name, email, password, status, role, branch_id }: AgentEntries) {
+function createAgent({ name, email, phone, password, status, role, branch_id }: AgentEntries) {
   const account = { name, email, password, status: status === 'active' ? 'active' : 'inactive' } as const;
   const place = { branch_id: Number(branch_id), role_id: roleIds[roleIn(role) ?? 'agent'] };
-  return api('POST /users', { body: { ...account, ...place, device_name: 'iphone' } });
+  return api('POST /users', { body: { ...account, ...place, phone: phone || undefined, device_name: 'iphone' } });
 }
 
 function editAgent(id: number, { status, role, ...changes }: Partial<AgentEntries>, version: number | undefined) {
@@ -69,6 +71,7 @@ export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onC
   const user = read.data?.data.status ? read.data.data : listed;
   const { me, role } = usePortal();
   const mayAdminister = useFeature('team_admin') && role === 'master';
+  const hasPhones = useFeature('user_phones');
   const isMe = user?.id === me.id;
   const changesMyLogin = ({ email, password }: AgentEntries) =>
     isMe && (password !== '' || plainCharacters(email).toLowerCase() !== user.email?.toLowerCase());
@@ -78,6 +81,7 @@ export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onC
     rules: (entries) => ({
       name: required('Name required'),
       email: required('Email required', parseEmail),
+      phone: phoneRule,
       password: (!user || entries.password !== '') && newPassword('Password required'),
       current_password: changesMyLogin(entries) && requiredPassword('Password required'),
       status: required('Status required'),
@@ -97,6 +101,7 @@ export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onC
       <Form form={form} submitLabel="Save" subject="This user">
         <TextField {...form.field('name')} label="Name" autoComplete="off" />
         <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="off" />
+        {hasPhones && <PhoneField {...form.field('phone')} />}
         <PasswordField
           {...form.field('password')}
           label="Password"

@@ -1,8 +1,21 @@
 import { useState } from 'react';
 import { InfiniteList } from '@/components/ui/infinite-list';
-import { PickerOptions, PickerSheet } from '@/components/ui/picker-sheet';
+import { PickerOptions, type PickerOptionsProps, PickerSheet } from '@/components/ui/picker-sheet';
 import { afterTap, idsIn } from '@/components/ui/selection';
 import { usePagedList } from '@/lib/client/use-paged-list';
+import type { PickerUser } from '@/lib/contract/endpoints/firm/team';
+
+interface AgentOptionsProps extends Omit<PickerOptionsProps, 'label' | 'options'> {
+  agents: (PickerUser & { open_cases?: number })[];
+}
+
+export function AgentOptions({ agents, ...choosing }: AgentOptionsProps) {
+  const options = agents.map(({ open_cases: open, ...agent }) => ({
+    ...agent,
+    detail: open === undefined ? undefined : `${open.toLocaleString('en-MY')} open ${open === 1 ? 'case' : 'cases'}`,
+  }));
+  return <PickerOptions label="Agents" options={options} {...choosing} />;
+}
 
 interface AgentSheetProps {
   /** Those who can be assigned a case, those who can lead one, or the users of the branches in `branchIds`. */
@@ -37,9 +50,8 @@ export function AgentSheet({ source, branchIds, exceptId, clearable, value, onCh
         emptyDescription={needsBranch ? 'Select a branch first.' : undefined}
       >
         {(agents) => (
-          <PickerOptions
-            label="Agents"
-            options={agents}
+          <AgentOptions
+            agents={agents}
             selected={selected}
             onTap={(id) => setSelected(afterTap(selected, id, { clearable }))}
           />

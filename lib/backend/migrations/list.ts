@@ -12,6 +12,8 @@ import { createChangeTables } from './011-changes';
 import { joinRequests } from './012-joined-requests';
 import { dropUnseenFromKeys } from './013-visible-keys';
 import { createPreviewTables } from './014-previews';
+import { createQueueIndexes } from './015-queue';
+import { createMessageTables } from './016-messages';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -29,4 +31,6 @@ export const migrations = {
   '012-joined-requests': joinRequests,
   '013-visible-keys': dropUnseenFromKeys,
   '014-previews': createPreviewTables,
+  '015-queue': createQueueIndexes,
+  '016-messages': createMessageTables,
 };

@@ -22,7 +22,7 @@ export function sliceFor({ page, cursor }: PageQuery): Slice {
   return { after: Number(cursor), offset: 0, limit };
 }
 
-export function pageOf<Found extends { cursor: number }, Row>(
+export function pageOf<Found extends { cursor: number | string }, Row>(
   request: Request,
   { page }: PageQuery,
   found: Found[],

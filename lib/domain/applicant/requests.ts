@@ -24,3 +24,6 @@ export function withoutIc(fileName: string, ic: string | null): string {
   const digits = ic?.match(/\d/g) ?? [];
   return digits.length < 6 ? fileName : fileName.replace(new RegExp(digits.join('[^\\p{L}\\d]*'), 'gu'), '…');
 }
+
+/** An unanswered request is mailed again so many days after it was made. From the last on, it is the lead's to chase. */
+export const REMINDER_DAYS = [2, 5] as const;

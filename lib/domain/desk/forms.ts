@@ -45,7 +45,7 @@ const reference = optional(line(deskLimits.line));
 /** Any lender. One of the listed banks gets the list's spelling, so that the reports count it once. */
 const bank: Rule<string> = (text) => {
   const listed = banks.find((name) => foldForSearch(name) === foldForSearch(text));
-  return line(deskLimits.line, 'Please name the bank')(listed ?? text);
+  return line(limits.lenderName, 'Please name the bank')(listed ?? text);
 };
 
 const sending = (days: DayRange) => ({

@@ -6,15 +6,30 @@ import { ask } from './client';
 import type { Context } from './context';
 import { paged } from './shapes/envelopes';
 
-/** One page of a list, with a link to the next that leads to the portal and keeps the filters. */
-export async function askPage<Shape extends z.ZodType, Row>(
+type Asking<Shape extends z.ZodType, Row> = [
   context: Context,
   key: EndpointKey,
-  { cursor: _, ...query }: { page: number; cursor?: string },
+  query: { page: number; cursor?: string },
   row: Shape,
   present: (row: z.output<Shape>) => Row,
-): Promise<Page<Row>> {
-  const { data, hasMore } = await ask(context, key, paged(row), { query });
+];
+
+/** One page of a list, with a link to the next that leads to the portal and keeps the filters. */
+export async function askCountedPage<Shape extends z.ZodType, Row>(
+  ...[context, key, { cursor: _, ...query }, row, present]: Asking<Shape, Row>
+): Promise<Page<Row> & { total?: number }> {
+  const { data, hasMore, total } = await ask(context, key, paged(row), { query });
   const next = hasMore ? `/api${callPath(context.key, { query: { ...query, page: query.page + 1 } })}` : null;
-  return { data: data.map(present), next_page_url: next, links: { next } };
+  const isAll = query.page === 1 && !hasMore;
+  return {
+    data: data.map(present),
+    next_page_url: next,
+    links: { next },
+    total: isAll ? data.length : (total ?? undefined),
+  };
+}
+
+export async function askPage<Shape extends z.ZodType, Row>(...asking: Asking<Shape, Row>): Promise<Page<Row>> {
+  const { total: _, ...page } = await askCountedPage(...asking);
+  return page;
 }

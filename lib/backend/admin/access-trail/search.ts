@@ -4,7 +4,7 @@ import { invalidFields } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { filterFor } from '../../cases/lists/filter';
-import { findCases } from '../../cases/lists/find';
+import { findCases } from '../../cases/lists/list';
 import { trailActions } from '../../firm/trail/actions';
 import { type Operation, type StaffContext, toInstant } from '../../platform/context';
 import { pageOf, sliceFor } from '../../platform/paging';

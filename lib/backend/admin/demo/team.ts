@@ -66,7 +66,13 @@ export async function seedTeam(tx: Db, password_hash: string, founded: number): 
     const branch_id = await insertBranch(tx, { name: branch, is_processing }, founded);
     for (const [login, name, role] of staff) {
       const status = login === FORMER_STAFF ? 'inactive' : 'active';
-      const id = await insertUser(tx, { name, email: emailOf(login), password_hash, role, branch_id, status }, founded);
+      // An extension of the invented firm's own number.
+      const phone = `${demoBusiness.phone.slice(0, -2)}${10 + team.members.length}`;
+      const id = await insertUser(
+        tx,
+        { name, email: emailOf(login), phone, password_hash, role, branch_id, status },
+        founded,
+      );
       if (status === 'inactive') continue;
       const member = { id, role, branch_id, referral: referralCodeFrom(name) };
       const share = role === 'agent' && !is_processing ? 4 : 1;

@@ -25,7 +25,7 @@ const linkKey = (token: string) => digest(`link:${token}`);
 function draftOfLink(db: Db, token: string, now: number) {
   return draftsOpenedBy(db, linkKey(token), now)
     .innerJoin('users', 'users.id', 'drafts.lead_id')
-    .select(['drafts.id', 'lead_id', 'drafts.language', 'users.name as advisor_name'])
+    .select(['drafts.id', 'lead_id', 'drafts.language', 'users.name as advisor_name', 'users.phone'])
     .select(workingReferral)
     .where('users.status', '=', 'active')
     .executeTakeFirstOrThrow(deadLink);
@@ -49,9 +49,10 @@ export const makeDraftLink: Operation<'POST /draft/links'> = async (context, { q
 };
 
 export const checkDraftLink: Operation<'GET /draft/links/{token}'> = async ({ db, request, now }, { params }) => {
-  const { id, lead_id, advisor_name, language, referral } = await draftOfLink(db, params.token, now());
+  const { id, lead_id, advisor_name, phone, language, referral } = await draftOfLink(db, params.token, now());
   const held = await draftOnDevice(db, visitorHash(request), lead_id, now());
-  return { data: { advisor_name, language, displaces: held && held.id !== id ? referral : undefined } };
+  const displaces = held && held.id !== id ? referral : undefined;
+  return { data: { advisor_name, advisor_phone: phone ?? undefined, language, displaces } };
 };
 
 export const presentOpened: Replay<'POST /draft/links/{token}/open'> = async ({ db, now }, { receipt }) => {

@@ -5,7 +5,7 @@ import { formEvents, submitApplication } from './submit';
 
 const verifyReferral: Operation<'GET /verify-referral'> = async (context, { query }) => {
   const lead = await leadFor(context, query.ref);
-  return { data: { advisor_name: lead.name } };
+  return { data: { advisor_name: lead.name, advisor_phone: lead.phone ?? undefined } };
 };
 
 export const form = {

@@ -14,6 +14,7 @@ import { MINUTE } from '../../platform/durations';
 import { trackingEvents } from './events';
 import { trackedCase } from './links';
 import { openRequests, requestIdOf, rowsOfRequest } from './requests';
+import { answerNews } from './unchecked';
 
 /** Files for one request that come this close together make one notification. */
 const ONE_SITTING = 10 * MINUTE;
@@ -66,6 +67,7 @@ async function joinCase(change: CaseChange, address: Address, file: Received) {
   await tx.updateTable('document_requests').set({ answered_at: now }).where(rowsOfRequest(request.id)).execute();
   const continues = request.answered_at !== null && now - Date.parse(request.answered_at) < ONE_SITTING;
   const event = continues ? trackingEvents.answer_continued : trackingEvents.answer;
+  change.touch(answerNews);
   change.log(event, { details: { types: type } });
   return { file: file.id };
 }

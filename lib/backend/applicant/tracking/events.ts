@@ -16,6 +16,9 @@ const fileSent = (details: EventDetails) => `The applicant sent a file for ${nam
 const MAILS: Record<string, string> = {
   tracking_link: 'the tracking link',
   document_request: 'the request for documents',
+  request_reminder: 'a reminder of the documents',
+  approval_mail: 'the news of the approval',
+  payout_mail: 'the news of the payout',
 };
 
 const notSent = ({ mail }: EventDetails) => `The mail with ${MAILS[String(mail)]} could not be sent to the applicant`;
@@ -35,9 +38,12 @@ export const trackingEvents = defineEvents({
   answer: { logged: fileSent, news: (actor, details) => `${actor} sent ${named(details)}` },
   // The next page of the same answer, which is not worth another notification.
   answer_continued: { logged: fileSent },
+  answer_checked: { logged: (details) => `Checked what the applicant sent for ${named(details)}.` },
+  mail_sent: { logged: ({ mail }) => `The applicant was mailed ${MAILS[String(mail)]}.` },
   mail_failed: {
     logged: (details) =>
       `${notSent(details)}. It is not tried again by itself. Please check the address, and send them their link.`,
     news: (_, details) => notSent(details),
+    isWarning: true,
   },
 });

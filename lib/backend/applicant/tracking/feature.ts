@@ -10,8 +10,9 @@ import { seedRequests } from './demo';
 import { trackingEvents } from './events';
 import { followCase } from './follow';
 import { presentLink, shareLink } from './links';
-import { requestMail, trackingMail } from './mail';
+import { heldMails, requestMail, trackingMail } from './mail';
 import { listRequests } from './requests';
+import { checkAnswers } from './unchecked';
 import { withdrawRequest } from './withdraw';
 
 interface DocumentRequestTable {
@@ -52,6 +53,7 @@ export const tracking = {
     'GET /loans/{id}/requests': listRequests,
     'POST /loans/{id}/requests': requestDocuments,
     'DELETE /loans/{id}/requests/{request}': withdrawRequest,
+    'POST /loans/{id}/answers/checked': checkAnswers,
     'POST /loans/{id}/turn-down': turnDownFile,
   },
   replays: { 'POST /tracking/{token}/requests/{id}': presentUploaded, 'POST /loans/{id}/tracking-link': presentLink },
@@ -65,16 +67,7 @@ export const tracking = {
       internal: true,
     },
     document_requests: { rowsOf: ofCases, erasure: 'delete', counted: ['document request', 'document requests'] },
-    tasks: {
-      rowsOf: (eb, { caseIds }) =>
-        eb(
-          'kind',
-          'in',
-          mails.map(({ kind }) => kind),
-        ).and('subject_id', 'in', caseIds),
-      erasure: 'delete',
-      internal: true,
-    },
+    tasks: heldMails(mails),
   },
   seedDemo: seedRequests,
 } satisfies Feature;

@@ -44,8 +44,9 @@ test('staff copy the link again, change its language and replace it', async () =
   const firm = await openFirm();
   const { agent, applicant } = firm;
   const { id, url, token } = await trackedCase(firm, { language: 'ms' });
-  expect(await share(agent, id)).toEqual({ url, language: 'ms', version: 1 });
-  expect(await share(agent, id, { language: 'zh' })).toEqual({ url, language: 'zh', version: 2 });
+  const wording = { stage: 'received', business_name: 'Teguh Advisory', texts: [] };
+  expect(await share(agent, id)).toEqual({ url, language: 'ms', version: 1, wording });
+  expect(await share(agent, id, { language: 'zh' })).toEqual({ url, language: 'zh', version: 2, wording });
 
   const replaced = await share(agent, id, { replace: true });
   expect(replaced.language).toBe('zh');

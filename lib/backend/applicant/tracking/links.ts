@@ -7,12 +7,15 @@ import { isOpen } from '@/lib/domain/pipeline';
 import { asUser } from '../../cases/core/change/actor';
 import { changeCase } from '../../cases/core/change/change-case';
 import type { StoredCase } from '../../cases/core/tables';
+import { readBusiness } from '../../firm/business/business';
 import type { Operation, Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { DAY } from '../../platform/durations';
 import type { Replay } from '../../platform/repeats/replay';
 import { deadLink, newToken } from '../../platform/secrets';
+import { ownTextsIn } from '../messages/texts';
 import { trackingEvents } from './events';
+import { progressOfCase } from './progress';
 
 function hasExpired({ status, status_since }: StoredCase, now: number): boolean {
   return !isOpen(status) && now >= status_since + limits.closedTrackingDays * DAY;
@@ -50,10 +53,19 @@ export function saveLink(tx: Db, case_id: number, change: { token?: string; lang
 /** The version is read first, so that it never stands for a newer link than this one. */
 export const presentLink: Replay<'POST /loans/{id}/tracking-link'> = async (context, { caseId }) => {
   const { db } = context;
-  const { version } = await db.selectFrom('cases').select('version').where('id', '=', caseId).executeTakeFirstOrThrow();
+  const stored = await db
+    .selectFrom('cases')
+    .select(['id', 'status', 'version'])
+    .where('id', '=', caseId)
+    .executeTakeFirstOrThrow();
   const link = await linkOfCase(context, db, caseId);
   if (!link) throw deadLink();
-  return { data: { ...link, version } };
+  const wording = {
+    stage: (await progressOfCase(db, stored)).stage,
+    business_name: (await readBusiness(db)).name,
+    texts: await ownTextsIn(db, link.language),
+  };
+  return { data: { ...link, version: stored.version, wording } };
 };
 
 export const shareLink: Operation<'POST /loans/{id}/tracking-link'> = async (context, { params: { id }, body }) => {

@@ -2,7 +2,7 @@ import { type Message, requestMessage, trackingMessage } from '@/lib/domain/appl
 import { asSystem } from '../../cases/core/change/actor';
 import { caseLock, changeCases } from '../../cases/core/change/change-case';
 import type { FeatureEvent } from '../../cases/core/events';
-import { mailTag } from '../../cases/core/holding';
+import { type Holding, mailTag } from '../../cases/core/holding';
 import { selectEvents } from '../../cases/core/log';
 import { readBusiness } from '../../firm/business/business';
 import type { Services } from '../../platform/context';
@@ -14,7 +14,7 @@ import { linkOfCase } from './links';
 import { currentRequests, isWaiting } from './requests';
 
 /** Read on sending, so that a retry goes to a corrected address with the current link, and an erased case gets none. */
-async function findRecipient(services: Services, id: number) {
+export async function findRecipient(services: Services, id: number) {
   const { db } = services;
   const stored = await db
     .selectFrom('cases')
@@ -25,7 +25,7 @@ async function findRecipient(services: Services, id: number) {
   return stored?.customer_email && link ? { ...stored, email: stored.customer_email, ...link } : undefined;
 }
 
-async function send(
+export async function sendToApplicant(
   { db, mailer }: Services,
   { id, email }: { id: number; email: string },
   { subject, text }: Message,
@@ -36,19 +36,24 @@ async function send(
 
 async function sendTrackingMail(services: Services, caseId: number): Promise<void> {
   const recipient = await findRecipient(services, caseId);
-  if (recipient) await send(services, recipient, trackingMessage(recipient));
+  if (recipient) await sendToApplicant(services, recipient, trackingMessage(recipient));
+}
+
+export type Recipient = NonNullable<Awaited<ReturnType<typeof findRecipient>>>;
+
+export async function stillWantedOf({ db, now }: Services, recipient: Recipient) {
+  return (await currentRequests(db, recipient, now())).filter(isWaiting);
 }
 
 async function sendRequestMail(services: Services, caseId: number): Promise<void> {
   const recipient = await findRecipient(services, caseId);
   if (!recipient) return;
-  const requests = await currentRequests(services.db, recipient, services.now());
-  const wanted = requests.filter(isWaiting);
-  if (wanted.length > 0) await send(services, recipient, requestMessage(recipient, wanted));
+  const wanted = await stillWantedOf(services, recipient);
+  if (wanted.length > 0) await sendToApplicant(services, recipient, requestMessage(recipient, wanted));
 }
 
 /** Whoever caused one of these kinds of log entry sent the mail. Without them, the case's usual people are told. */
-function applicantMail(task: Pick<Task, 'kind' | 'label' | 'run'>, sentWith: FeatureEvent[]): Task {
+export function applicantMail(task: Pick<Task, 'kind' | 'label' | 'run'>, sentWith: FeatureEvent[] = []): Task {
   async function tell(services: Services, tx: Db, { subject_id: id, first_asked_at, last_error }: TaskRow) {
     const events = await selectEvents(tx, id).execute();
     // The entry is written just before its task.
@@ -71,10 +76,21 @@ function applicantMail(task: Pick<Task, 'kind' | 'label' | 'run'>, sentWith: Fea
   };
 }
 
-export const trackingMail = applicantMail(
-  { kind: 'tracking_link', label: 'Mail with a tracking link', run: sendTrackingMail },
-  [],
-);
+/** The rows of these tasks that wait to mail a customer. */
+export function heldMails(mails: Task[]): Holding<'tasks'> {
+  const kinds = mails.map(({ kind }) => kind);
+  return {
+    rowsOf: (eb, { caseIds }) => eb('kind', 'in', kinds).and('subject_id', 'in', caseIds),
+    erasure: 'delete',
+    internal: true,
+  };
+}
+
+export const trackingMail = applicantMail({
+  kind: 'tracking_link',
+  label: 'Mail with a tracking link',
+  run: sendTrackingMail,
+});
 
 export const requestMail = applicantMail(
   { kind: 'document_request', label: 'Mail that asks for documents', run: sendRequestMail },

@@ -33,10 +33,13 @@ test('an answer joins the case and the log, and lead and assignee hear of it onc
     'Application submitted.',
   ]);
 
+  for (const user of [agent, processor]) await user.call('POST /notifications/read/all');
+  await send(request, await photo('back.jpg', { background: 'green' }));
   portal.wait(HOUR);
   await send(request, await photo('july.jpg', { background: 'red' }));
   for (const user of [agent, processor]) {
     expect((await news(user)).filter((text) => text === 'The applicant sent Pay Slip')).toHaveLength(2);
+    expect((await user.all('GET /notifications'))[0].earlier).toBeUndefined();
   }
 });
 

@@ -1,4 +1,4 @@
-import type { ExpressionBuilder } from 'kysely';
+import { type ExpressionBuilder, sql } from 'kysely';
 import type { DocumentRequest } from '@/lib/contract/endpoints/applicant/tracking';
 import { isFulfilled, withoutIc } from '@/lib/domain/applicant/requests';
 import { isOpen } from '@/lib/domain/pipeline';
@@ -7,6 +7,7 @@ import type { StoredCase } from '../../cases/core/tables';
 import { type Operation, toInstant } from '../../platform/context';
 import type { Db, Tables } from '../../platform/database/database';
 import { DAY } from '../../platform/durations';
+import { uncheckedTypes } from './unchecked';
 
 /** An answered request still takes files for a while: the back of the card, or next month's slip. */
 const OPEN_AFTER_ANSWER = 3 * DAY;
@@ -68,6 +69,26 @@ export async function allRequests(db: Db, subject: Subject): Promise<DocumentReq
 export const isWaiting = (request: DocumentRequest) =>
   request.answered_at === null || (request.expected > 1 && !isFulfilled(request));
 
+/** `isWaiting` for many cases at once: each request's first row, as `asked`, with when it was last added to. */
+export function selectWaiting(db: Db) {
+  const parts = sql`document_requests as part where part.case_id = asked.case_id and coalesce(part.part_of, part.id) = asked.id`;
+  const expected = sql`(select count(*) from ${parts} and part.files_wanted > 0)`;
+  const received = sql`(select count(*) from files
+    where files.case_id = asked.case_id and files.request_id = asked.id and files.turned_down_at is null)`;
+  const joined = sql`(select part_of from document_requests where part_of is not null)`;
+  return db
+    .selectFrom('document_requests as asked')
+    .select([
+      'asked.case_id',
+      'asked.document_type',
+      sql<number>`(select max(part.created_at) from ${parts})`.as('asked_at'),
+    ])
+    .where('asked.part_of', 'is', null)
+    .where(
+      sql<boolean>`(asked.answered_at is null or (asked.id in ${joined} and ${expected} > 1 and ${received} < ${expected}))`,
+    );
+}
+
 /** Those for which the applicant can send a file now, oldest first. */
 export async function openRequests(db: Db, subject: Subject, now: number): Promise<DocumentRequest[]> {
   if (!isOpen(subject.status)) return [];
@@ -88,5 +109,6 @@ export async function currentRequests(db: Db, subject: Subject, now: number): Pr
 
 export const listRequests: Operation<'GET /loans/{id}/requests'> = async ({ db, caller, now }, { params }) => {
   const { stored } = await openCase(db, caller, params.id);
-  return { data: await currentRequests(db, stored, now()) };
+  const unchecked = isOpen(stored.status) ? await uncheckedTypes(db, stored.id, now()) : [];
+  return { data: await currentRequests(db, stored, now()), unchecked };
 };

@@ -19,12 +19,10 @@ test("one bank's rejection leaves the status while another is open, and the last
   const { id, desk, submissions } = await atBanks('CIMB', 'RHB');
   await desk.replace(submissions[0], rejected);
   expect(await statusOf(id)).toBe('processing_under_bank');
+  expect((await agent.all('GET /notifications'))[0].data.message).toBe('Priya Nair: Rejected by CIMB.');
   await desk.replace(submissions[1], rejected);
   const { status, comments } = await master.read(id);
   expect([status, comments[0].content]).toEqual(['loan_rejected', 'Rejected by RHB.\nToo many commitments']);
-  expect((await agent.all('GET /notifications')).map(({ data }) => data.message)).toContain(
-    'Priya Nair: Rejected by CIMB.',
-  );
 });
 
 test('an offer keeps the case open, and only once accepted fills the approved amount', async () => {

@@ -16,7 +16,9 @@ interface Wording {
   /** For the log: "Recorded a payment of RM 500.00." */
   logged(details: EventDetails): string;
   /** For a notification: "Siti Aminah recorded a payment". Without it, nobody is notified. */
-  news?(actor: string, details: EventDetails): string;
+  news?(actor: string, details: EventDetails, comment: string | null): string;
+  /** Its notification calls for action, so no later news of the case takes its place. */
+  isWarning?: true;
 }
 
 /** A feature's own kind of log entry. */
@@ -42,6 +44,11 @@ export function wordingOf({ features }: Pick<Services, 'features'>, kind: string
 
 export const isNews = (services: Pick<Services, 'features'>, kind: string) =>
   isCoreEvent(kind) || wordingOf(services, kind)?.news !== undefined;
+
+export const warningKinds = ({ features }: Pick<Services, 'features'>) =>
+  features.flatMap(({ events = {} }) =>
+    Object.values(events).flatMap(({ kind, isWarning }) => (isWarning ? kind : [])),
+  );
 
 /** For wordings whose details hold an amount as `sen`, or a business day as `day`. */
 export const amountIn = ({ sen }: EventDetails) => formatSen(Number(sen));

@@ -1,25 +1,29 @@
-import type { Insertable, Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { caseRights } from '@/lib/domain/case-rights';
 import { hqRoles, isHq, type Role } from '@/lib/domain/roles';
 import type { Services } from '../../platform/context';
 import type { Db, Tables } from '../../platform/database/database';
 import { inBatches } from '../../platform/database/expressions';
 import { standingOf } from './access';
-import { isNews } from './events';
+import { isNews, warningKinds } from './events';
 import type { StoredCase } from './tables';
 
-type Event = Pick<Selectable<Tables['case_events']>, 'id' | 'kind' | 'user_id'>;
+type Event = Pick<Selectable<Tables['case_events']>, 'id' | 'case_id' | 'kind' | 'user_id'>;
 type Standing = Pick<StoredCase, 'status' | 'cancelled_from' | 'lead_id' | 'branch_id' | 'assignee_id'>;
 
 declare module '../../platform/context' {
   interface Feature {
-    /** In the transaction that gives these users a notification. */
+    /** In the transaction that gives these users one more unread notification. */
     afterNotifying?(services: Services, tx: Db, userIds: number[]): Promise<void>;
   }
 }
 
 /** Whether a user is told of an event, given the case once it has happened. */
-export function isTold(user: { id: number; role: Role; branch_id: number }, after: Standing, event: Omit<Event, 'id'>) {
+export function isTold(
+  user: { id: number; role: Role; branch_id: number },
+  after: Standing,
+  event: Pick<Event, 'kind' | 'user_id'>,
+) {
   if (user.id === event.user_id) return false;
   const isLead = user.id === after.lead_id;
   if (event.kind === 'submission') return isLead || (user.role === 'manager' && user.branch_id === after.branch_id);
@@ -28,19 +32,46 @@ export function isTold(user: { id: number; role: Role; branch_id: number }, afte
   return isLead || user.id === after.assignee_id || (waitsForAssignee && isHq(user.role));
 }
 
-async function insertNotifications(services: Services, tx: Db, rows: Insertable<Tables['notifications']>[]) {
-  if (rows.length === 0) return;
-  for (const batch of inBatches(rows)) await tx.insertInto('notifications').values(batch).execute();
-  const userIds = rows.map(({ user_id }) => user_id);
-  for (const feature of services.features) await feature.afterNotifying?.(services, tx, userIds);
+/** Takes these users' unread routine news of a case off their lists, and gives it. */
+function replaceRoutineNews(services: Services, tx: Db, caseId: number, userIds: number[]) {
+  const routine = tx
+    .selectFrom('case_events')
+    .select('id')
+    .where('case_id', '=', caseId)
+    .where('kind', 'not in', warningKinds(services));
+  return (
+    tx
+      .updateTable('notifications')
+      .set({ reason: 'replaced', read_at: services.now() })
+      .where('event_id', 'in', routine)
+      .where('reason', '=', 'event')
+      // Wrapped in a `case`, these cannot tempt the planner away from the case's few events.
+      .where(sql<boolean>`case when read_at is null and user_id in (${sql.join(userIds)}) then true else false end`)
+      .returning(['user_id', 'earlier'])
+      .execute()
+  );
 }
 
-export function notifyUsers(services: Services, tx: Db, event_id: number, userIds: number[]): Promise<void> {
-  return insertNotifications(
-    services,
-    tx,
-    userIds.map((user_id) => ({ user_id, event_id, reason: 'event' })),
-  );
+/** A user has one unread notification for all the routine news of a case, and each warning beside it. */
+export async function notifyUsers(
+  services: Services,
+  tx: Db,
+  event: Event,
+  userIds: number[],
+  reason: 'event' | 'repeat_client' = 'event',
+): Promise<void> {
+  const isRoutine = reason === 'event' && !warningKinds(services).includes(event.kind);
+  for (const batch of inBatches(userIds)) {
+    const replaced = isRoutine ? await replaceRoutineNews(services, tx, event.case_id, batch) : [];
+    const rows = batch.map((user_id) => {
+      const theirs = replaced.filter((row) => row.user_id === user_id);
+      return { user_id, event_id: event.id, reason, earlier: theirs.reduce((sum, row) => sum + row.earlier + 1, 0) };
+    });
+    await tx.insertInto('notifications').values(rows).execute();
+    const withOneMore = rows.flatMap(({ user_id, earlier }) => (earlier === 0 ? user_id : []));
+    if (withOneMore.length === 0) continue;
+    for (const feature of services.features) await feature.afterNotifying?.(services, tx, withOneMore);
+  }
 }
 
 /** Those of these users who have not left, and out of whose sight the case has not gone. */
@@ -72,10 +103,9 @@ export async function notify(services: Services, tx: Db, after: Standing, event:
 
   // An assignee who has left reads nothing, so HQ hears of the case as if it had none.
   const standing = candidates.some(({ id }) => id === after.assignee_id) ? after : { ...after, assignee_id: null };
-  const notifications = candidates.flatMap((user) => {
-    const warned = repeatsOpenCase && isHq(user.role) && user.id !== event.user_id;
-    if (!warned && !isTold(user, standing, event)) return [];
-    return { user_id: user.id, event_id: event.id, reason: warned ? ('repeat_client' as const) : ('event' as const) };
-  });
-  await insertNotifications(services, tx, notifications);
+  const warned = candidates.filter(({ id, role }) => repeatsOpenCase && isHq(role) && id !== event.user_id);
+  const told = candidates.filter((user) => !warned.includes(user) && isTold(user, standing, event));
+  const idsOf = (users: typeof candidates) => users.map(({ id }) => id);
+  await notifyUsers(services, tx, event, idsOf(warned), 'repeat_client');
+  await notifyUsers(services, tx, event, idsOf(told));
 }

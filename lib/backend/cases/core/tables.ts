@@ -72,7 +72,10 @@ interface NotificationTable {
   id: Generated<number>;
   user_id: number;
   event_id: number;
-  reason: 'event' | 'repeat_client';
+  /** A `replaced` one has given way to later news of its case. It stays, because a screen may still show it. */
+  reason: 'event' | 'repeat_client' | 'replaced';
+  /** How many it has taken the place of. */
+  earlier: Generated<number>;
   read_at: number | null;
 }
 

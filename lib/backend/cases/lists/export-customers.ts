@@ -2,11 +2,12 @@ import { formatPhone } from '@/lib/domain/phone';
 import type { Operation, StaffContext } from '../../platform/context';
 import type { Piece } from '../../platform/workbook/sheets';
 import { workbookResponse } from '../../platform/workbook/workbook-response';
-import { type CaseFilter, filterFor } from './filter';
+import type { CaseFilter } from './filter';
 import { findCustomers } from './find';
+import { listFilterFor } from './list-filter';
 
 /** Small, because on SQLite every other request waits for each batch. */
-const ROWS_PER_BATCH = 100;
+export const ROWS_PER_BATCH = 100;
 
 const columns = [
   { header: 'Name', key: 'customer_name', width: 34 },
@@ -18,7 +19,7 @@ const columns = [
 ];
 
 /** `0123456789`, as it is dialled. */
-const plainPhone = (stored: string | null) => stored && formatPhone(stored).replace(/[\s-]/g, '');
+export const plainPhone = (stored: string | null) => stored && formatPhone(stored).replace(/[\s-]/g, '');
 
 async function* customersSheet(context: StaffContext, filter: CaseFilter): AsyncGenerator<Piece> {
   yield { sheet: 'Customers', columns };
@@ -31,4 +32,4 @@ async function* customersSheet(context: StaffContext, filter: CaseFilter): Async
 }
 
 export const exportCustomers: Operation<'GET /loans/toExcel'> = async (context, { query }) =>
-  workbookResponse(context, 'users.xlsx', customersSheet(context, filterFor(context.caller, query)));
+  workbookResponse(context, 'users.xlsx', customersSheet(context, await listFilterFor(context, query)));

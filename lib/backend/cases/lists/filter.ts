@@ -1,10 +1,12 @@
-import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, expressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import type { Viewer } from '@/lib/domain/case-rights';
 import type { CardId, StatusGroup } from '@/lib/domain/status-groups';
+import type { Tables } from '../../platform/database/database';
 import { contains } from '../../platform/database/expressions';
 import { dayNumber, firstPositionOf } from '../core/days';
 import { readSearch, type Search } from '../core/search';
+import type { People } from '../core/tables';
 
 export type Condition = Expression<SqlBool>;
 
@@ -19,6 +21,12 @@ export interface CaseFilter {
   from?: CalendarDate;
   to?: CalendarDate;
   search?: Search;
+  open?: boolean;
+  unassigned?: boolean;
+  /** The ids of the cases at one lender. */
+  atLender?: SelectQueryBuilder<Tables, 'bank_submissions', { case_id: number }>;
+  /** One more condition on the cases of this table. */
+  also?: (table: string) => Condition;
 }
 
 export interface FilterQuery {
@@ -46,23 +54,43 @@ export function filterFor(viewer: Viewer, query: FilterQuery, ownOnly = false): 
 
 const eb = expressionBuilder<never, never>();
 
-/** Each entry lists ways to qualify, of which a case needs one. Each way has an index of its own. */
-export function waysIn({ userIds, manager }: CaseFilter, table = 'cases'): Condition[][] {
-  const is = (column: string, id: number) => eb(sql.ref(`${table}.${column}`), '=', id);
-  const ways = userIds.map((id) => [is('lead_id', id), is('assignee_id', id)]);
-  if (!manager) return ways;
-  const { id, branchId } = manager;
-  return [...ways, [is('branch_id', branchId), is('assignee_branch_id', branchId), is('lead_id', id)]];
+/** Word for word as in the indexes that leave closed cases out, or no engine would use them. */
+export const isOpenCase = (table = 'cases'): Condition =>
+  sql`${sql.ref(`${table}.status_group`)} not in ('cancelled', 'fees_collected')`;
+
+/** A way for a case to be someone's. Each has indexes of its own. */
+export interface Way {
+  owner: keyof People;
+  id: number;
+}
+
+/** Each entry lists ways to qualify, of which a case needs one. */
+export function waysIn({ userIds, manager, unassigned }: CaseFilter): Way[][] {
+  const ways = userIds.map((id): Way[] => [
+    { owner: 'lead_id', id },
+    { owner: 'assignee_id', id },
+  ]);
+  if (manager) {
+    ways.push([
+      { owner: 'branch_id', id: manager.branchId },
+      { owner: 'assignee_branch_id', id: manager.branchId },
+      { owner: 'lead_id', id: manager.id },
+    ]);
+  }
+  // A way that cannot match would be read to its end.
+  return ways.map((alternatives) => alternatives.filter(({ owner }) => !(unassigned && owner.startsWith('assignee'))));
 }
 
 /** The whole filter as one condition. `ways` lets a caller take some of them upon itself. */
 export function matches(
   filter: CaseFilter,
-  { table = 'cases', position = sql.ref(`${table}.position`), ways = waysIn(filter, table) }: Target = {},
+  { table = 'cases', position = sql.ref(`${table}.position`), ways = waysIn(filter) }: Target = {},
 ): Condition {
-  const { branchIds, group, from, to, search } = filter;
+  const { branchIds, group, from, to, search, open, unassigned, atLender, also } = filter;
   const column = (name: string) => sql.ref(`${table}.${name}`);
-  const conditions: Condition[] = ways.map((alternatives) => eb.or(alternatives));
+  const conditions: Condition[] = ways.map((alternatives) =>
+    eb.or(alternatives.map(({ owner, id }) => eb(column(owner), '=', id))),
+  );
   if (branchIds) conditions.push(eb(column('branch_id'), 'in', branchIds));
   if (group) conditions.push(eb(column('status_group'), '=', group));
   if (from) conditions.push(eb(position, '>=', asPosition(firstPositionOf(dayNumber(from)))));
@@ -71,6 +99,14 @@ export function matches(
   if (search && 'terms' in search) {
     conditions.push(eb.or(search.terms.map((term) => contains(`${table}.search_text`, term))));
   }
+  if (open) conditions.push(isOpenCase(table));
+  if (unassigned) conditions.push(eb(column('assignee_id'), 'is', null));
+  if (atLender) {
+    // The newest cases are with no lender yet, and the first test passes over them far quicker than the second.
+    conditions.push(eb(column('id'), '<=', atLender.orderBy('case_id', 'desc').limit(1)));
+    conditions.push(eb.exists(atLender.where('case_id', '=', sql.ref<number>(`${table}.id`))));
+  }
+  if (also) conditions.push(also(table));
   return eb.and(conditions);
 }
 
@@ -82,5 +118,5 @@ export function asPosition(value: number): Expression<number> {
 interface Target {
   table?: string;
   position?: Expression<number>;
-  ways?: Condition[][];
+  ways?: Way[][];
 }

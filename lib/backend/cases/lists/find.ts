@@ -1,57 +1,53 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Database } from '../../platform/database/database';
 import type { Slice } from '../../platform/paging';
-import { keyFor } from '../core/search-keys';
-import { asPosition, type CaseFilter, type Condition, matches, waysIn } from './filter';
-import type { CaseSource } from './search-index';
-import { searchCases } from './search-index';
+import { asPosition, type CaseFilter, type Condition, matches, type Way, waysIn } from './filter';
+import { casesThrough, indexFor } from './indexes';
+import { narrowSource } from './source';
 
-/** The positions of one page of the matching cases, newest first. */
-async function findPositions(database: Database, filter: CaseFilter, slice: Slice, extra?: Condition) {
+interface Order {
+  /** A column that comes before the position, which is then read upwards too. Without it, the newest are first. */
+  by?: 'status_since';
+  /** Which cases are left to read. */
+  rest(position: Expression<number>): Condition[];
+}
+
+const positionsIn = (rows: { position: number }[]) => rows.map(({ position }) => position);
+
+/** The positions of one slice of the matching cases. */
+export async function findPositions(database: Database, filter: CaseFilter, { offset, limit }: Slice, order: Order) {
   const { db } = database;
-  const { after, offset, limit } = slice;
-  const keys = filter.search && 'terms' in filter.search ? filter.search.terms.map(keyFor) : undefined;
-  const { cases, position }: CaseSource = keys?.every((key) => key !== undefined)
-    ? await searchCases(database, keys)
-    : { cases: db.selectFrom('cases'), position: sql.ref('cases.position') };
+  const source = await narrowSource(database, filter, !order.by);
+  const position = source?.position ?? sql.ref<number>('cases.position');
+  const direction = order.by ? 'asc' : 'desc';
 
-  function newest(ways: Condition[][]) {
-    let query = cases.select(sql<number>`${position}`.as('position')).where(matches(filter, { position, ways }));
-    if (after !== undefined) query = query.where(position, '<', asPosition(after));
-    if (extra) query = query.where(extra);
-    return query.orderBy(position, 'desc');
+  function inOrder(ways: Way[][]) {
+    const cases = source?.cases ?? casesThrough(database, indexFor(filter, Boolean(order.by), ways[0]?.[0]));
+    const query = cases
+      .select(sql<number>`${position}`.as('position'))
+      .where((eb) => eb.and([matches(filter, { position, ways }), ...order.rest(position)]));
+    const led = order.by ? (query.select(order.by).orderBy(order.by) as typeof query) : query;
+    return led.orderBy(position, direction);
   }
 
   const allWays = waysIn(filter);
   const [firstWays, ...otherWays] = allWays;
-  if (!firstWays || filter.search) return newest(allWays).limit(limit).offset(offset);
+  if (!firstWays || source) return positionsIn(await inOrder(allWays).limit(limit).offset(offset).execute());
 
   // "Lead or assignee" would sort every match. One short read for each way, then a union, does not.
-  return firstWays
-    .map((way) =>
-      db
-        .selectFrom(
-          newest([[way], ...otherWays])
-            .limit(offset + limit)
-            .as('way'),
-        )
-        .select('way.position'),
-    )
-    .reduce((all, way) => all.union(way))
-    .orderBy('position', 'desc')
-    .limit(limit)
-    .offset(offset);
+  const shortReads = firstWays.map((way) => inOrder([[way], ...otherWays]).limit(offset + limit));
+  const union = shortReads
+    .map((read) => db.selectFrom(read.as('way')).selectAll())
+    .reduce((all, way) => all.union(way));
+  const led = order.by ? union.orderBy(sql.ref(order.by)) : union;
+  return positionsIn(await led.orderBy('position', direction).limit(limit).offset(offset).execute());
 }
 
-export async function findCases(database: Database, filter: CaseFilter, slice: Slice, extra?: Condition) {
-  return database.db
-    .selectFrom('cases')
-    .innerJoin('branches', 'branches.id', 'cases.branch_id')
-    .select(['cases.id', 'position as cursor', 'customer_name', 'status', 'is_repeating', 'cases.created_at'])
-    .select(['status_since', 'follow_up_on', 'erased_at', 'branches.name as branch_name'])
-    .where('position', 'in', await findPositions(database, filter, slice, extra))
-    .orderBy('position', 'desc')
-    .execute();
+export function findNewest(database: Database, filter: CaseFilter, slice: Slice, ...conditions: Condition[]) {
+  const { after } = slice;
+  const rest = (position: Expression<number>) =>
+    after === undefined ? conditions : [...conditions, sql<boolean>`${position} < ${asPosition(after)}`];
+  return findPositions(database, filter, slice, { rest });
 }
 
 /** One row per IC: the matching case that no later matching case follows. */
@@ -62,11 +58,13 @@ export async function findCustomers(database: Database, filter: CaseFilter, slic
     select 1 from cases as later
     where later.customer_id_card_no = cases.customer_id_card_no and later.position > cases.position
       and (case when ${laterMatches} then 1 else 0 end) = 1)`;
+  const positions = await findNewest(database, filter, slice, isLatest);
+  if (positions.length === 0) return [];
   return database.db
     .selectFrom('cases')
     .select(['id', 'position as cursor', 'customer_name', 'customer_id_card_no', 'customer_phone'])
     .select(['customer_home_address', 'employment_company_name', 'employment_position'])
-    .where('position', 'in', await findPositions(database, filter, slice, isLatest))
+    .where('position', 'in', positions)
     .orderBy('position', 'desc')
     .execute();
 }

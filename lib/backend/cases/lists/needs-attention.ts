@@ -4,18 +4,17 @@ import { addDays, type CalendarDate } from '@/lib/domain/calendar';
 import { statusGroupKeys } from '@/lib/domain/status-groups';
 import { statuses, statusesInGroup } from '@/lib/domain/statuses';
 import { type Services, today } from '../../platform/context';
-
-// Word for word the condition of the `cases_watched` indexes, or no engine would use them.
-const isWatched = sql`(follow_up_on is not null or status_group not in ('cancelled', 'fees_collected'))`;
+import { isOpenCase } from './filter';
 
 function startOf(date: CalendarDate, timeZone: string): number {
   const [year = 0, month = 0, day] = date.split('-').map(Number);
   return new TZDate(year, month - 1, day ?? 1, timeZone).getTime();
 }
 
-/** The cases that `attentionOf` calls due or stalled. */
-export function needsAttention(services: Services): Expression<SqlBool> {
+/** The cases that have had their status for too long. */
+export function isOverdue(services: Services, table = 'cases'): Expression<SqlBool> {
   const day = today(services);
+  const column = (name: string) => sql.ref(`${table}.${name}`);
   const stalledBefore = (days: number) =>
     sql`cast(${startOf(addDays(day, 1 - days), services.settings.timeZone)} as bigint)`;
 
@@ -25,12 +24,19 @@ export function needsAttention(services: Services): Expression<SqlBool> {
     const isAlike = new Set(members.map((status) => statuses[status].stalledAfterDays)).size === 1;
     return (isAlike ? members.slice(0, 1) : members).flatMap((status) => {
       const days = statuses[status].stalledAfterDays;
-      const applies = sql`status_group = ${sql.lit(group)}${isAlike ? sql`` : sql` and cases.status = ${sql.lit(status)}`}`;
+      const applies = sql`${column('status_group')} = ${sql.lit(group)}${isAlike ? sql`` : sql` and ${column('status')} = ${sql.lit(status)}`}`;
       return days === null ? [] : sql`when ${applies} then ${stalledBefore(days)}`;
     });
   });
-  const hasStalled = sql`status_since < case ${sql.join(limits, sql` `)} end`;
-  const calls = sql`case when follow_up_on is null then ${hasStalled} else follow_up_on <= ${day} end`;
+  return sql`${column('status_since')} < case ${sql.join(limits, sql` `)} end`;
+}
+
+/** The cases that `attentionOf` calls due or stalled. */
+export function needsAttention(services: Services, table: string): Expression<SqlBool> {
+  const followUp = sql.ref(`${table}.follow_up_on`);
+  // Word for word the condition of the `cases_watched` indexes, or no engine would use them.
+  const isWatched = sql`(${followUp} is not null or ${isOpenCase(table)})`;
+  const calls = sql`case when ${followUp} is null then ${isOverdue(services, table)} else ${followUp} <= ${today(services)} end`;
   // Asked last, because it is in no index.
-  return sql`${isWatched} and case when ${calls} then cases.erased_at is null else false end`;
+  return sql`${isWatched} and case when ${calls} then ${sql.ref(`${table}.erased_at`)} is null else false end`;
 }

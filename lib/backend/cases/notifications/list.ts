@@ -1,3 +1,4 @@
+import type { InferResult } from 'kysely';
 import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
 import { caseRights } from '@/lib/domain/case-rights';
 import { statusLabel } from '@/lib/domain/statuses';
@@ -7,27 +8,37 @@ import type { Db } from '../../platform/database/database';
 import { pageOf, type Slice, sliceFor } from '../../platform/paging';
 import { standingColumns, standingOf } from '../core/access';
 import { unpackChanges } from '../core/changes';
-import { wordingOf } from '../core/events';
+import { warningKinds, wordingOf } from '../core/events';
 
-function findNotifications(db: Db, userId: number, { after = Number.MAX_SAFE_INTEGER, offset, limit }: Slice) {
+const MOST_PINNED = 50;
+
+function selectNotifications(db: Db, userId: number, { after = Number.MAX_SAFE_INTEGER, offset, limit }: Slice) {
   return db
     .selectFrom('notifications')
     .innerJoin('case_events as event', 'event.id', 'notifications.event_id')
     .innerJoin('cases', 'cases.id', 'event.case_id')
     .leftJoin('users as actor', 'actor.id', 'event.user_id')
     .leftJoin('users as assignee', 'assignee.id', 'event.assignee_id')
-    .select(['notifications.id as cursor', 'reason', 'read_at', 'case_id', 'customer_name', ...standingColumns])
+    .select([
+      'notifications.id as cursor',
+      'reason',
+      'earlier',
+      'read_at',
+      'case_id',
+      'customer_name',
+      ...standingColumns,
+    ])
     .select(['kind', 'move', 'event.status as new_status', 'event.assignee_id as new_assignee_id', 'event.created_at'])
-    .select(['event.changes', 'actor.name as actor_name', 'assignee.name as assignee_name'])
+    .select(['event.changes', 'event.comment', 'actor.name as actor_name', 'assignee.name as assignee_name'])
     .where('notifications.user_id', '=', userId)
     .where('notifications.id', '<', after)
+    .where('reason', '<>', 'replaced')
     .orderBy('notifications.id', 'desc')
     .limit(limit)
-    .offset(offset)
-    .execute();
+    .offset(offset);
 }
 
-type Found = Awaited<ReturnType<typeof findNotifications>>[number];
+type Found = InferResult<ReturnType<typeof selectNotifications>>[number];
 
 function messageOf(context: StaffContext, found: Found): string {
   if (found.reason === 'repeat_client') return 'Repeat client: an earlier case with this IC is still open';
@@ -44,7 +55,9 @@ function messageOf(context: StaffContext, found: Found): string {
       return `${actor} added a note`;
     default: {
       const { details = {} } = unpackChanges(found.changes);
-      return wordingOf(context, found.kind)?.news?.(actor, details) ?? `${actor} updated the application`;
+      return (
+        wordingOf(context, found.kind)?.news?.(actor, details, found.comment) ?? `${actor} updated the application`
+      );
     }
   }
 }
@@ -52,10 +65,13 @@ function messageOf(context: StaffContext, found: Found): string {
 function present(context: StaffContext, found: Found): Notification {
   // A case that has since gone to someone else keeps its client to itself.
   const maySee = caseRights(context.caller, standingOf(found)) !== null;
+  const isWarning = found.reason === 'repeat_client' || wordingOf(context, found.kind)?.isWarning;
   return {
     id: String(found.cursor),
     read_at: found.read_at === null ? null : toInstant(found.read_at),
     created_at: toInstant(found.created_at),
+    is_warning: (maySee && isWarning) || undefined,
+    earlier: (maySee && found.earlier) || undefined,
     data: {
       message: maySee ? messageOf(context, found) : `Case #${found.case_id} is no longer with you`,
       client_name: maySee ? found.customer_name : null,
@@ -65,9 +81,18 @@ function present(context: StaffContext, found: Found): Notification {
   };
 }
 
+async function unreadWarnings(context: StaffContext): Promise<Notification[]> {
+  const found = await selectNotifications(context.db, context.caller.id, { offset: 0, limit: MOST_PINNED })
+    .where('read_at', 'is', null)
+    .where((eb) => eb('reason', '=', 'repeat_client').or('kind', 'in', warningKinds(context)))
+    .execute();
+  return found.map((row) => present(context, row)).filter(({ is_warning }) => is_warning);
+}
+
 export const listNotifications: Operation<'GET /notifications'> = async (context, { query }) => {
-  const found = await findNotifications(context.db, context.caller.id, sliceFor(query));
-  return pageOf(context.request, query, found, (row) => present(context, row));
+  const found = await selectNotifications(context.db, context.caller.id, sliceFor(query)).execute();
+  const page = pageOf(context.request, query, found, (row) => present(context, row));
+  return query.page > 1 || query.cursor ? page : { ...page, warnings: await unreadWarnings(context) };
 };
 
 export async function unreadCountOf(db: Db, userId: number): Promise<number> {

@@ -59,6 +59,14 @@ test('it is for one device, and ends with its login, with opting out, or when an
   expect(await pushed()).toEqual([]);
 });
 
+test('news that takes the place of an unread one is not pushed, since the count is the same', async () => {
+  const { manager, apply, pushed } = await subscribedAgent();
+  const id = await apply();
+  expect(await pushed()).toHaveLength(1);
+  await manager.note(id, 'Please call');
+  expect(await pushed()).toEqual([]);
+});
+
 test('what was read meanwhile is not pushed', async () => {
   const { agent, apply, pushed } = await subscribedAgent();
   await apply();

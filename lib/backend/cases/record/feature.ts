@@ -1,7 +1,7 @@
 import type { Feature, Operation } from '../../platform/context';
 import { asUser } from '../core/change/actor';
 import { changeCase } from '../core/change/change-case';
-import { assignCase } from './assign';
+import { assignCase, listAssignees } from './assign';
 import { editCase } from './edit';
 import { followAssignee, queueFollowing } from './follow-assignee';
 import { getCase } from './get';
@@ -17,6 +17,7 @@ export const caseRecord = {
     'GET /loans/{id}/status': listNextStatuses,
     'PATCH /loans/{id}/update-status': updateStatus,
     'PATCH /loans/{id}/assign-case': assignCase,
+    'GET /assignee': listAssignees,
     'POST /loans/{id}/notes': addNote,
   },
   tasks: [followAssignee],

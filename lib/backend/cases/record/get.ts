@@ -3,6 +3,7 @@ import { needsQuickAssign } from '@/lib/domain/case-rights';
 import { perDocumentType } from '@/lib/domain/documents';
 import { senToDecimal } from '@/lib/domain/money';
 import { type Operation, toInstant } from '../../platform/context';
+import { readLoans } from '../banks/lenders';
 import { namesOnCase, openCase, standingOf } from '../core/access';
 import { agreementWasSigned, presentEvent, selectEvents } from '../core/log';
 import { filesOfCase, presentFile } from '../documents/stored-files';
@@ -27,6 +28,8 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       status: stored.status,
       status_since: toInstant(stored.status_since),
       follow_up_on: stored.follow_up_on,
+      follow_up_note: stored.follow_up_note,
+      ...(await readLoans(db, [id]))(stored),
       version: stored.version,
       client_name: stored.customer_name,
       referral: stored.referral,

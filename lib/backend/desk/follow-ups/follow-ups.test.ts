@@ -6,7 +6,7 @@ import { openPortal } from '../../testing/portal';
 
 async function remindersOf(user) {
   const all = await user.all('GET /notifications');
-  return all.filter(({ data }) => data.message === 'A follow-up is due').map(({ data }) => data.loan_id);
+  return all.filter(({ data }) => data.message.startsWith('A follow-up is due')).map(({ data }) => data.loan_id);
 }
 
 async function at(portal, malaysianTime) {

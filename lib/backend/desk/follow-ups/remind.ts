@@ -11,7 +11,11 @@ import type { Task } from '../../platform/tasks/task';
 
 export const followUpEvents = defineEvents({
   follow_up: { logged: (details) => `Set a follow-up for ${dayIn(details)}.` },
-  follow_up_due: { logged: () => 'The follow-up is due.', news: () => 'A follow-up is due' },
+  follow_up_due: {
+    logged: () => 'The follow-up is due.',
+    news: (_actor, _details, note) => (note ? `A follow-up is due: ${note}` : 'A follow-up is due'),
+    isWarning: true,
+  },
   follow_up_done: { logged: () => 'Marked the follow-up as done.' },
 });
 
@@ -23,11 +27,11 @@ export function remindersDueUpTo({ now, settings }: Services): CalendarDate {
 }
 
 function remind(change: CaseChange): void {
-  const { reminder_on, follow_up_user_id } = change.before;
+  const { reminder_on, follow_up_user_id, follow_up_note: comment } = change.before;
   // It may have been changed or finished since the list was read.
   if (!reminder_on || reminder_on > remindersDueUpTo(change.actor.writer)) return;
   change.set({ reminder_on: null });
-  change.log(followUpEvents.follow_up_due, { onlyFor: follow_up_user_id ? [follow_up_user_id] : [] });
+  change.log(followUpEvents.follow_up_due, { comment, onlyFor: follow_up_user_id ? [follow_up_user_id] : [] });
 }
 
 export const sendReminders: Task = {

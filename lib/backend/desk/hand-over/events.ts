@@ -14,5 +14,6 @@ export const handOverEvents = defineEvents({
       to === null
         ? `${actor} sent ${counted(cases)} of ${from} back to HQ, to be assigned anew`
         : `${actor} handed you ${counted(cases)} of ${from}`,
+    isWarning: true,
   },
 });

@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import { formatPhone } from '@/lib/domain/phone';
 import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
 import type { Feature, Operation } from '../../platform/context';
@@ -34,6 +35,9 @@ interface BusinessTable extends Row, VersionColumns {
   logo: string | null;
   /** How long a closed case is kept. Null for ever. */
   retention_months: number | null;
+  /** Whether applicants are mailed, unasked, about documents that they owe, and about approval and payout. */
+  is_chasing_requests: Generated<number>;
+  is_announcing_stages: Generated<number>;
 }
 
 declare module '../../platform/database/database' {

@@ -6,7 +6,7 @@ import { changedSetting } from '../trail/record-call';
 import { getBranch, listBranches } from './branches/read';
 import { createBranch, updateBranch } from './branches/write';
 import { createUser } from './users/create';
-import { getUser, listAgents, listAssignees, listUsers } from './users/read';
+import { getUser, listAgents, listUsers } from './users/read';
 import { updateUser } from './users/update';
 
 interface UserTable extends Row, VersionColumns {
@@ -14,6 +14,7 @@ interface UserTable extends Row, VersionColumns {
   /** The name as it is searched and sorted. */
   name_key: string;
   email: string;
+  phone: string | null;
   password_hash: string;
   role: Role;
   status: 'active' | 'inactive';
@@ -43,7 +44,6 @@ export const team = {
     'GET /users/{id}': getUser,
     'POST /users': createUser,
     'PUT /users/{id}': updateUser,
-    'GET /assignee': listAssignees,
     'GET /agent': listAgents,
   },
   trail: {

@@ -15,7 +15,7 @@ async function findCode(db: Db, typed: string) {
   const found = await db
     .selectFrom('referral_codes')
     .innerJoin('users', 'users.id', 'referral_codes.holder_id')
-    .select(['users.id', 'users.name', 'users.branch_id', 'users.status', 'code', 'code_key'])
+    .select(['users.id', 'users.name', 'users.phone', 'users.branch_id', 'users.status', 'code', 'code_key'])
     .where('code_key', 'in', [key, ...shorter, ...closingMarks.map((mark) => key + mark)])
     .execute();
   return found.find(({ code_key }) => code_key === key) ?? (found.length === 1 ? found[0] : undefined);

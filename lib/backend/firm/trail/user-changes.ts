@@ -6,6 +6,7 @@ import { appendToTrail, type Entry, type Origin } from './append';
 interface UserEdit {
   name?: string;
   email?: string;
+  phone?: string | null;
   branch_id?: number;
   role?: Role;
   status?: 'active' | 'inactive';
@@ -18,7 +19,12 @@ export function recordNewUser(origin: Origin, tx: Db, subjectId: number, role: R
 
 export async function recordUserEdit(origin: Origin, tx: Db, user: { id: number; role: Role }, edit: UserEdit) {
   const entries: Entry[] = [];
-  const fields = [edit.name && 'Name', edit.email && 'Email', edit.branch_id && 'Branch'].filter(Boolean);
+  const fields = [
+    edit.name && 'Name',
+    edit.email && 'Email',
+    edit.phone !== undefined && 'Phone',
+    edit.branch_id && 'Branch',
+  ].filter(Boolean);
   if (fields.length > 0) entries.push({ action: 'user_edited', detail: fields.join(', ') });
   if (edit.role)
     entries.push({ action: 'role_changed', detail: `${roleLabels[user.role]} to ${roleLabels[edit.role]}` });

@@ -14,7 +14,9 @@ function addSheet(workbook: excel.Workbook, name: string, given: Column[]) {
     commit: () => sheet.commit(),
     add(values: Record<string, string | number | null>) {
       const row = sheet.addRow(
-        columns.map(({ key, format }) => (format === 'date' ? new Date(String(values[key])) : values[key])),
+        columns.map(({ key, format }) =>
+          format === 'date' && values[key] ? new Date(String(values[key])) : values[key],
+        ),
       );
       // A shared style object lets the library look it up instead of working it out for every cell.
       for (const [index, { style }] of columns.entries()) row.getCell(index + 1).style = style;

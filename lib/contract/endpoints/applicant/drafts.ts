@@ -122,6 +122,7 @@ export const draftEndpoints = {
     answer: data(
       z.object({
         advisor_name: z.string(),
+        advisor_phone: z.string().optional(),
         language: z.enum(languages),
         /** Set when opening it would displace another draft on this device: the code under which that one opens. */
         displaces: z.string().optional(),

@@ -13,7 +13,7 @@ export const formEndpoints = {
     summary: 'Check the code of a shared link',
     access: 'public',
     query: z.object({ ref: referralCode }),
-    answer: data(z.object({ advisor_name: z.string().nullable() })),
+    answer: data(z.object({ advisor_name: z.string().nullable(), advisor_phone: z.string().optional() })),
   },
   'POST /loans': {
     ...guarded,

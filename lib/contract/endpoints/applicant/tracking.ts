@@ -7,6 +7,7 @@ import { data, done, instant } from '../../answers';
 import { adds, type EndpointTable, edits, guarded, staff } from '../../endpoint';
 import { flag, id, idParam, language, paragraphs, token, version, versionQuery } from '../../inputs';
 import { storedFile } from '../cases/documents';
+import { ownTexts } from './messages';
 
 const documentRequest = z.object({
   id: z.int(),
@@ -27,11 +28,14 @@ const documentRequest = z.object({
 
 export type DocumentRequest = z.infer<typeof documentRequest>;
 
+const stage = z.enum([...stages, 'closed']);
+
 const tracking = z.object({
   id: z.int(),
-  stage: z.enum([...stages, 'closed']),
+  stage,
   need: z.enum(needs),
   advisor_name: z.string(),
+  advisor_phone: z.string().optional(),
   language: z.enum(languages),
   requests: z.array(documentRequest),
 });
@@ -71,12 +75,27 @@ export const trackingEndpoints = {
     ...onCase,
     summary: "A case's tracking link, made if it has none. With `replace`, the old one stops working",
     body: z.object({ replace: z.boolean().optional(), language: language.optional(), version }),
-    answer: data(link.extend({ version: z.int() })),
+    answer: data(
+      link.extend({
+        version: z.int(),
+        /** With the feature `messages`: what a WhatsApp text is made from. `texts` are the master's, in this language. */
+        wording: z.object({ stage, business_name: z.string(), texts: ownTexts }).optional(),
+      }),
+    ),
   },
   'GET /loans/{id}/requests': {
     ...onCase,
     summary: 'The requests for which the applicant can send files now, one for each type of document',
-    answer: data(z.array(documentRequest)),
+    /** `unchecked` are the types that the applicant has sent since staff last dealt with the case. */
+    answer: data(z.array(documentRequest)).extend({ unchecked: z.array(z.enum(documentTypes)).optional() }),
+  },
+  'POST /loans/{id}/answers/checked': {
+    ...edits,
+    ...onCase,
+    feature: 'today',
+    summary: 'Say that what the applicant sent has been looked at, which takes it off Today',
+    body: z.object({ version }),
+    answer: done,
   },
   'POST /loans/{id}/requests': {
     ...edits,

@@ -7,6 +7,10 @@ const notification = z.object({
   id: z.string(),
   read_at: instant.nullable(),
   created_at: instant.nullable(),
+  /** It calls for action, and no later news takes its place. */
+  is_warning: z.literal(true).optional(),
+  /** How many unread notifications of its case it has taken the place of. */
+  earlier: z.int().optional(),
   data: z.object({
     message: z.string(),
     client_name: z.string().nullable(),
@@ -22,7 +26,8 @@ export const notificationEndpoints = {
     summary: "One's notifications, newest first",
     access: staff,
     query: z.object(paging),
-    answer: page(notification),
+    /** The first page also has the unread `warnings`, however far back they lie. */
+    answer: page(notification).extend({ warnings: z.array(notification).optional() }),
   },
   'GET /notifications/unread/count': {
     summary: 'How many are unread',

@@ -122,7 +122,12 @@ export const caseEndpoints = {
     summary: 'Give a case to an active user of a processing branch, or with null to nobody',
     access: hqRoles,
     params: idParam,
-    body: z.object({ assignee_id: id.nullable(), version }),
+    body: z.object({
+      assignee_id: id.nullable(),
+      /** The assignee whom the caller saw in a list, or null for none. If it has another by now, the answer is 409. */
+      from: id.nullish(),
+      version,
+    }),
     answer: done,
   },
   'POST /loans/{id}/notes': {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../../domain/limits';
+import { parsePhone } from '../../../domain/phone';
 import { roleIds, roles } from '../../../domain/roles';
 import { data, done, named, page } from '../../answers';
 import { adds, type EndpointTable, edits, staff } from '../../endpoint';
@@ -13,15 +14,17 @@ import {
   newPassword,
   paging,
   requiredName,
+  ruled,
   searchText,
   version,
 } from '../../inputs';
 
 const userStatus = z.enum(['active', 'inactive'], 'Status required');
 
-/** An agent reads ids and names only, so everything else is optional. */
+/** Of others an agent reads ids and names only, so everything else is optional. */
 const user = named.extend({
   email: z.string().optional(),
+  phone: z.string().nullish(),
   status: userStatus.optional(),
   role: z.enum(roles).optional(),
   role_id: z.int().optional(),
@@ -53,6 +56,8 @@ const roleId = id.pipe(z.literal(Object.values(roleIds), 'This must be one of th
 const userFields = {
   name: requiredName('Name required'),
   email: email('Email required'),
+  /** With the feature `user_phones`. Their applicants are shown it. Blank or null for none. */
+  phone: z.preprocess((text) => (typeof text === 'string' && !text.trim() ? null : text), ruled(parsePhone).nullish()),
   status: userStatus,
   branch_id: id,
   role_id: roleId,
@@ -130,7 +135,8 @@ export const teamEndpoints = {
     summary: 'Who can be assigned a case: the active users of processing branches',
     access: staff,
     query: userQuery,
-    answer: page(pickerUser),
+    /** HQ is told how many open cases each is the assignee of, where the backend knows. */
+    answer: page(pickerUser.extend({ open_cases: z.int().optional() })),
   },
   'GET /agent': {
     summary: 'The users of the given branches',

@@ -52,6 +52,7 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       assignee_id: record.assignee_id,
       assignee_name,
       approved_loan_amount: record.approved_loan_amount ?? '0.00',
+      amount: Number(record.approved_loan_amount) > 0 ? record.approved_loan_amount : undefined,
       fee_collected: record.fee_collected ?? '0.00',
       is_editable: edit,
       quick_assign: record.quick_assign && assign,

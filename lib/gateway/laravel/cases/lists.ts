@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import type { Context, Operation } from '../context';
 import { fetchExport } from '../documents/downloads';
-import { askPage } from '../paging';
+import { askCountedPage, askPage } from '../paging';
 import { readInstant } from '../shapes/times';
-import { flag, ifReadable, integer, maybe, related, text } from '../shapes/values';
+import { flag, ifReadable, integer, maybe, money, related, text } from '../shapes/values';
 
 export const caseRow = z.object({
   id: integer,
@@ -14,6 +14,14 @@ export const caseRow = z.object({
   branch: related,
   is_repeating: flag,
   created_at: ifReadable(text),
+  user: related,
+  assignee: related,
+});
+
+/** What a list may tell beyond that. An assignee who is left out is unknown, and one who is null is nobody. */
+const listedCase = caseRow.extend({
+  assignee_id: integer.nullish().catch(undefined),
+  approved_loan_amount: ifReadable(money),
 });
 
 export function presentRow({ options }: Context, row: z.output<typeof caseRow>): CaseRow {
@@ -27,13 +35,23 @@ export function presentRow({ options }: Context, row: z.output<typeof caseRow>):
   };
 }
 
+function presentListed(context: Context, row: z.output<typeof listedCase>): CaseRow {
+  return {
+    ...presentRow(context, row),
+    lead_name: row.user?.name ?? undefined,
+    assignee_id: row.assignee?.id ?? row.assignee_id,
+    assignee_name: row.assignee?.name ?? undefined,
+    amount: Number(row.approved_loan_amount) > 0 ? row.approved_loan_amount : undefined,
+  };
+}
+
 /** The dashboard's total is no filter of the backend's. */
 function filterOf<Query extends { status_group?: string }>(query: Query): Query {
   return query.status_group === 'total_loans' ? { ...query, status_group: undefined } : query;
 }
 
 export const listCases: Operation<'GET /loans' | 'GET /my-cases'> = (context, { query }) =>
-  askPage(context, context.key, filterOf(query), caseRow, (row) => presentRow(context, row));
+  askCountedPage(context, context.key, filterOf(query), listedCase, (row) => presentListed(context, row));
 
 const customerRow = z.object({
   id: integer,

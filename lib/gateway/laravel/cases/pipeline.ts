@@ -29,11 +29,13 @@ export const updateStatus: Operation<'PATCH /loans/{id}/update-status'> = async 
 };
 
 export const assignCase: Operation<'PATCH /loans/{id}/assign-case'> = async (context, { params, body }) => {
-  const { assignee_id } = body;
+  const { assignee_id, from, version } = body;
   if (assignee_id === null) throw invalidFields({ assignee_id: 'A case cannot be left without an assignee here' });
-  const record = body.version !== undefined && (await readCase(context, params.id));
-  if (record && record.assignee_id !== assignee_id && caseVersions.hasChanged(record, body.version, 'assignee')) {
-    throw new ApiError('conflict', 'The assignee has been changed meanwhile');
+  const record = (version !== undefined || from !== undefined) && (await readCase(context, params.id));
+  if (record && record.assignee_id !== assignee_id) {
+    const isUnseen =
+      from === undefined ? caseVersions.hasChanged(record, version, 'assignee') : from !== record.assignee_id;
+    if (isUnseen) throw new ApiError('conflict', 'The assignee has been changed meanwhile');
   }
   await tell(context, 'PATCH /loans/{id}/assign-case', { params, body: { assignee_id } });
   return done;

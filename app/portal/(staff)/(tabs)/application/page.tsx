@@ -1,10 +1,12 @@
 import { CaseList } from '@/components/cases/lists/case-list';
-import { applicationFilters, firstPageQuery, readCaseFilter } from '@/lib/domain/case-filter';
+import { firstPageQuery, listFilters, readCaseFilter } from '@/lib/domain/case-filter';
 import { preload, readSearchParams, type SearchParams } from '@/lib/gateway/load';
+import { loadPortalSession } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Applications' };
 
 export default async function ApplicationsPage({ searchParams }: { searchParams: SearchParams }) {
-  const query = firstPageQuery(readCaseFilter(await readSearchParams(searchParams), applicationFilters));
+  const names = listFilters(false, (await loadPortalSession()).features);
+  const query = firstPageQuery(readCaseFilter(await readSearchParams(searchParams), names));
   return <CaseList source="GET /loans" preloaded={await preload('GET /loans', { query })} />;
 }

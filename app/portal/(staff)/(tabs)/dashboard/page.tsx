@@ -1,6 +1,7 @@
 import { BackgroundNotice } from '@/components/admin/background/background-notice';
 import { Dashboard } from '@/components/cases/dashboard/dashboard';
-import { scopeAskedFor } from '@/components/cases/dashboard/scope';
+import { isMyself, scopeAskedFor } from '@/components/cases/dashboard/scope';
+import { TodayCard } from '@/components/desk/today/today-card';
 import { preload, readSearchParams, type SearchParams, tryLoad } from '@/lib/gateway/load';
 import { loadPortalSession } from '@/lib/gateway/portal-session';
 
@@ -8,15 +9,18 @@ export const metadata = { title: 'Performance' };
 
 export default async function DashboardPage({ searchParams }: { searchParams: SearchParams }) {
   const session = await loadPortalSession();
-  const { query } = scopeAskedFor(session, await readSearchParams(searchParams));
+  const scope = scopeAskedFor(session, await readSearchParams(searchParams));
   const seesBackground = session.role === 'master' && session.features.includes('background_work');
-  const [overview, background] = await Promise.all([
-    preload('GET /loans/overview', { query }),
+  const hasToday = session.features.includes('today');
+  const [overview, today, background] = await Promise.all([
+    preload('GET /loans/overview', { query: scope.query }),
+    hasToday && isMyself(scope) ? preload('GET /today') : undefined,
     seesBackground ? tryLoad('GET /background') : undefined,
   ]);
   return (
     <Dashboard
       preloaded={overview}
+      today={hasToday && <TodayCard preloaded={today} />}
       notice={background?.answer && <BackgroundNotice report={background.answer.data} />}
     />
   );

@@ -1,10 +1,12 @@
 import { CaseList } from '@/components/cases/lists/case-list';
-import { firstPageQuery, myCaseFilters, readCaseFilter } from '@/lib/domain/case-filter';
+import { firstPageQuery, listFilters, readCaseFilter } from '@/lib/domain/case-filter';
 import { preload, readSearchParams, type SearchParams } from '@/lib/gateway/load';
+import { loadPortalSession } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'My Cases' };
 
 export default async function MyCasesPage({ searchParams }: { searchParams: SearchParams }) {
-  const query = firstPageQuery(readCaseFilter(await readSearchParams(searchParams), myCaseFilters));
+  const names = listFilters(true, (await loadPortalSession()).features);
+  const query = firstPageQuery(readCaseFilter(await readSearchParams(searchParams), names));
   return <CaseList source="GET /my-cases" preloaded={await preload('GET /my-cases', { query })} />;
 }

@@ -42,7 +42,7 @@ function inventFollowUp({ between, oneIn, pick }: Chance, story: Story): FollowU
   const set = logAfter(story, last, { kind: 'follow_up', comment: note }, { details: { day } });
   const isDue = day === dayOf(story, now);
   const created_at = Math.max(last.created_at, now - between(5, 300) * 60_000);
-  if (isDue) logAfter(story, set, { kind: 'follow_up_due', user_id: null, created_at });
+  if (isDue) logAfter(story, set, { kind: 'follow_up_due', user_id: null, comment: note, created_at });
   return { follow_up_on: day, follow_up_note: note, follow_up_user_id: last.user_id, reminder_on: isDue ? null : day };
 }
 

@@ -29,6 +29,18 @@ export const samples = {
     rival: ({ master }, { params }) =>
       master.call('POST /loans/{id}/requests', { params, body: { types: ['epf'], note: 'Still needed' } }),
   },
+  'POST /loans/{id}/answers/checked': {
+    ...withCase(SEE_CASE, async ({ id, ask, send }) => {
+      const request = await ask(['epf']);
+      await send(request, await photo());
+      return {
+        params: { id },
+        body: {},
+        sendMore: async () => send(request, await photo('2.jpg', { background: 'red' })),
+      };
+    }),
+    rival: (_, { sendMore }) => sendMore(),
+  },
   'POST /loans/{id}/turn-down': {
     ...withCase(SEE_CASE, async ({ id }, { master }) => ({
       params: { id },

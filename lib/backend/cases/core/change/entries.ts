@@ -35,13 +35,17 @@ function rowOf({ userId, writer }: Actor, { after, entry }: Logged): EventRow {
 export async function writeEntries(actor: Actor, tx: Db, logged: Logged[]): Promise<void> {
   for (const batch of inBatches(logged)) {
     const rows = batch.map((one) => rowOf(actor, one));
-    const events = await tx.insertInto('case_events').values(rows).returning(['id', 'kind', 'user_id']).execute();
+    const events = await tx
+      .insertInto('case_events')
+      .values(rows)
+      .returning(['id', 'case_id', 'kind', 'user_id'])
+      .execute();
     events.sort((a, b) => a.id - b.id);
     for (const [index, { after, entry }] of batch.entries()) {
       const event = events[index];
       if (!event || entry.isQuiet) continue;
       const readers = await thoseWhoSee(tx, after, entry.onlyFor ?? []);
-      if (readers.length > 0) await notifyUsers(actor.writer, tx, event.id, readers);
+      if (readers.length > 0) await notifyUsers(actor.writer, tx, event, readers);
       else await notify(actor.writer, tx, after, event, entry.repeatsOpenCase);
     }
   }

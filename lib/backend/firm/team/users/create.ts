@@ -13,6 +13,7 @@ import { manages } from './read';
 interface NewUser {
   name: string;
   email: string;
+  phone?: string | null;
   password_hash: string;
   role: Role;
   branch_id: number;
@@ -41,8 +42,8 @@ export async function insertUser(tx: Db, user: NewUser, now: number): Promise<nu
 
 export const createUser: Operation<'POST /users'> = async (context, { body }) => {
   const { caller, now } = context;
-  const { name, email, status, branch_id } = body;
-  const user = { name, email, status, branch_id, role: roleWithId(body.role_id) ?? 'agent' };
+  const { name, email, phone, status, branch_id } = body;
+  const user = { name, email, phone, status, branch_id, role: roleWithId(body.role_id) ?? 'agent' };
   if (!manages(caller, user)) throw new ApiError('forbidden', 'A manager can only add agents to their own branch');
 
   const password_hash = await hashNewPassword(body.password);

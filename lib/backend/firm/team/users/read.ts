@@ -27,7 +27,7 @@ export function selectUsers(db: Db) {
     .selectFrom('users')
     .innerJoin('branches', 'branches.id', 'users.branch_id')
     .innerJoin('referral_codes', 'referral_codes.made_for_id', 'users.id')
-    .select(['users.id', 'users.id as cursor', 'users.name', 'email', 'status', 'role', 'branch_id'])
+    .select(['users.id', 'users.id as cursor', 'users.name', 'email', 'phone', 'status', 'role', 'branch_id'])
     .select(['branches.name as branch_name', 'code as referral_code', 'users.version']);
 }
 
@@ -50,7 +50,9 @@ export function findPage(users: Selection, query: Input<'GET /users'>['query']):
 }
 
 function present(viewer: Viewer, { cursor, ...user }: Found): User {
-  return viewer.role === 'agent' ? { id: user.id, name: user.name } : { ...user, role_id: roleIds[user.role] };
+  if (viewer.role !== 'agent') return { ...user, role_id: roleIds[user.role] };
+  const { id, name, phone, version } = user;
+  return id === viewer.id ? { id, name, phone, version } : { id, name };
 }
 
 export const forPicker = ({ id, name, branch_name }: Found): PickerUser => ({ id, name, branch_name });
@@ -60,9 +62,6 @@ export const listUsers: Operation<'GET /users'> = async ({ db, caller, request }
 
 export const listAgents: Operation<'GET /agent'> = async ({ db, request }, { query }) =>
   pageOf(request, query, await findPage(selectUsers(db), query), forPicker);
-
-export const listAssignees: Operation<'GET /assignee'> = async ({ db, request }, { query }) =>
-  pageOf(request, query, await findPage(selectAssignees(db), query), forPicker);
 
 export const getUser: Operation<'GET /users/{id}'> = async ({ db, caller }, { params }) => {
   const user = await selectUsers(db).where('users.id', '=', params.id).executeTakeFirst();

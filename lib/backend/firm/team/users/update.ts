@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import type { Viewer } from '@/lib/domain/case-rights';
+import { formatPhone } from '@/lib/domain/phone';
 import { roleIds, roleLabels, roleWithId } from '@/lib/domain/roles';
 import { foldForSearch } from '@/lib/domain/text';
 import { done, type Operation, type StaffContext } from '../../../platform/context';
@@ -45,6 +46,7 @@ async function planEdit(db: Db, viewer: Viewer, id: number, body: Body) {
   const edit = {
     name: ifNew(body.name, user.name),
     email: ifNew(body.email, user.email),
+    phone: ifNew(body.phone, user.phone),
     status: ifNew(body.status, user.status),
     role: ifNew(body.role ?? sentRole, user.role),
     branch_id: ifNew(body.branch_id, user.branch_id),
@@ -63,6 +65,7 @@ async function planEdit(db: Db, viewer: Viewer, id: number, body: Body) {
   const version = nextVersion(user, body.version, parts, {
     name: `Their name is now ${user.name}`,
     email: `Their email is now ${user.email}`,
+    phone: user.phone ? `The phone is now ${formatPhone(user.phone)}` : 'The phone has meanwhile been removed',
     status: `They have meanwhile been ${user.status === 'active' ? 'activated' : 'deactivated'}`,
     role: `Their role is now ${roleLabels[user.role]}`,
     branch_id: 'They have meanwhile moved to another branch',

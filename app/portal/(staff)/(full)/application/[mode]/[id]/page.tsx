@@ -4,6 +4,7 @@ import { ApplicationTextsProvider } from '@/components/cases/application/texts-c
 import { FullCaseScreen } from '@/components/desk/summary/full-case-screen';
 import { caseModes } from '@/lib/domain/routes';
 import { preload } from '@/lib/gateway/load';
+import { loadPortalSession } from '@/lib/gateway/portal-session';
 
 // No name in the title, which the browser keeps in its history.
 export const metadata = { title: 'Case' };
@@ -12,9 +13,16 @@ export default async function CasePage({ params }: { params: Promise<{ mode: str
   const { mode: modeInPath, id } = await params;
   const mode = caseModes.find((known) => known === modeInPath);
   if (!mode || !/^\d+$/.test(id)) notFound();
+  const call = { params: { id } };
+  const [record, requests] = await Promise.all([
+    preload('GET /loans/{id}', call),
+    loadPortalSession().then(({ features }) =>
+      features.includes('tracking') ? preload('GET /loans/{id}/requests', call) : undefined,
+    ),
+  ]);
   return (
     <ApplicationTextsProvider texts={englishApplicationTexts}>
-      <FullCaseScreen id={Number(id)} mode={mode} preloaded={await preload('GET /loans/{id}', { params: { id } })} />
+      <FullCaseScreen id={Number(id)} mode={mode} preloaded={record} preloadedRequests={requests} />
     </ApplicationTextsProvider>
   );
 }

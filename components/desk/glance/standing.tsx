@@ -1,0 +1,115 @@
+import { Check } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { RequestsProps } from '@/components/applicant/tracking/use-requests';
+import { withStanding } from '@/components/cases/record/assignment-panel';
+import { useAction } from '@/components/forms/use-action';
+import { useClock } from '@/components/shell/use-clock';
+import { Button } from '@/components/ui/button';
+import { api } from '@/lib/client/api';
+import { documentLabels } from '@/lib/domain/application/labels';
+import { formatDayAndMonth } from '@/lib/domain/calendar';
+import { attentionOf } from '@/lib/domain/desk/attention';
+import { type CaseFacts, lackingDocuments, lackingSignature } from '@/lib/domain/desk/next-step';
+import type { DocumentType } from '@/lib/domain/documents';
+import { formatRinggit } from '@/lib/domain/money';
+import { isOpen } from '@/lib/domain/pipeline';
+import { caseDocumentsPath } from '@/lib/domain/routes';
+import { FinishButton } from '../follow-ups/finish-button';
+
+const CALLS_FOR_ACTION = 'font-semibold text-amber';
+
+const lineButton = { variant: 'icon', className: '-my-3.5 -mr-3 self-center text-brand!' } as const;
+
+function Line({ label, action, children }: { label: string; action?: ReactNode; children: ReactNode }) {
+  return (
+    <div className="flex flex-wrap gap-x-3">
+      <dt className="w-[4.75em] flex-none text-muted">{label}</dt>
+      <dd className="flex min-w-0 flex-1 basis-[9em] justify-between gap-2">
+        <span className="line-clamp-3 min-w-0">{children}</span>
+        {action}
+      </dd>
+    </div>
+  );
+}
+
+const labelled = (types: DocumentType[]) => types.map((type) => documentLabels[type]).join(', ');
+
+function Missing({ facts }: { facts: CaseFacts }) {
+  const asked = facts.asked.map((type) => `${documentLabels[type]} (asked for)`);
+  const missing = [...asked, labelled(lackingDocuments(facts)), lackingSignature(facts)].filter(Boolean);
+  return <Line label="Missing">{missing.join(', ') || 'Nothing'}</Line>;
+}
+
+function Unchecked({ record: { id, version }, reload, requests }: RequestsProps) {
+  const { busy, run } = useAction({ reload });
+  const check = () =>
+    api('POST /loans/{id}/answers/checked', { params: { id }, body: { version } }).then(() => 'Marked as checked');
+  const action = (
+    <Button {...lineButton} aria-label="Mark as checked" busy={busy} onClick={() => run(check)}>
+      {!busy && <Check size={20} />}
+    </Button>
+  );
+  return (
+    <Line label="To check" action={action}>
+      <Link href={caseDocumentsPath(id)} prefetch={false} className={`${CALLS_FOR_ACTION} underline`}>
+        {labelled(requests.unchecked)}
+      </Link>
+      , from the applicant
+    </Line>
+  );
+}
+
+/** A line for each thing that there is to say. */
+export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts | undefined }) {
+  const { record, reload, requests } = props;
+  const { today, timeZone } = useClock();
+  const { status, status_since, follow_up_on, follow_up_note, lenders = [], amount } = record;
+  const {
+    days = 0,
+    stalled,
+    due,
+  } = (status_since && attentionOf({ status, status_since, follow_up_on }, today, timeZone)) || {};
+  const isUnderWay = facts !== undefined && isOpen(facts.status);
+  const loan = [lenders.join(', '), amount && formatRinggit(amount)].filter(Boolean).join(' · ');
+  const assignee = withStanding(record.assignee_name, record.assignee_deactivated);
+  const finish = (
+    <FinishButton
+      {...lineButton}
+      record={record}
+      reload={reload}
+      version={record.version}
+      aria-label="Follow-up done"
+    />
+  );
+
+  return (
+    <dl className="flex flex-col gap-2 text-sm">
+      {isUnderWay && days > 0 && (
+        <Line label="Waiting">
+          <span className={stalled ? CALLS_FOR_ACTION : undefined}>
+            {days} {days === 1 ? 'day' : 'days'} in this status{stalled && ' · Stalled'}
+          </span>
+        </Line>
+      )}
+      {loan && (
+        <Line label="Loan">
+          <span translate="no">{loan}</span>
+        </Line>
+      )}
+      <Line label="Lead">
+        <span translate="no">{withStanding(record.lead_name, record.lead_deactivated) ?? '–'}</span>
+      </Line>
+      <Line label="Assignee">{assignee ? <span translate="no">{assignee}</span> : 'Unassigned'}</Line>
+      {isUnderWay && <Missing facts={facts} />}
+      {requests.unchecked.length > 0 && <Unchecked {...props} />}
+      {follow_up_on && (
+        <Line label="Follow-up" action={due && finish}>
+          <span className={due ? CALLS_FOR_ACTION : undefined}>
+            {[due ? 'Due' : formatDayAndMonth(follow_up_on), follow_up_note].filter(Boolean).join(': ')}
+          </span>
+        </Line>
+      )}
+    </dl>
+  );
+}

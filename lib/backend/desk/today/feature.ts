@@ -1,0 +1,40 @@
+import type { TodoList } from '@/lib/contract/endpoints/desk/today';
+import type { Feature, Operation } from '../../platform/context';
+import { dueFollowUps, type FindTodos, newCases, stalledCases, unansweredRequests, uncheckedAnswers } from './todos';
+
+const MOST_LISTED = 50;
+
+const getToday: Operation<'GET /today'> = async (context) => {
+  const listed = new Set<number>();
+
+  async function listOf(find: FindTodos): Promise<TodoList> {
+    const found = (await find(context, listed.size + MOST_LISTED + 1)).filter(({ id }) => !listed.has(id));
+    const todos = found.slice(0, MOST_LISTED);
+    const ids = todos.map(({ id }) => id);
+    if (ids.length === 0) return { cases: [], has_more: false };
+    for (const id of ids) listed.add(id);
+    const cases = await context.db
+      .selectFrom('cases')
+      .select(['id', 'customer_name', 'status'])
+      .where('id', 'in', ids)
+      .execute();
+    return {
+      cases: todos.flatMap((todo) => cases.filter(({ id }) => id === todo.id).map((row) => ({ ...row, ...todo }))),
+      has_more: found.length > todos.length,
+    };
+  }
+
+  return {
+    data: {
+      follow_ups: await listOf(dueFollowUps),
+      answers: await listOf(uncheckedAnswers),
+      new_cases: await listOf(newCases),
+      unanswered: await listOf(unansweredRequests),
+      stalled: await listOf(stalledCases),
+    },
+  };
+};
+
+export const todayList = {
+  operations: { 'GET /today': getToday },
+} satisfies Feature;

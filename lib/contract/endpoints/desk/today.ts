@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { data, day } from '../../answers';
+import { type EndpointTable, staff } from '../../endpoint';
+
+const todoList = z.object({
+  cases: z.array(
+    z.object({
+      id: z.int(),
+      customer_name: z.string().nullable(),
+      status: z.string(),
+      /** The day from which it has been waiting for the caller. */
+      since: day,
+      /** The follow-up's note, or the documents that were sent or asked for. */
+      note: z.string().nullable(),
+    }),
+  ),
+  /** There are more than the 50 that are listed. */
+  has_more: z.boolean(),
+});
+
+export type TodoList = z.infer<typeof todoList>;
+
+/** A case stands in the first of these lists that it belongs in. */
+const today = z.object({
+  follow_ups: todoList,
+  answers: todoList,
+  new_cases: todoList,
+  unanswered: todoList,
+  stalled: todoList,
+});
+
+export type Today = z.infer<typeof today>;
+
+export const todayEndpoints = {
+  'GET /today': {
+    summary:
+      "What waits for the caller: due follow-ups, applicants' answers, new cases, unanswered requests, stalled cases",
+    access: staff,
+    feature: 'today',
+    answer: data(today),
+  },
+} as const satisfies EndpointTable;
