@@ -40,7 +40,10 @@ test('a row shows the name, status, branch, number and the Repeat Client ribbon'
   for (const text of ['New', `${me.branch.name} · #${id}`, 'Repeat Client']) await expect(row).toContainText(text);
   await expect(page.getByRole('group', { name: 'Filters' }).getByRole('button')).toHaveText([
     'Status',
+    'Open',
+    'Unassigned',
     'Needs attention',
+    'Lender',
     'Start date',
     'End date',
   ]);

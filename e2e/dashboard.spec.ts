@@ -78,7 +78,7 @@ test('branches and an agent narrow the figures, and a card carries them with the
   await logIn(page.request, 'master');
   await visit(page, `${DASHBOARD}?${new URLSearchParams(dates)}`);
   await expect(totals(page)).toContainText(
-    `Counts cases submitted from ${formatDate(dates.date_from)} to ${formatDate(dates.date_to)}.`,
+    `Counts cases submitted from ${formatDate(dates.date_from)} to ${formatDate(dates.date_to)}.Their fees count whenever they were paid.`,
   );
 
   await press(page, 'Select Branch');
@@ -167,7 +167,9 @@ test('the assistant master gets the branch picker', async ({ page }) => {
 test('an agent sees Myself only, and its cards open My Cases', async ({ page }) => {
   await logIn(page.request, 'agent');
   await visit(page, DASHBOARD);
-  await expect(page.getByRole('tab')).toHaveText(['Myself']);
+  await expect(page.getByRole('heading', { name: 'Myself' })).toBeVisible();
+  await expect(page.getByRole('tab')).toHaveCount(0);
+  await expect(totals(page)).toContainText('Counts cases submitted at any time.');
   await expectFigures(page, { user_id: (await dataOf(page.request.get('/api/me'))).id });
   await expectGoodLooks(page, 'dashboard-agent');
   for (const id of ['total_loans', 'pending']) await expectCardOpensItsCases(page, id, '/portal/my-cases', {});

@@ -45,8 +45,6 @@ test("an agent's Today leads to each case in one tap, and empties as the work is
 
   await logIn(page.request, lead.email);
   await visit(page, '/portal/dashboard');
-  await expect(page.getByRole('heading', { name: 'Myself' })).toBeVisible();
-  await expect(page.getByRole('tablist')).toHaveCount(0);
   const today = card(page, 'Today');
   await expect(today.getByRole('heading', { level: 3 })).toHaveText([
     'Follow-ups due 1',
@@ -61,7 +59,7 @@ test("an agent's Today leads to each case in one tap, and empties as the work is
   await expect(toast(page)).toHaveText('Follow-up done');
   await page.goBack();
   await today.getByRole('link', { name: /^Lim Mei.*Pay Slip/ }).tap();
-  await button(glance(page), 'Mark as checked').tap();
+  await button(glance(page), 'Done checking').tap();
   await expect(toast(page)).toHaveText('Marked as checked');
   await page.goBack();
   await today.getByRole('link', { name: /^Hafiz Omar/ }).tap();

@@ -122,7 +122,7 @@ test('a lead works out an estimate, sees earlier cases, and is brought back by a
   await button(page, 'Needs attention').click();
   await expect(page).toHaveURL(/attention=1/);
   await expect(caseRows(page).filter({ hasText: earlier.name })).toBeHidden();
-  await expect(caseRows(page).filter({ hasText: name })).toContainText('0 days in this status · Follow-up due');
+  await expect(caseRows(page).filter({ hasText: name })).toContainText('Due: Ask for the pay slip');
   await expectGoodLooks(page, 'desk-attention');
 
   await caseRows(page).filter({ hasText: name }).click();

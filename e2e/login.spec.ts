@@ -97,7 +97,7 @@ test('Profile shows who one is, and Sign Out leaves nothing behind', async ({ pa
   const cookies = await context.cookies();
   await visit(page, '/portal/my-cases?status_group=new');
   await page.getByRole('link', { name: 'Profile' }).click();
-  await expect(page.getByRole('definition')).toHaveText([me.name, me.email, me.branch.name, 'Agent']);
+  await expect(page.getByRole('definition')).toHaveText([me.name, me.email, /^03-2161/, me.branch.name, 'Agent']);
   await expect(page.getByRole('link', { name: 'Update password' })).toHaveAttribute(
     'href',
     '/portal/profile/change-password',

@@ -85,6 +85,8 @@ test('a mark that fails says so, and the dot and badge come back', async ({ page
 
 test('the badge learns of a status change on any screen, without a reload', async ({ page, apply, apiAs }) => {
   const id = await apply('Lim Wei Jie');
+  await dataOf(page.request.post('/api/notifications/read/all', { data: {} }));
+  await apply('Devi Raman');
   await page.clock.install();
   await visit(page, '/portal/profile');
   await expect(tab(page)).toHaveText('Notifications1 unread');

@@ -125,7 +125,7 @@ test('a full row is no taller than 100 px, and a lender, the order and the expor
   await visit(page, list);
   const row = caseRows(page).last();
   await expect(row).toContainText(
-    new RegExp(`Lead: Aina Zulkifli→Assignee: Priya Nair${bank}· RM 125,000.00Follow-up due: Ring the`),
+    new RegExp(`Lead: Aina Zulkifli→Assignee: Priya NairRM 125,000.00Due: Ring the officer.*${bank}`),
   );
   await expect(page.getByText('0 days')).toHaveCount(0);
   expect((await row.boundingBox()).height).toBeLessThanOrEqual(100);

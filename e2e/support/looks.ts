@@ -9,7 +9,7 @@ const overflow = (page) =>
 
 /** With the bottom bar in the flow: a row that happens to be half scrolled under it is no small target. */
 async function axeViolations(page) {
-  const style = await page.addStyleTag({ content: '.sticky { position: relative !important }' });
+  const style = await page.addStyleTag({ content: '.sticky { position: relative !important; bottom: 0 !important }' });
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'], runOnly: WCAG })

@@ -36,12 +36,12 @@ export function TotalsCard({ overview, from, to }: TotalsCardProps) {
           </dd>
         </div>
       </dl>
-      <p className="mt-2 text-xs">
-        {period
-          ? `Counts cases submitted ${period}, whenever their fees were paid.`
-          : 'Counts all cases, from the first until today.'}
-        {period && hasReports && ' Reports has the fees by the day they were paid.'}
-      </p>
+      <p className="mt-2 text-xs">Counts cases submitted {period || 'at any time'}.</p>
+      {period && (
+        <p className="text-xs">
+          Their fees count whenever they were paid.{hasReports && ' For the fees paid on these dates, see Reports.'}
+        </p>
+      )}
     </section>
   );
 }

@@ -30,22 +30,18 @@ function People({ row: { status, lead_name, assignee_id, assignee_name } }: { ro
   );
 }
 
-function Loan({ row: { lenders: [lender, ...others] = [], amount } }: { row: CaseRow }) {
-  if (!lender && !amount) return null;
+function Lenders({ names: [first, ...others] }: { names: string[] }) {
   return (
-    <span translate="no" className="flex max-w-[15em] gap-1 tabular-nums">
-      {lender && <span className="truncate">{lender}</span>}
-      <span className="flex-none">
-        {others.length > 0 && `+${others.length} `}
-        {lender && amount && '· '}
-        {amount && formatRinggit(amount)}
-      </span>
+    <span translate="no" className="flex max-w-[40%] flex-none gap-1">
+      <span className="truncate">{first}</span>
+      {others.length > 0 && <span className="flex-none">+{others.length}</span>}
     </span>
   );
 }
 
 /** What a row of a list says of its case. `corner` is at the end of the name's line. */
 export function CaseSummary({ row, corner }: { row: CaseRow; corner: ReactNode }) {
+  const { amount, lenders = [] } = row;
   return (
     <span className="flex min-w-0 flex-1 flex-col gap-0.5">
       <span className="flex items-end justify-between gap-3">
@@ -62,9 +58,18 @@ export function CaseSummary({ row, corner }: { row: CaseRow; corner: ReactNode }
       </span>
       <span className="flex flex-wrap justify-between gap-x-2 text-xs">
         <People row={row} />
-        <Loan row={row} />
+        {amount && (
+          <span translate="no" className="tabular-nums">
+            {formatRinggit(amount)}
+          </span>
+        )}
       </span>
-      <Waiting watched={row} inRow />
+      <span className="flex justify-between gap-2 text-xs">
+        <span className="flex min-w-0 flex-1">
+          <Waiting watched={row} note={row.follow_up_note} isBrief={lenders.length > 0} />
+        </span>
+        {lenders.length > 0 && <Lenders names={lenders} />}
+      </span>
       {row.is_repeating && (
         <span className="absolute top-0 right-4 rounded-b-md bg-amber-soft px-2 font-semibold text-[11px] text-amber leading-[14px]">
           Repeat Client

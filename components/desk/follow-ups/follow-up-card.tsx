@@ -35,9 +35,7 @@ export function FollowUpCard(props: DeskProps<Desk>) {
             </p>
             <p className="whitespace-pre-line">{followUp.note}</p>
           </div>
-          <FinishButton record={record} reload={reload} version={desk.version} variant="secondary">
-            Done
-          </FinishButton>
+          <FinishButton record={record} reload={reload} version={desk.version} variant="secondary" />
         </div>
       )}
       <Waiting watched={record} />

@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { RequestsProps } from '@/components/applicant/tracking/use-requests';
@@ -6,6 +5,7 @@ import { withStanding } from '@/components/cases/record/assignment-panel';
 import { useAction } from '@/components/forms/use-action';
 import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
+import { joined } from '@/components/ui/facts';
 import { api } from '@/lib/client/api';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatDayAndMonth } from '@/lib/domain/calendar';
@@ -19,12 +19,12 @@ import { FinishButton } from '../follow-ups/finish-button';
 
 const CALLS_FOR_ACTION = 'font-semibold text-amber';
 
-const lineButton = { variant: 'icon', className: '-my-3.5 -mr-3 self-center text-brand!' } as const;
+const lineButton = { variant: 'quiet', className: '-my-3.5 -mr-2 min-w-touch flex-none self-center' } as const;
 
 function Line({ label, action, children }: { label: string; action?: ReactNode; children: ReactNode }) {
   return (
     <div className="flex flex-wrap gap-x-3">
-      <dt className="w-[4.75em] flex-none text-muted">{label}</dt>
+      <dt className="w-[5.25em] flex-none text-muted">{label}</dt>
       <dd className="flex min-w-0 flex-1 basis-[9em] justify-between gap-2">
         <span className="line-clamp-3 min-w-0">{children}</span>
         {action}
@@ -46,8 +46,8 @@ function Unchecked({ record: { id, version }, reload, requests }: RequestsProps)
   const check = () =>
     api('POST /loans/{id}/answers/checked', { params: { id }, body: { version } }).then(() => 'Marked as checked');
   const action = (
-    <Button {...lineButton} aria-label="Mark as checked" busy={busy} onClick={() => run(check)}>
-      {!busy && <Check size={20} />}
+    <Button {...lineButton} aria-label="Done checking" busy={busy} onClick={() => run(check)}>
+      {!busy && 'Done'}
     </Button>
   );
   return (
@@ -71,7 +71,6 @@ export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts
     due,
   } = (status_since && attentionOf({ status, status_since, follow_up_on }, today, timeZone)) || {};
   const isUnderWay = facts !== undefined && isOpen(facts.status);
-  const loan = [lenders.join(', '), amount && formatRinggit(amount)].filter(Boolean).join(' · ');
   const assignee = withStanding(record.assignee_name, record.assignee_deactivated);
   const finish = (
     <FinishButton
@@ -92,9 +91,9 @@ export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts
           </span>
         </Line>
       )}
-      {loan && (
+      {(lenders.length > 0 || amount) && (
         <Line label="Loan">
-          <span translate="no">{loan}</span>
+          <span translate="no">{joined(lenders.join(', '), amount && formatRinggit(amount))}</span>
         </Line>
       )}
       <Line label="Lead">

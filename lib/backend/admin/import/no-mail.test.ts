@@ -14,6 +14,6 @@ test('an imported case gets the mail that staff send, and none by itself', async
   const [{ id }] = await master.all('GET /loans', { search: 'Bala' });
   await master.call('POST /loans/{id}/requests', { params: { id }, body: { types: ['epf'] } });
   await master.move(id, 'loan_approved', { comment: 'Approved' });
-  await portal.runFor(6 * DAY, DAY);
+  await portal.runFor(6 * DAY, DAY / 2);
   expect(mailbox.mails.map(({ subject }) => subject)).toEqual([`Documents needed for your loan application #${id}`]);
 });

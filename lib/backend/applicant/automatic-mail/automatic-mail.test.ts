@@ -10,9 +10,10 @@ async function caseWithMail(changes) {
   const { portal, mailbox, master } = firm;
   const tracked = await trackedCase(firm, { customer_email: 'nurul@example.test', ...changes });
   /** What arrives while so much time passes. */
-  async function mailsIn(time, step = time) {
-    await portal.runFor(time, step);
-    await portal.backend.runDueTasks();
+  async function mailsIn(time) {
+    await portal.runFor(time, time % DAY === 0 ? DAY / 2 : Math.min(time, HOUR));
+    // While the clock is in doubt nothing is mailed, whatever was planned.
+    expect(portal.logs.filter(({ msg }) => msg.includes('clock has leapt'))).toEqual([]);
     return mailbox.mails.splice(0);
   }
   await mailsIn(MINUTE);
@@ -35,7 +36,7 @@ test('an unanswered request is mailed again after 2 and 5 days, with what is sti
   await send(payRequest, await photo());
   expect(await mailsIn(3 * DAY - HOUR)).toEqual([]);
   expect((await mailsIn(HOUR)).map(({ text }) => text.match(/•.*/g))).toEqual([['• Penyata KWSP']]);
-  expect(await mailsIn(10 * DAY, DAY)).toEqual([]);
+  expect(await mailsIn(10 * DAY)).toEqual([]);
 });
 
 test.each([
@@ -50,14 +51,16 @@ test.each([
   const request = await office.ask(['epf']);
   await office.mailsIn(DAY);
   await end(office, request);
-  expect(await office.mailsIn(6 * DAY, DAY)).toEqual([]);
+  expect(await office.mailsIn(6 * DAY)).toEqual([]);
 });
 
 test('a portal that was stopped over both days sends one reminder', async () => {
-  const { ask, mailsIn } = await caseWithMail();
+  const { portal, ask, mailsIn } = await caseWithMail();
   await ask(['epf']);
   await mailsIn(MINUTE);
-  expect([(await mailsIn(6 * DAY)).length, (await mailsIn(DAY)).length]).toEqual([1, 0]);
+  portal.wait(6 * DAY);
+  await portal.backend.confirmClock();
+  expect(await mailsIn(DAY)).toHaveLength(1);
 });
 
 test('approval and payout are each mailed once, after the time to undo, with no name, lender or amount', async () => {
@@ -143,7 +146,7 @@ test('what a case held before anything was planned is not mailed, even when the 
   await move('loan_agreement_signed');
   await move('loan_disbursed');
   await move('loan_agreement_signed', { undo: true });
-  expect(await mailsIn(6 * DAY, DAY)).toEqual([]);
+  expect(await mailsIn(6 * DAY)).toEqual([]);
   await move('loan_disbursed');
   expect(await newsIn(HOUR)).toEqual(['paid out']);
 });
