@@ -93,8 +93,8 @@ test('the first screen of a case with much to say holds it all, its next step an
     'Aina Zulkifli',
     'Unassigned',
     'Bank Statement (asked for), Pay Slip',
-    'EPF document, from the applicant',
-    'Due: Ask for the letter from the employer',
+    'EPF document, from the applicantDone',
+    'Due: Ask for the letter from the employerDone',
   ]);
   const bar = await button(page, 'Update Application').boundingBox();
   const atHand = ['Call', 'Documents'].map((name) => page.getByRole('link', { name, exact: true }));

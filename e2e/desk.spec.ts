@@ -126,7 +126,7 @@ test('a lead works out an estimate, sees earlier cases, and is brought back by a
   await expectGoodLooks(page, 'desk-attention');
 
   await caseRows(page).filter({ hasText: name }).click();
-  await expect(deskLink(page)).toContainText('Follow-up due');
+  await expect(card(page, 'At a glance')).toContainText('Due: Ask for the pay slip');
   await expectGoodLooks(page, 'desk-link');
   await deskLink(page).click();
   await button(page, 'Done').click();
