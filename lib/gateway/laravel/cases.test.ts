@@ -223,3 +223,34 @@ test("a time without a zone is the backend's, and no time is null", () => {
   expect(readInstant('2026-01-05 10:00:00', 'UTC')).toBe('2026-01-05T10:00:00.000Z');
   for (const written of ['0000-00-00 00:00:00', '2 days ago', null]) expect(readInstant(written, 'UTC')).toBeNull();
 });
+
+test.each([
+  ['resource', 16],
+  ['plain', undefined],
+])('in the %s dialect a long list has the total %s, and a short one its length', async (dialect, total) => {
+  const { master, laravel } = await openAdapter({ dialect });
+  expect((await master.call('GET /loans')).total).toBe(1);
+  for (let id = 2; id <= 16; id++) laravel.loans.push(oldCase(id));
+  expect((await master.call('GET /loans')).total).toBe(total);
+});
+
+test('a row tells of its people and amount what the backend does, and no more', async () => {
+  const { master, laravel } = await openAdapter();
+  const told = { user: { id: 4, name: 'Siti' }, assignee: { id: 2, name: 'Mei' }, approved_loan_amount: '1,500.5' };
+  laravel.answers['GET /loans'] = () => ({ data: [{ id: 3, ...told }, { id: 2, assignee_id: null }, { id: 1 }] });
+  const rows = await master.all('GET /loans');
+  expect(rows.map((row) => [row.lead_name, row.assignee_id, row.assignee_name, row.amount])).toEqual([
+    ['Siti', 2, 'Mei', '1500.50'],
+    [undefined, null, undefined, undefined],
+    [undefined, undefined, undefined, undefined],
+  ]);
+});
+
+test('an assignment from an old list leaves the assignee that a colleague has chosen', async () => {
+  const { master, laravel } = await openAdapter();
+  await master.assign(1, { id: 2 });
+  const assign = (from) =>
+    master.attempt('PATCH /loans/{id}/assign-case', { params: { id: 1 }, body: { assignee_id: 1, from } });
+  expect([(await assign(null)).status, laravel.loans[0].assignee_id]).toEqual([409, 2]);
+  expect([(await assign(2)).status, laravel.loans[0].assignee_id]).toEqual([200, 1]);
+});

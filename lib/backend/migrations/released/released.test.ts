@@ -11,7 +11,7 @@ import { codeAt } from '../../firm/second-factor/testing/authenticator';
 import { photo } from '../../testing/files';
 import { answers } from '../../testing/firm';
 import { mailSettings, startMailServer } from '../../testing/mail-server';
-import { HOUR, openPortal } from '../../testing/portal';
+import { DAY, HOUR, openPortal } from '../../testing/portal';
 import { runSql } from '../../testing/run-sql';
 
 // Each archive was written by a released version, and is never made again. docs/data.md says what one holds.
@@ -92,6 +92,26 @@ test('the mail and the pushes that wait in format 1 are sent after the upgrade, 
   );
   expect(service.received).toHaveLength(1);
   expect(portal.sql('select max(due_at) as latest from tasks')).toEqual([{ latest: now + HOUR }]);
+});
+
+test("format 1's payout and unanswered request are not mailed after the upgrade, and a new approval is", async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const dataDir = join(folder, 'data');
+  const old = (statement, ...values) => runSql({ dataDir }, statement, values);
+  old("update cases set customer_email = 'nurul@example.test' where erased_at is null");
+  old('delete from outbox');
+  old("insert into document_requests values (901, 22, 'epf', null, null, null, ?)", Date.parse(recorded.now));
+  const [paidOut, submitted] = [1, 10];
+
+  const mailbox = await startMailServer();
+  const portal = await openPortal({ local: true, dataDir, ...mailSettings(mailbox) });
+  portal.setTime(recorded.now);
+  await portal.runFor(6 * DAY, DAY / 2);
+  const master = portal.client({ token: recorded.token });
+  expect((await master.move(paidOut, 'loan_disbursed', { comment: 'Corrected' })).status).toBe(200);
+  await master.move(submitted, 'loan_approved', { comment: 'Approved' });
+  await portal.runFor(HOUR);
+  expect(mailbox.mails.map(({ text }) => text)).toEqual([expect.stringContaining(`#${submitted} has been approved`)]);
 });
 
 test("format 1's keys still count once, its payments get their people, and an undone one is paired", async () => {
