@@ -92,7 +92,7 @@ test('the first screen of a case with much to say holds it all, its next step an
     'Bank Rakyat · RM 85,000.00',
     'Aina Zulkifli',
     'Unassigned',
-    'Bank Statement (asked for), Pay Slip',
+    'Pay Slip. Asked for: Bank Statement',
     'EPF document, from the applicantDone',
     'Due: Ask for the letter from the employerDone',
   ]);
@@ -151,30 +151,68 @@ test("WhatsApp has the stage's text in the applicant's language, as the master w
 
   await visit(page, `/portal/application/edit/${id}`);
   const send = sheet(page, 'Tell the applicant').getByRole('link', { name: 'WhatsApp' });
+  await office.post(id, 'requests', { types: ['epf'] });
+  await button(page, 'WhatsApp').tap();
+  await expect(send).toHaveAttribute('href', /EPF/);
   for (const [status, expected] of [
     ['loan_disbursed', new RegExp(`^好消息！您的贷款申请 #${id} 已放款[^]*/track/`)],
     ['customer_cancelled', /^Devi \{link\}，再见。Aina Zulkifli，Amanah Advisory$/],
   ]) {
     await moveCase(office.master, id, status);
-    await button(page, 'WhatsApp').tap();
-    expect(await whatsAppMessage(send)).toEqual({ to: '60123456789', text: expect.stringMatching(expected) });
+    // The sheet stays open, and follows the case when the screen is looked at again.
+    await expect(async () => {
+      await page.evaluate(() => dispatchEvent(new Event('focus')));
+      expect(await whatsAppMessage(send)).toEqual({ to: '60123456789', text: expect.stringMatching(expected) });
+    }).toPass();
     const [chat] = await Promise.all([context.waitForEvent('page'), send.tap(), page.waitForResponse('**/messages')]);
     await chat.close();
-    await button(page, 'Close').tap();
   }
+  await button(page, 'Close').tap();
   await page.getByRole('tab', { name: 'Log' }).tap();
   await expect(page.getByText(/^Opened WhatsApp/)).toHaveText([/“Closed”, in 简体中文/, /“Paid out”, in 简体中文/]);
 });
 
-test('the master turns automatic mail off and on again', async ({ page }) => {
+test('Next asks for what is missing, and ends at Fees Collected once the fee is paid', async ({ page, office }) => {
+  const { master, apply, post } = office;
+  const id = await apply();
+  await answerOf(master.patch(`/api/loans/${id}/assign-case`, { data: { assignee_id: 1 } }));
   await logIn(page.request, 'master');
-  await visit(page, '/portal/profile/firm/messages');
+  async function openAt(status) {
+    await moveCase(master, id, status);
+    await visit(page, `/portal/application/edit/${id}`);
+  }
+  await openAt('pending_for_documents');
+  await button(page, 'Next: request the documents').tap();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(3);
+  await button(page, 'Ask').tap();
+  await expect(sheet(page, 'Tell the applicant')).toContainText(/Pay Slip.*Bank Statement.*EPF/s);
+
+  await answerOf(master.put(`/api/loans/${id}/agreed-fee`, { data: { amount: 1000 } }));
+  await openAt('in_process_of_fees_collection');
+  await expect(glance(page)).toContainText('RM 1,000.00 of the fee');
+  await page.getByRole('link', { name: 'Next: record a payment' }).tap();
+  await expect(card(page, 'Fees')).toBeVisible();
+  await post(id, 'payments', { amount: 1000 });
+  await page.goBack();
+  await expect(button(page, 'Next: Fees Collected')).toBeVisible();
+});
+
+test('the master turns automatic mail off and on again, and sees what was saved without reading it back', async ({
+  page,
+}) => {
+  await logIn(page.request, 'master');
   for (const [said, news] of [
     ['Turned off', false],
     ['Turned on', true],
   ]) {
-    await page.getByRole('switch', { name: 'Tell of approval and payout' }).tap();
+    await visit(page, '/portal/profile/firm/messages');
+    await page.route('**/api/automatic-mail', (route) =>
+      route.request().method() === 'GET' ? route.abort() : route.continue(),
+    );
+    const control = page.getByRole('switch', { name: 'Tell of approval and payout' });
+    await control.tap();
     await expect(toast(page)).toHaveText(said);
+    await expect(control).toBeChecked({ checked: news });
     expect(await dataOf(page.request.get('/api/automatic-mail'))).toMatchObject({ news, reminders: true });
   }
 });

@@ -88,7 +88,7 @@ test('a case that a colleague has assigned is named, the rest go through, and a 
   await button(assigning, 'Done').tap();
   await expect(assigning.getByRole('alert')).toHaveText('0 of 7 cases assigned. Not assigned:');
   await context.setOffline(false);
-  await button(assigning, 'Done').tap();
+  await button(assigning, 'Back to the list').tap();
   await expect(assigning).toBeHidden();
   await expectGoodLooks(page, 'selecting');
 
@@ -100,10 +100,34 @@ test('a case that a colleague has assigned is named, the rest go through, and a 
   await expect(assigning.getByRole('listitem')).toHaveText([
     new RegExp(`^Aminah \\w+ #${ids[0]}It was assigned to Farid Ismail meanwhile$`),
   ]);
+  await expect(button(assigning, 'Done')).toHaveCount(0);
   await expectGoodLooks(page, 'not-assigned');
-  await button(assigning, 'Done').tap();
+  await button(assigning, 'Back to the list').tap();
   await expect(caseRows(page).last()).toContainText('Farid Ismail');
   expect(await assigneesNow()).toEqual([...Array(6).fill('Priya Nair'), 'Farid Ismail']);
+});
+
+test('ticks outlast a search, and an assignment whose answer is lost is not said to have failed', async ({
+  page,
+  apiAs,
+}) => {
+  const { list, ids, assigneesNow } = await morning(apiAs, 3);
+  await logIn(page.request, 'assistant');
+  await visit(page, list);
+  await button(page, 'Select').tap();
+  await page.getByRole('checkbox').last().tap();
+  await page.getByRole('searchbox').fill(`#${ids[1]}`);
+  await expect(page.getByRole('checkbox')).toHaveCount(1);
+  await page.getByRole('checkbox').tap();
+  await expect(page.getByText('Also ticked: 1 that this list does not show.')).toBeVisible();
+
+  await page.route('**/assign-case', (route) => route.fetch().then(() => route.abort()));
+  await page.route('**/api/writes?*', (route) => route.abort());
+  await button(page, 'Assign 2').tap();
+  await page.getByRole('checkbox', { name: /^Priya Nair/ }).tap();
+  await button(page, 'Done').tap();
+  await expect(sheet(page, 'Assign 2 cases').getByText('0 of 2 cases assigned, and 2 more may be.')).toBeVisible();
+  expect(await assigneesNow()).toEqual([null, 'Priya Nair', 'Priya Nair']);
 });
 
 test('a full row is no taller than 100 px, and a lender, the order and the export go by the list on screen', async ({

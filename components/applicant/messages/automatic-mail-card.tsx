@@ -26,15 +26,17 @@ interface MailSwitchProps {
   isOn: boolean;
   version: number;
   reload: () => Promise<unknown>;
+  onSaved: (change: Partial<Record<keyof typeof SWITCHES, boolean>>) => void;
 }
 
-function MailSwitch({ name, isOn, version, reload }: MailSwitchProps) {
+function MailSwitch({ name, isOn, version, reload, onSaved }: MailSwitchProps) {
   const { busy, run } = useAction({ reload });
   const [wanted, setWanted] = useState(isOn);
   const change = (on: boolean) =>
     run(async () => {
       setWanted(on);
       await api('PUT /automatic-mail', { body: { [name]: on, version } });
+      onSaved({ [name]: on });
       return on ? 'Turned on' : 'Turned off';
     });
   return <Switch {...SWITCHES[name]} checked={busy ? wanted : isOn} onChange={change} />;
@@ -42,7 +44,12 @@ function MailSwitch({ name, isOn, version, reload }: MailSwitchProps) {
 
 export function AutomaticMailCard({ preloaded }: { preloaded?: Preloaded<Answer<'GET /automatic-mail'>> }) {
   const query = useQuery('GET /automatic-mail', {}, { preloaded, revalidateOnFocus: true });
-  const reload = () => query.mutate();
+  const saving: Pick<MailSwitchProps, 'reload' | 'onSaved'> = {
+    reload: () => query.mutate(),
+    // It shows what was saved, even if that cannot be read again.
+    onSaved: (change) =>
+      query.mutate((shown) => shown && { data: { ...shown.data, ...change } }, { revalidate: false }),
+  };
   return (
     <Card title="Automatic mail">
       <div className="flex flex-col gap-3">
@@ -50,8 +57,8 @@ export function AutomaticMailCard({ preloaded }: { preloaded?: Preloaded<Answer<
           {({ reminders, news, delivers, version }) => (
             <>
               {!delivers && <Banner tone="amber">No mail server is set, so mail reaches nobody.</Banner>}
-              <MailSwitch name="reminders" isOn={reminders} version={version} reload={reload} />
-              <MailSwitch name="news" isOn={news} version={version} reload={reload} />
+              <MailSwitch name="reminders" isOn={reminders} version={version} {...saving} />
+              <MailSwitch name="news" isOn={news} version={version} {...saving} />
               <p className="text-muted text-sm">An imported case, or one without an email address, gets none.</p>
             </>
           )}

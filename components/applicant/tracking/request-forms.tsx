@@ -40,9 +40,14 @@ function Choices({ legend, error, children }: { legend: string; error?: string; 
   );
 }
 
-export function AskForm({ record, reload, onAsked }: RequestFormProps) {
+export function AskForm({
+  record,
+  reload,
+  onAsked,
+  suggested = [],
+}: RequestFormProps & { suggested?: DocumentType[] }) {
   const form = useForm({
-    initial: { types: '', note: '' },
+    initial: { types: suggested.join(), note: '' },
     rules: () => ({ types: required('Please choose at least one document') }),
     shown: record.version,
     async submit({ types, note }, _touched, version) {

@@ -1,5 +1,5 @@
 import { Copy, MessageCircle } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useAction } from '@/components/forms/use-action';
 import { useFeature } from '@/components/shell/portal-context';
 import { Banner } from '@/components/ui/banner';
@@ -62,14 +62,17 @@ interface SendMessageProps {
   record: CaseDetail;
   /** Without any, the text is that of the case's stage. */
   wanted: DocumentRequest[];
+  /** Otherwise the news of an approval or a payout comes before what is wanted. */
+  isForRequest: boolean;
+  mayReplace: boolean;
   reload: () => Promise<unknown>;
-  mayReplace?: boolean;
 }
 
-export function SendMessage({ record, wanted, reload, mayReplace }: SendMessageProps) {
+export function SendMessage({ record, wanted, isForRequest, mayReplace, reload }: SendMessageProps) {
   const { link, failure, busy, load } = useTrackingLink(record.id);
   const [replacing, setReplacing] = useState(false);
-  const [prefersStage, setPrefersStage] = useState(false);
+  const [chosen, setChosen] = useState<string>();
+  const lastLogged = useRef<string>(undefined);
   const isLogged = useFeature('messages');
   const logging = useAction({
     reload,
@@ -95,10 +98,15 @@ export function SendMessage({ record, wanted, reload, mayReplace }: SendMessageP
   if (!link) return <RowsSkeleton />;
 
   const stage = link.wording?.stage ?? (isStatus(record.status) ? statuses[record.status].stage : 'received');
+  const prefersStage = chosen ? chosen !== 'documents' : !isForRequest && (stage === 'approved' || stage === 'paid');
   const kind = wanted.length > 0 && !prefersStage ? 'documents' : stage;
   const text = textOf(kind, record, link, wanted);
-  const log = () =>
-    api('POST /loans/{id}/messages', { params: { id: record.id }, body: { kind, language: link.language } });
+  const body = { kind, language: link.language } as const;
+
+  async function log() {
+    await api('POST /loans/{id}/messages', { params: { id: record.id }, body });
+    lastLogged.current = text;
+  }
 
   async function replace() {
     await load({ replace: true });
@@ -113,7 +121,7 @@ export function SendMessage({ record, wanted, reload, mayReplace }: SendMessageP
           label="Text"
           options={(['documents', stage] as const).map((value) => ({ value, label: messageLabels[value] }))}
           value={kind}
-          onChange={({ target }) => setPrefersStage(target.value !== 'documents')}
+          onChange={({ target }) => setChosen(target.value)}
         />
       )}
       <SelectField
@@ -130,7 +138,7 @@ export function SendMessage({ record, wanted, reload, mayReplace }: SendMessageP
           href={chat(text)}
           target="_blank"
           rel="noreferrer"
-          onClick={() => isLogged && logging.run(log)}
+          onClick={() => isLogged && lastLogged.current !== text && logging.run(log)}
           className={buttonClass()}
         >
           <MessageCircle size={20} />

@@ -1,12 +1,16 @@
 import { useState } from 'react';
 import { lazySheet } from '@/components/ui/lazy-sheet';
+import type { DocumentType } from '@/lib/domain/documents';
 import type { Task } from './applicant-sheet';
 import type { RequestsProps } from './use-requests';
 
 const ApplicantSheet = lazySheet(() => import('./applicant-sheet').then((module) => module.ApplicantSheet));
 
 /** Spread `opens(task)` on a button, and render `sheet`. */
-export function useApplicantSheet({ record, reload, requests: { waiting } }: RequestsProps) {
+export function useApplicantSheet(
+  { record, reload, requests: { waiting } }: RequestsProps,
+  suggested?: DocumentType[],
+) {
   const [task, setTask] = useState<Task>();
   return {
     opens: (next: Task) => ({
@@ -17,7 +21,7 @@ export function useApplicantSheet({ record, reload, requests: { waiting } }: Req
       },
     }),
     sheet: task && (
-      <ApplicantSheet {...{ task, record, waiting }} onChange={reload} onClose={() => setTask(undefined)} />
+      <ApplicantSheet {...{ task, record, waiting, suggested }} onChange={reload} onClose={() => setTask(undefined)} />
     ),
   };
 }

@@ -16,8 +16,8 @@ interface Assignment {
 export interface Failure {
   row: CaseRow;
   reason: string;
-  /** Nothing is wrong with the case itself. */
-  isWorthRetrying: boolean;
+  /** Only one that is `refused` has something wrong with the case itself. One that is `unconfirmed` may be saved. */
+  outcome: 'refused' | 'failed' | 'unconfirmed';
 }
 
 const AT_ONCE = 4;
@@ -50,15 +50,19 @@ export async function assignMany(assignments: Assignment[], onProgress: (tried: 
       const body = { assignee_id: to.id, from: row.assignee_id };
       await api('PATCH /loans/{id}/assign-case', { params: { id: row.id }, body }).catch((error) => {
         const isRefused = isApiError(error, 'conflict') || isApiError(error, 'not_found');
-        failures.push({ row, reason: messageOf(error), isWorthRetrying: !isRefused });
+        failures.push({
+          row,
+          reason: messageOf(error),
+          outcome: isRefused ? 'refused' : isUnconfirmed(error) ? 'unconfirmed' : 'failed',
+        });
         if (!stopsAll(error)) return;
         failures.push(
-          ...waiting.splice(0).map((left) => ({ row: left.row, reason: 'Not tried', isWorthRetrying: true })),
+          ...waiting.splice(0).map((left) => ({ row: left.row, reason: 'Not tried', outcome: 'failed' as const })),
         );
       });
       onProgress(++tried);
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  return failures;
+  return assignments.flatMap(({ row }) => failures.filter((failure) => failure.row === row));
 }

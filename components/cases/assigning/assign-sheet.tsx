@@ -24,10 +24,12 @@ function describeShares(cases: number, [first, ...others]: Assignee[]): string {
 }
 
 function Failures({ failures, of }: { failures: Failure[]; of: number }) {
+  const unconfirmed = failures.filter(({ outcome }) => outcome === 'unconfirmed').length;
   return (
     <>
       <Banner tone="red">
-        {of - failures.length} of {counted(of)} assigned. Not assigned:
+        {of - failures.length} of {counted(of)} assigned
+        {unconfirmed > 0 ? `, and ${unconfirmed} more may be. Still to see to:` : '. Not assigned:'}
       </Banner>
       <ul aria-label="Not assigned" className={rowListClass}>
         {failures.map(({ row, reason }) => (
@@ -76,18 +78,24 @@ export function AssignSheet({ cases, reload, onFinished, onClose }: AssignSheetP
   }
 
   const close = () => {
-    if (failures) onFinished(failures.flatMap(({ row, isWorthRetrying }) => (isWorthRetrying ? row : [])));
+    if (failures) onFinished(failures.flatMap(({ row, outcome }) => (outcome === 'refused' ? [] : row)));
     else if (!busy) onClose();
   };
-  const done = (
-    <Button variant="quiet" onClick={failures ? close : () => run(assign)}>
+  // The report has no button in this place, where the second half of a double tap would dismiss it unread.
+  const done = !failures && (
+    <Button variant="quiet" onClick={() => run(assign)}>
       Done
     </Button>
   );
   return (
     <Sheet fullScreen title={`Assign ${counted(cases.length)}`} action={done} staysOpen={busy} onClose={close}>
       {failures ? (
-        <Failures failures={failures} of={cases.length} />
+        <>
+          <Failures failures={failures} of={cases.length} />
+          <Button variant="secondary" onClick={close}>
+            Back to the list
+          </Button>
+        </>
       ) : (
         <>
           <SearchBox label="Search agent" debounceMs={timings.nameSearchDebounce} onSearch={setName} />

@@ -18,7 +18,9 @@ interface SelectionBarProps {
 /** It stands on the tab bar, within the thumb's reach. */
 export function SelectionBar({ rows, ticked, tick, end, reload }: SelectionBarProps) {
   const [assigning, setAssigning] = useState<CaseRow[]>();
-  const hasAll = ticked.length > 0 && ticked.length === rows.length;
+  const listed = new Set(rows.map(({ id }) => id));
+  const elsewhere = ticked.filter(({ id }) => !listed.has(id)).length;
+  const hasAll = ticked.length > 0 && ticked.length - elsewhere === rows.length;
 
   function close(left = assigning) {
     setAssigning(undefined);
@@ -31,6 +33,9 @@ export function SelectionBar({ rows, ticked, tick, end, reload }: SelectionBarPr
       aria-label="Selection"
       className="sticky bottom-[calc(57px+env(safe-area-inset-bottom))] z-10 -mx-4 mt-auto -mb-4 flex flex-wrap items-center gap-1 border-line border-t bg-surface py-2 pr-4 pl-1"
     >
+      {elsewhere > 0 && (
+        <p className="w-full pl-3 text-muted text-sm">Also ticked: {elsewhere} that this list does not show.</p>
+      )}
       <Button variant="icon" aria-label="Stop selecting" onClick={end}>
         <X size={22} />
       </Button>

@@ -35,7 +35,7 @@ export function CaseList({ source, preloaded }: CaseListProps) {
   const names = useMemo(() => listFilters(mine, features), [mine, features]);
   const [filter, changeFilter] = useFilter(names);
   const list = usePagedList(source, { query: firstPageQuery(filter) }, preloaded);
-  const selection = useSelection(list.rows);
+  const selection = useSelection();
   const noMatch = useNoMatch(filter);
   const filtering = { filter, onChange: changeFilter };
 

@@ -31,7 +31,7 @@ function WhatsApp({ record, reload, requests }: RequestsProps) {
   }
   return (
     <>
-      <button type="button" {...opens('remind')} className={tileClass}>
+      <button type="button" {...opens('tell')} className={tileClass}>
         {face}
       </button>
       {sheet}

@@ -1,8 +1,10 @@
 import type { RequestsProps } from '@/components/applicant/tracking/use-requests';
 import { useFeature } from '@/components/shell/portal-context';
 import { cardClass } from '@/components/ui/card';
+import { useQuery } from '@/lib/client/use-query';
 import { isFulfilled } from '@/lib/domain/applicant/requests';
 import type { CaseFacts } from '@/lib/domain/desk/next-step';
+import { isOpen, isPaidOut } from '@/lib/domain/pipeline';
 import { isStatus } from '@/lib/domain/statuses';
 import { AtHand } from './at-hand';
 import { NextStep } from './next-step';
@@ -12,6 +14,9 @@ import { Standing } from './standing';
 function useFacts({ record, requests }: RequestsProps): CaseFacts | undefined {
   const mayAsk = useFeature('tracking');
   const hasDesk = useFeature('desk');
+  const isCollecting = hasDesk && isStatus(record.status) && isPaidOut(record.status) && isOpen(record.status);
+  const call = isCollecting ? { params: { id: record.id } } : null;
+  const desk = useQuery('GET /loans/{id}/desk', call, { revalidateOnFocus: true });
   if (!isStatus(record.status)) return undefined;
   return {
     status: record.status,
@@ -23,6 +28,7 @@ function useFacts({ record, requests }: RequestsProps): CaseFacts | undefined {
     mayMove: record.is_editable,
     mayAsk,
     mayRecordPayment: hasDesk && record.rights.edit_money,
+    balance: desk.data?.data.fees.balance,
   };
 }
 

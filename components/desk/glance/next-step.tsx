@@ -8,7 +8,7 @@ import { useFeature } from '@/components/shell/portal-context';
 import { Button, buttonClass } from '@/components/ui/button';
 import { LinkIcon } from '@/components/ui/link-icon';
 import { useQuery } from '@/lib/client/use-query';
-import { type CaseFacts, nextStep, type Step } from '@/lib/domain/desk/next-step';
+import { type CaseFacts, lackingDocuments, nextStep, type Step } from '@/lib/domain/desk/next-step';
 import { caseDeskPath } from '@/lib/domain/routes';
 import { statusLabel } from '@/lib/domain/statuses';
 
@@ -25,7 +25,7 @@ function useStep(id: number, facts: CaseFacts): Step | undefined {
 export function NextStep({ record, reload, requests, facts }: RequestsProps & { facts: CaseFacts }) {
   const step = useStep(record.id, facts);
   const assigning = useAssigning({ record, reload });
-  const applicant = useApplicantSheet({ record, reload, requests });
+  const applicant = useApplicantSheet({ record, reload, requests }, lackingDocuments(facts));
   const [moving, setMoving] = useState<{ to?: string }>();
 
   function buttonFor(chosen: Step) {
@@ -42,7 +42,7 @@ export function NextStep({ record, reload, requests, facts }: RequestsProps & { 
       case 'ask':
         return <Button {...applicant.opens('ask')}>Next: request the documents</Button>;
       case 'tell':
-        return <Button {...applicant.opens('remind')}>Next: keep the applicant posted</Button>;
+        return <Button {...applicant.opens('tell')}>Next: keep the applicant posted</Button>;
       case 'bank_answer':
         return (
           <Button {...dialog} onClick={() => setMoving({})}>

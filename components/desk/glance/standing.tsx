@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import type { RequestsProps } from '@/components/applicant/tracking/use-requests';
 import { withStanding } from '@/components/cases/record/assignment-panel';
 import { useAction } from '@/components/forms/use-action';
+import { useFeature } from '@/components/shell/portal-context';
 import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
+import { classNames } from '@/components/ui/class-names';
 import { joined } from '@/components/ui/facts';
 import { api } from '@/lib/client/api';
 import { documentLabels } from '@/lib/domain/application/labels';
@@ -13,8 +15,8 @@ import { attentionOf } from '@/lib/domain/desk/attention';
 import { type CaseFacts, lackingDocuments, lackingSignature } from '@/lib/domain/desk/next-step';
 import type { DocumentType } from '@/lib/domain/documents';
 import { formatRinggit } from '@/lib/domain/money';
-import { isOpen } from '@/lib/domain/pipeline';
-import { caseDocumentsPath } from '@/lib/domain/routes';
+import { isOpen, isPaidOut } from '@/lib/domain/pipeline';
+import { caseDeskPath, caseDocumentsPath } from '@/lib/domain/routes';
 import { FinishButton } from '../follow-ups/finish-button';
 
 const CALLS_FOR_ACTION = 'font-semibold text-amber';
@@ -26,7 +28,7 @@ function Line({ label, action, children }: { label: string; action?: ReactNode; 
     <div className="flex flex-wrap gap-x-3">
       <dt className="w-[5.25em] flex-none text-muted">{label}</dt>
       <dd className="flex min-w-0 flex-1 basis-[9em] justify-between gap-2">
-        <span className="line-clamp-3 min-w-0">{children}</span>
+        <span className="min-w-0">{children}</span>
         {action}
       </dd>
     </div>
@@ -36,9 +38,16 @@ function Line({ label, action, children }: { label: string; action?: ReactNode; 
 const labelled = (types: DocumentType[]) => types.map((type) => documentLabels[type]).join(', ');
 
 function Missing({ facts }: { facts: CaseFacts }) {
-  const asked = facts.asked.map((type) => `${documentLabels[type]} (asked for)`);
-  const missing = [...asked, labelled(lackingDocuments(facts)), lackingSignature(facts)].filter(Boolean);
-  return <Line label="Missing">{missing.join(', ') || 'Nothing'}</Line>;
+  const { status, balance, asked } = facts;
+  const missing = [
+    balance && Number(balance) > 0 && `${formatRinggit(balance)} of the fee`,
+    balance === null && 'An agreed fee',
+    lackingSignature(facts),
+    labelled(lackingDocuments(facts)),
+    asked.length > 0 && `Asked for: ${labelled(asked)}`,
+  ].filter(Boolean);
+  const isUnknown = useFeature('desk') && isPaidOut(status) && balance === undefined;
+  return <Line label="Missing">{missing.join('. ') || (isUnknown ? '–' : 'Nothing')}</Line>;
 }
 
 function Unchecked({ record: { id, version }, reload, requests }: RequestsProps) {
@@ -104,9 +113,14 @@ export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts
       {requests.unchecked.length > 0 && <Unchecked {...props} />}
       {follow_up_on && (
         <Line label="Follow-up" action={due && finish}>
-          <span className={due ? CALLS_FOR_ACTION : undefined}>
+          {/* The desk has the whole of a long note. */}
+          <Link
+            href={caseDeskPath(record.id)}
+            prefetch={false}
+            className={classNames('line-clamp-5', due && CALLS_FOR_ACTION)}
+          >
             {[due ? 'Due' : formatDayAndMonth(follow_up_on), follow_up_note].filter(Boolean).join(': ')}
-          </span>
+          </Link>
         </Line>
       )}
     </dl>

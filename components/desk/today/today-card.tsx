@@ -17,8 +17,8 @@ import { TodoSection } from './todo-section';
 const SECTIONS: { name: keyof Today; title: string; rest?: string }[] = [
   { name: 'follow_ups', title: 'Follow-ups due', rest: 'attention=1' },
   { name: 'answers', title: 'Answers from applicants' },
-  { name: 'new_cases', title: 'New cases', rest: 'status_group=new' },
   { name: 'unanswered', title: 'Requests with no answer' },
+  { name: 'new_cases', title: 'New cases', rest: 'status_group=new' },
   { name: 'stalled', title: 'Stalled', rest: 'attention=1&order=waiting' },
 ];
 

@@ -61,7 +61,9 @@ export function TodoSection({ title, list: { cases, has_more }, restAt }: TodoSe
                   <LinkIcon>{describeWait(daysBetween(since, today))}</LinkIcon>
                 </span>
               </span>
-              <span className="line-clamp-2 text-muted text-sm">{note || statusLabel(status)}</span>
+              <span className="line-clamp-2 text-muted text-sm">
+                <span translate="no">#{id}</span> · {note || statusLabel(status)}
+              </span>
             </Link>
           </li>
         ))}

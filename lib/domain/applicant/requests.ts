@@ -1,4 +1,5 @@
-import type { Need } from '../statuses';
+import { isPaidOut } from '../pipeline';
+import type { Need, Status } from '../statuses';
 
 /** What staff wrote to the applicant. With a file's name, it is why that file was turned down. */
 export interface RequestNote {
@@ -27,3 +28,7 @@ export function withoutIc(fileName: string, ic: string | null): string {
 
 /** An unanswered request is mailed again so many days after it was made. From the last on, it is the lead's to chase. */
 export const REMINDER_DAYS = [2, 5] as const;
+
+/** A loan that has been paid out since has done without what was asked for, so nobody is chased for that. */
+export const isOvertaken = (askedAt: number, { status, status_since }: { status: Status; status_since: number }) =>
+  isPaidOut(status) && askedAt <= status_since;

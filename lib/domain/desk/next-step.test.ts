@@ -29,7 +29,10 @@ test.each([
   ['documents_submitted', {}, 'processing_under_bank'],
   ['appeal', { asked: ['epf'] }, 'bank_answer'],
   ['loan_rejected', {}, 'review_for_next_bank'],
-  ['in_process_of_fees_collection', {}, 'payment'],
+  ['loan_disbursed', { balance: '500.00' }, 'in_process_of_fees_collection'],
+  ['in_process_of_fees_collection', { balance: '500.00' }, 'payment'],
+  ['in_process_of_fees_collection', { balance: null }, 'payment'],
+  ['in_process_of_fees_collection', { balance: '0.00' }, 'fees_collected'],
 ])('at %s with %j it is %s', (status, facts, expected) => {
   const step = nextStep({ ...whole, status, ...facts });
   expect(step.to ?? step.kind).toBe(expected);

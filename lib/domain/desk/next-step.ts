@@ -1,5 +1,5 @@
 import type { DocumentType } from '../documents';
-import { isOpen } from '../pipeline';
+import { isOpen, isPaidOut } from '../pipeline';
 import { type Status, statuses } from '../statuses';
 
 /** What every lender asks of a salaried applicant. */
@@ -18,6 +18,8 @@ export interface CaseFacts {
   mayMove: boolean;
   mayAsk: boolean;
   mayRecordPayment: boolean;
+  /** What is left of the fee. Null where none is agreed, and undefined until it is known. */
+  balance?: string | null;
 }
 
 const isBeforeBank = (status: Status) => ['received', 'preparing'].includes(statuses[status].stage);
@@ -62,7 +64,11 @@ export function nextStep(facts: CaseFacts): Step | undefined {
   }
   if (!facts.mayMove) return { kind: 'tell' };
   if (statuses[status].next.includes('loan_approved')) return { kind: 'bank_answer' };
-  if (status === 'in_process_of_fees_collection' && facts.mayRecordPayment) return { kind: 'payment' };
+  if (isPaidOut(status) && facts.mayRecordPayment) {
+    if (facts.balance === undefined) return undefined;
+    if (facts.balance !== null && Number(facts.balance) <= 0) return { kind: 'move', to: 'fees_collected' };
+    if (status === 'in_process_of_fees_collection') return { kind: 'payment' };
+  }
   const to = likelyStatus(facts);
   return to && { kind: 'move', to };
 }

@@ -54,6 +54,16 @@ test.each([
   expect(await office.mailsIn(6 * DAY)).toEqual([]);
 });
 
+test('a payout ends the reminders of what was asked before it, and not of what is asked after', async () => {
+  const { ask, move, mailsIn } = await caseWithMail();
+  await ask(['epf']);
+  await move('loan_disbursed');
+  await mailsIn(HOUR);
+  expect(await mailsIn(5 * DAY)).toEqual([]);
+  await ask(['supporting_document']);
+  expect((await mailsIn(2 * DAY)).map(({ subject }) => subject.split(/[: ]/)[0])).toEqual(['Documents', 'Reminder']);
+});
+
 test('a portal that was stopped over both days sends one reminder', async () => {
   const { portal, ask, mailsIn } = await caseWithMail();
   await ask(['epf']);
@@ -129,10 +139,11 @@ test('each kind can be turned off, and what fell due meanwhile is not sent later
   expect([await newsIn(HOUR), await mailsIn(2 * DAY)]).toEqual([['approved'], []]);
 
   await turn({ reminders: true, news: false });
+  expect([await mailsIn(DAY), (await mailsIn(2 * DAY)).length]).toEqual([[], 1]);
   await move('loan_disbursed');
   expect(await mailsIn(HOUR)).toEqual([]);
   await turn({ news: true });
-  expect([await mailsIn(DAY), (await mailsIn(2 * DAY)).length]).toEqual([[], 1]);
+  expect(await mailsIn(DAY)).toEqual([]);
 });
 
 test('what a case held before anything was planned is not mailed, even when the case returns to it', async () => {

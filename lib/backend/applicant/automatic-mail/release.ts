@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { isOvertaken } from '@/lib/domain/applicant/requests';
 import { caseLock } from '../../cases/core/change/change-case';
 import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -23,21 +24,21 @@ async function isRequestUnsent(tx: Db, subject_id: number): Promise<boolean> {
 
 async function releaseMailsOf(services: Services, tx: Db, caseId: number): Promise<void> {
   const now = services.now();
-  const { status_since } = await tx
+  const stored = await tx
     .selectFrom('cases')
-    .select('status_since')
+    .select(['status', 'status_since'])
     .where('id', '=', caseId)
     .executeTakeFirstOrThrow();
   // The mail's line in the log would end the undo of any later move too.
-  if (now < whenFinal(status_since)) return;
+  if (now < whenFinal(stored.status_since)) return;
   for (const { case_id, kind, caused_at } of await selectDue(tx, now).where('case_id', '=', caseId).execute()) {
     await tx
       .updateTable('automatic_mails')
       .set({ due_at: kind === 'request' ? nextReminder(caused_at, now) : null })
       .where((eb) => eb.and({ case_id, kind }))
       .execute();
-    if (kind !== 'request' || !(await isRequestUnsent(tx, case_id)))
-      await queueTask(services, tx, mails[kind], case_id);
+    if (kind === 'request' && (isOvertaken(caused_at, stored) || (await isRequestUnsent(tx, case_id)))) continue;
+    await queueTask(services, tx, mails[kind], case_id);
   }
 }
 

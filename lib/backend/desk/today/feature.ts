@@ -28,8 +28,8 @@ const getToday: Operation<'GET /today'> = async (context) => {
     data: {
       follow_ups: await listOf(dueFollowUps),
       answers: await listOf(uncheckedAnswers),
-      new_cases: await listOf(newCases),
       unanswered: await listOf(unansweredRequests),
+      new_cases: await listOf(newCases),
       stalled: await listOf(stalledCases),
     },
   };

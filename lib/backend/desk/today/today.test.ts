@@ -27,11 +27,11 @@ test.each(Object.keys(busy.people))('for %s, each list equals a plain recount', 
   const rules = {
     follow_ups: (row) =>
       attention(row).due && (isOwn(row) || (row.follow_up_user_id === viewer.id && sees(viewer, row))),
-    new_cases: (row) =>
-      (row.status === 'new' && isOwn(row)) || (row.status === 'submitted' && row.assignee_id === viewer.id),
     unanswered: (row) =>
       row.lead_id === viewer.id &&
       requests.some(({ case_id, created_at }) => case_id === row.id && created_at <= now - 5 * DAY),
+    new_cases: (row) =>
+      (row.status === 'new' && isOwn(row)) || (row.status === 'submitted' && row.assignee_id === viewer.id),
     stalled: (row) => isOwn(row) && attention(row).stalled,
   };
   const listOf = (row) => Object.keys(rules).find((list) => rules[list](row));
@@ -122,4 +122,14 @@ test('a request that is half answered counts as unanswered, and a whole one does
     portal.wait(wait * DAY);
     expect(await todosOf(agent)).toEqual(expected);
   }
+});
+
+test('a request shows on a new case too, and not once the loan is paid out without it', async () => {
+  const firm = await openFirm();
+  const { id, ask } = await trackedCase(firm);
+  await ask(['epf']);
+  firm.portal.wait(5 * DAY);
+  expect(await todosOf(firm.agent)).toEqual({ unanswered: [[id, 'EPF document']] });
+  await firm.master.move(id, 'loan_disbursed', { comment: 'Paid' });
+  expect(await todosOf(firm.agent)).toEqual({});
 });

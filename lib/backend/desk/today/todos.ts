@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { REMINDER_DAYS } from '@/lib/domain/applicant/requests';
+import { isOvertaken, REMINDER_DAYS } from '@/lib/domain/applicant/requests';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { businessDay } from '@/lib/domain/business-time';
 import type { CalendarDate } from '@/lib/domain/calendar';
@@ -109,12 +109,15 @@ export const unansweredRequests: FindTodos = async ({ db, caller, now, settings 
     );
   const waiting = await selectWaiting(db)
     .innerJoin('cases', 'cases.id', 'asked.case_id')
+    .select(['status', 'status_since'])
     .where(askedLast(sql`lead_id = ${caller.id} and ${isOpenCase()} and ${isKept}`))
     .where(({ not, exists }) => not(exists(chased)))
     .orderBy('asked_at')
     .orderBy('asked.case_id')
     .execute();
-  const overdue = waiting.filter(({ asked_at }) => asked_at <= now() - Math.max(...REMINDER_DAYS) * DAY);
+  const overdue = waiting.filter(
+    (row) => row.asked_at <= now() - Math.max(...REMINDER_DAYS) * DAY && !isOvertaken(row.asked_at, row),
+  );
   return perCase(overdue, (requests) => ({
     since: businessDay(Math.min(...requests.map(({ asked_at }) => asked_at)), settings.timeZone),
     note: labelled(documentTypes.filter((type) => requests.some(({ document_type }) => document_type === type))),

@@ -24,8 +24,8 @@ export type TodoList = z.infer<typeof todoList>;
 const today = z.object({
   follow_ups: todoList,
   answers: todoList,
-  new_cases: todoList,
   unanswered: todoList,
+  new_cases: todoList,
   stalled: todoList,
 });
 
@@ -34,7 +34,7 @@ export type Today = z.infer<typeof today>;
 export const todayEndpoints = {
   'GET /today': {
     summary:
-      "What waits for the caller: due follow-ups, applicants' answers, new cases, unanswered requests, stalled cases",
+      "What waits for the caller: due follow-ups, applicants' answers, unanswered requests, new cases, stalled cases",
     access: staff,
     feature: 'today',
     answer: data(today),
