@@ -13,10 +13,11 @@ import { presentRow, readRows } from './rows';
 export async function findCases(database: Database, filter: CaseFilter, slice: WaitingSlice, order = 'newest') {
   const byWait = order === 'waiting';
   const positions = await (byWait ? findLongestWaiting : findNewest)(database, filter, slice);
-  return (await readRows(database.db, positions)).map((row) => ({
-    ...row,
-    place: { after: row.position, since: byWait && isOpen(row.status) ? row.status_since : undefined },
-  }));
+  return (await readRows(database.db, positions)).map((row) =>
+    Object.assign(row, {
+      place: { after: row.position, since: byWait && isOpen(row.status) ? row.status_since : undefined },
+    }),
+  );
 }
 
 /** Among open cases that are ordered by their wait, the cursor begins with that. */
@@ -30,7 +31,7 @@ function caseList(ownOnly: boolean): Operation<'GET /loans' | 'GET /my-cases'> {
     const filter = await listFilterFor(context, query, ownOnly);
     const found = (await findCases(context, filter, sliceAt(query), query.order)).map((row) => {
       const { since, after } = row.place;
-      return { ...row, cursor: since === undefined ? after : `${since}.${after}` };
+      return Object.assign(row, { cursor: since === undefined ? after : `${since}.${after}` });
     });
     const page = pageOf(context.request, query, found, presentRow);
     if (query.page > 1 || query.cursor) return page;

@@ -21,17 +21,25 @@ export async function readRows(db: Db, positions: number[]) {
     db,
     rows.map(({ id }) => id),
   );
+  // Copying each row with a spread would add a tenth to the time of a list.
   return rows
     .sort((a, b) => positions.indexOf(a.position) - positions.indexOf(b.position))
-    .map((row) => ({ ...row, ...loanOf(row) }));
+    .map((row) => Object.assign(row, loanOf(row)));
 }
 
 export type FoundCase = Awaited<ReturnType<typeof readRows>>[number];
 
 export function presentRow(found: FoundCase): CaseRow {
-  const { id, customer_name, status, branch_name, lead_name, assignee_id, assignee_name, amount, lenders } = found;
   return {
-    ...{ id, customer_name, status, branch_name, lead_name, assignee_id, assignee_name, amount, lenders },
+    id: found.id,
+    customer_name: found.customer_name,
+    status: found.status,
+    branch_name: found.branch_name,
+    lead_name: found.lead_name,
+    assignee_id: found.assignee_id,
+    assignee_name: found.assignee_name,
+    amount: found.amount,
+    lenders: found.lenders,
     is_repeating: found.is_repeating === 1,
     status_since: toInstant(found.status_since),
     follow_up_on: found.follow_up_on,
