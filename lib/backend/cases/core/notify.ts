@@ -60,9 +60,10 @@ export async function notifyUsers(
   userIds: number[],
   reason: 'event' | 'repeat_client' = 'event',
 ): Promise<void> {
-  const isRoutine = reason === 'event' && !warningKinds(services).includes(event.kind);
+  // A submission is a case's first news.
+  const replaces = reason === 'event' && event.kind !== 'submission' && !warningKinds(services).includes(event.kind);
   for (const batch of inBatches(userIds)) {
-    const replaced = isRoutine ? await replaceRoutineNews(services, tx, event.case_id, batch) : [];
+    const replaced = replaces ? await replaceRoutineNews(services, tx, event.case_id, batch) : [];
     const rows = batch.map((user_id) => {
       const theirs = replaced.filter((row) => row.user_id === user_id);
       return { user_id, event_id: event.id, reason, earlier: theirs.reduce((sum, row) => sum + row.earlier + 1, 0) };
