@@ -41,7 +41,7 @@ async function openAssigning(page, count) {
 }
 
 test("a morning's 40 cases are cleared 20 at a time, each in 6 taps at most", async ({ page, apiAs }) => {
-  const { master, list, assigneesNow } = await morning(apiAs, 40);
+  const { master, branch, list, assigneesNow } = await morning(apiAs, 40);
   const priya = (await dataOf(master.get('/api/assignee?name=Priya')))[0];
   await logIn(page.request, 'assistant');
   await visit(page, list);
@@ -67,8 +67,9 @@ test("a morning's 40 cases are cleared 20 at a time, each in 6 taps at most", as
 
   const names = await assigneesNow();
   expect(names.slice(0, 20)).toEqual(Array(20).fill('Priya Nair'));
+  const sharedOut = (await allRows(master, `/api/loans?branch=${branch.id}`)).slice(20);
   const everyone = await allRows(master, '/api/assignee');
-  const shares = everyone.map(({ name }) => names.slice(20).filter((given) => given === name).length);
+  const shares = everyone.map(({ id }) => sharedOut.filter(({ assignee_id }) => assignee_id === id).length);
   expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(1);
   expect(names).not.toContain(null);
 });
