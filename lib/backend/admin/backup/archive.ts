@@ -56,8 +56,8 @@ export async function writeArchive<Result>(file: string, fill: (add: Add) => Pro
     return result;
   } catch (error) {
     tar.destroy(error as Error);
-    // Where the disk failed first, that is the cause.
-    await written;
+    // Where the disk failed first, that is the cause. A file that opens only now learns no more than that the tar is gone.
+    await written.catch((failure) => errorCode(failure) === 'STREAM_DESTROYED' || Promise.reject(failure));
     throw error;
   }
 }
