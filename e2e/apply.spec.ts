@@ -129,6 +129,7 @@ test('the joined date goes back twenty years, in weeks from Monday, and Back clo
   await expect(page.getByText('If earlier, choose the earliest date')).toBeVisible();
   await page.getByLabel('Joined date').click();
   const sheet = page.getByRole('dialog');
+  await button(sheet, 'Choose the exact day').click();
   await expect(sheet.locator('th').first()).toHaveText('Mo');
   const years = await sheet.getByRole('combobox', { name: 'Year' }).locator('option').allTextContents();
   expect(years[0] - years.at(-1)).toBe(20);

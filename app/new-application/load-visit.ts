@@ -11,6 +11,7 @@ interface Visit {
   business?: Business;
   advisorName?: string | null;
   advisorPhone?: string;
+  asksIncome?: boolean;
   keepsDrafts?: boolean;
   draft?: Draft | null;
   sent?: SentDraft;
@@ -38,8 +39,10 @@ export const loadVisit = cache(async (ref: string): Promise<Visit> => {
   // Consent must be to the business's own notice, so the form waits for a backend that has one.
   if (about.error && about.error.code !== 'not_found') return { link: 'unavailable' };
   const { advisor_name: advisorName, advisor_phone: advisorPhone } = referral.answer.data;
-  const visit = { link: 'valid', business, advisorName, advisorPhone } as const;
-  if (!capabilities.answer?.data.features.includes('drafts')) return visit;
+  const features = capabilities.answer?.data.features ?? [];
+  const asksIncome = features.includes('income_fields');
+  const visit = { link: 'valid', business, advisorName, advisorPhone, asksIncome } as const;
+  if (!features.includes('drafts')) return visit;
   // A blank form would look as if the saved answers were lost.
   const saved = await tryLoad('GET /draft', { query: { ref } });
   return saved.error

@@ -31,9 +31,9 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function NewApplicationPage(props: Props) {
-  const { referral, texts, link, business, advisorName, advisorPhone, keepsDrafts, draft, sent } = await load(props);
+  const { referral, texts, link, business, advisorName, advisorPhone, ...offered } = await load(props);
   const today = businessDay(Date.now(), runtime().timeZone);
-  const invitation = { ...invitationFrom(referral, business, today), keepsDrafts, draft, sent };
+  const invitation = { ...invitationFrom(referral, business, today), ...offered };
   return (
     <>
       <BrowserNotice words={texts.browser} locale={texts.application.locale} phone={business?.phone} />

@@ -23,6 +23,10 @@ export interface CalendarSheetProps {
   wording?: Pick<DayPickerProps, 'locale' | 'formatters' | 'labels'>;
   /** Above the calendar. */
   children?: ReactNode;
+  /** Shown in the calendar's place. */
+  instead?: ReactNode;
+  /** The day whose month it opens on while nothing is chosen. The last by default. */
+  opensOn?: CalendarDate;
 }
 
 // Noon UTC in a calendar that is held to UTC, so that the phone's own zone never shifts a day.
@@ -42,6 +46,8 @@ export function CalendarSheet({
   closeLabel,
   wording,
   children,
+  instead,
+  opensOn = max,
 }: CalendarSheetProps) {
   const pick = (date: CalendarDate | undefined) => {
     onPick(date);
@@ -55,23 +61,25 @@ export function CalendarSheet({
   return (
     <Sheet title={title} onClose={onClose} closeLabel={closeLabel} action={clear}>
       {children}
-      <DayPicker
-        {...wording}
-        mode="single"
-        required
-        timeZone="UTC"
-        weekStartsOn={1}
-        fixedWeeks
-        captionLayout="dropdown"
-        reverseYears
-        today={toDate(today)}
-        selected={value ? toDate(value) : undefined}
-        defaultMonth={toDate(value || max)}
-        startMonth={toDate(min)}
-        endMonth={toDate(max)}
-        disabled={(date) => toCalendarDate(date) < min || toCalendarDate(date) > max}
-        onSelect={(date) => pick(toCalendarDate(date))}
-      />
+      {instead || (
+        <DayPicker
+          {...wording}
+          mode="single"
+          required
+          timeZone="UTC"
+          weekStartsOn={1}
+          fixedWeeks
+          captionLayout="dropdown"
+          reverseYears
+          today={toDate(today)}
+          selected={value ? toDate(value) : undefined}
+          defaultMonth={toDate(value || opensOn)}
+          startMonth={toDate(min)}
+          endMonth={toDate(max)}
+          disabled={(date) => toCalendarDate(date) < min || toCalendarDate(date) > max}
+          onSelect={(date) => pick(toCalendarDate(date))}
+        />
+      )}
     </Sheet>
   );
 }

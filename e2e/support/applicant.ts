@@ -41,6 +41,7 @@ export const expectStep = (page, step, texts = english) =>
 async function pickDate(page, name, date, { application: { calendar } }) {
   await control(page, name).click();
   const sheet = page.getByRole('dialog');
+  await sheet.getByRole('button', { name: calendar.exactDay }).click();
   await sheet.getByRole('combobox', { name: calendar.year }).selectOption(date.slice(0, 4));
   await sheet.getByRole('combobox', { name: calendar.month }).selectOption(String(Number(date.slice(5, 7)) - 1));
   await sheet.locator(`[data-day="${date}"] button`).click();

@@ -34,7 +34,9 @@ async function fillField(phone, name, value) {
   if (kind === 'choice') return phone.choose(control(name), value);
   if (kind !== 'joinedDate') return phone.type(control(name), value);
   await phone.tap(control(name));
-  await phone.choose(By.css('.rdp-years_dropdown'), value.slice(0, 4));
+  await phone.tap(named(value.slice(0, 4)));
+  await phone.expectSound('months');
+  await phone.tap(named('Choose the exact day'));
   await phone.choose(By.css('.rdp-months_dropdown'), Number(value.slice(5, 7)) - 1);
   await phone.expectSound('calendar');
   await phone.tap(By.css(`[data-day="${value}"] button`));

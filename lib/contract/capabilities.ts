@@ -4,6 +4,7 @@ import { endpoints } from './table';
 /** Those that add to other calls, and have none of their own. */
 const withoutCalls = [
   'assisted_form', // staff fill in the form for a client
+  'income_fields', // the form asks for the amount wanted, the gross pay and the kind of employer
   'status_tools', // undo, HQ's jump, and money entered with a status
   'user_phones', // a user's phone number, which applicants are shown
 ] as const;

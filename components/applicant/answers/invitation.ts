@@ -16,6 +16,8 @@ export interface Invitation {
   today: CalendarDate;
   notice: Notice;
   businessPhone: string | null;
+  /** Whether the backend takes the fields that are beyond the spec. */
+  asksIncome?: boolean;
   /** Whether the answers are saved on the server as they are given. */
   keepsDrafts?: boolean;
   /** What this device has saved there. */

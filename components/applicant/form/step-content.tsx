@@ -20,11 +20,12 @@ interface StepContentProps {
 export function StepContent({ form, invitation }: StepContentProps) {
   const texts = useApplicantTexts();
   const { place, answers, errors } = form;
+  const { today, asksIncome = false } = invitation;
   if (place.step === 'review') return <Review form={form} invitation={invitation} />;
   if (place.step === 'documents') return <DocumentsEditor uploads={form.uploads} errors={errors} />;
   return (
     <>
-      <SectionFields section={place.step} field={form.field} today={invitation.today} />
+      <SectionFields section={place.step} field={form.field} today={today} withExtras={asksIncome} />
       {place.step === 'personal' && (
         <PrivacyNotice notice={invitation.notice}>
           <Checkbox
@@ -52,7 +53,13 @@ function Review({ form: { answers, place, busy }, invitation }: StepContentProps
   return (
     <div className="flex flex-col gap-3">
       {sections.map((section) => (
-        <SectionSummary key={section} section={section} application={values} action={change(section)} />
+        <SectionSummary
+          key={section}
+          section={section}
+          application={values}
+          withExtras={Boolean(invitation.asksIncome)}
+          action={change(section)}
+        />
       ))}
       <DocumentsSummary files={answers.files} action={change('documents')} />
     </div>

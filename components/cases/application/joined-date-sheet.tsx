@@ -1,5 +1,8 @@
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
 import { CalendarSheet, type CalendarSheetProps } from '@/components/ui/calendar-sheet';
 import { type CalendarDate, earliestJoinedDate, isCalendarDate } from '@/lib/domain/calendar';
+import { MonthGrid } from './month-grid';
 import type { ApplicationTexts } from './texts';
 import { useApplicationTexts } from './texts-context';
 
@@ -38,13 +41,32 @@ function calendarWording({ locale, calendar }: ApplicationTexts): CalendarSheetP
   };
 }
 
+/** Few remember the day, so it starts with the year and the month. A date that is there opens the calendar. */
 export function JoinedDateSheet({ title, value, today, onChange, onClose }: JoinedDateSheetProps) {
   const texts = useApplicationTexts();
+  const [isByDay, setIsByDay] = useState(isCalendarDate(value));
+  const [year, setYear] = useState<string>();
+  const min = earliestJoinedDate(today);
+
+  function pick(date: CalendarDate) {
+    onChange(date);
+    onClose();
+  }
+  const byMonth = (
+    <>
+      <MonthGrid min={min} max={today} year={year} onYear={setYear} onPick={pick} />
+      <Button variant="quiet" onClick={() => setIsByDay(true)}>
+        {texts.calendar.exactDay}
+      </Button>
+    </>
+  );
   return (
     <CalendarSheet
       title={title}
       value={isCalendarDate(value) ? value : undefined}
-      min={earliestJoinedDate(today)}
+      min={min}
+      opensOn={year && `${year}-01-01`}
+      instead={!isByDay && byMonth}
       max={today}
       today={today}
       onPick={(date) => onChange(date ?? '')}

@@ -2,6 +2,7 @@
 
 import type { ComponentProps } from 'react';
 import type { FieldOf } from '@/components/forms/use-form';
+import { MoneyField } from '@/components/ui/money-field';
 import { SelectField } from '@/components/ui/select-field';
 import { emailInput, TextArea, TextField } from '@/components/ui/text-field';
 import { type FieldKind, type FieldName, fields, fieldsIn, type Section } from '@/lib/domain/application/fields';
@@ -24,13 +25,14 @@ interface SectionFieldsProps {
   section: Section;
   field: FieldOf<FieldName>;
   today: CalendarDate;
+  withExtras: boolean;
   locked?: readonly FieldName[];
 }
 
 export function SectionFields(props: SectionFieldsProps) {
   return (
     <div className="flex flex-col gap-4">
-      {fieldsIn(props.section).map((name) => (
+      {fieldsIn(props.section, props.withExtras).map((name) => (
         <SectionField key={name} name={name} {...props} />
       ))}
     </div>
@@ -54,6 +56,7 @@ function SectionField({ name, field: entryOf, today, locked }: SectionFieldsProp
   if (kind === 'joinedDate') {
     return <JoinedDateField {...field} value={value} today={today} onChange={onChange} />;
   }
+  if (kind === 'amount') return <MoneyField {...field} value={value} onChange={onChange} />;
 
   const control = { ...field, value, onChange, autoComplete, 'aria-required': !optional };
   if (kind === 'address') return <TextArea {...control} />;

@@ -26,17 +26,18 @@ const tapTarget = '-my-3 inline-flex min-h-touch items-center gap-2 text-left ta
 interface SectionSummaryProps {
   section: Section;
   application: Partial<Application>;
+  withExtras: boolean;
   action?: ReactNode;
   /** For staff: phones can be called, and numbers copied. */
   interactive?: boolean;
 }
 
-export function SectionSummary({ section, application, action, interactive }: SectionSummaryProps) {
+export function SectionSummary({ section, application, withExtras, action, interactive }: SectionSummaryProps) {
   const texts = useApplicationTexts();
   return (
     <Card title={texts.sections[section]} action={action}>
       <dl className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,max(7.25rem,40%)),1fr))] gap-3">
-        {fieldsIn(section).map((name) => {
+        {fieldsIn(section, withExtras).map((name) => {
           const shown = wordField(name, application[name], texts);
           const wide = WIDE_KINDS.includes(fields[name].kind) || shown.length > SHORT_VALUE_LENGTH;
           return (

@@ -8,7 +8,9 @@ const hints = {
   customer_phone: 'Like 012-345 6789',
   emergency_contact_name: 'Someone we may call if we cannot get through',
   employment_joined_date: 'If earlier, choose the earliest date',
+  gross_income: 'Before EPF, SOCSO and tax, with fixed allowances',
   disbursement_acc_no: 'The account that the loan is paid into',
+  wanted_amount: 'How much you hope to borrow. A rough figure is fine',
 } satisfies Partial<Record<FieldName, string>>;
 
 /** Plain strings with {placeholders}, so that a server component can hand the browser one language alone. */
@@ -20,7 +22,12 @@ export const englishApplicationTexts = {
   choices: choiceLabels,
   problems: problemTexts,
   documents: documentLabels,
-  documentHints: { id_card: 'Front and back', pay_slip: 'Latest 3 months', bank_statement: 'Latest 3 months' },
+  documentHints: {
+    id_card: 'Front and back',
+    pay_slip: 'Latest 3 months',
+    bank_statement: 'Latest 3 months',
+    agreement: 'Usually left empty when applying',
+  },
   optional: '(optional)',
   choose: 'Please choose',
   copy: 'Copy {label}',
@@ -31,6 +38,8 @@ export const englishApplicationTexts = {
     choose: 'Choose a date',
     clear: 'Clear',
     close: 'Close',
+    firstDay: 'The 1st of the month will do.',
+    exactDay: 'Choose the exact day',
     month: 'Month',
     year: 'Year',
     previous: 'Previous month',
@@ -56,7 +65,7 @@ export const englishApplicationTexts = {
 export type Worded<Texts> = { [Key in keyof Texts]: Texts[Key] extends string ? string : Worded<Texts[Key]> };
 
 /** No field of the application can have these, so they need no translation. */
-type StaffProblem = 'date_range_reversed' | 'money' | 'money_too_large' | 'password_too_short';
+type StaffProblem = 'date_range_reversed' | 'password_too_short';
 
 export type ApplicationTexts = Worded<Omit<typeof englishApplicationTexts, 'problems'>> & {
   problems: Record<Exclude<ProblemCode, StaffProblem>, string>;

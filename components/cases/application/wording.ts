@@ -29,6 +29,7 @@ export function wordField(
   const entry = fieldEntry(name, stored);
   const { kind } = fields[name];
   if (kind === 'joinedDate') return wordDate(entry, texts);
+  if (kind === 'amount') return entry && `RM ${entry}`;
   return ((kind === 'choice' || kind === 'fixed') && textFor(texts.choices, entry)) || entry;
 }
 

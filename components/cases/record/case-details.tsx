@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Download } from '@/components/forms/download';
+import { useFeature } from '@/components/shell/portal-context';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -32,6 +33,7 @@ interface CaseDetailsProps extends CaseProps {
 
 export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetailsProps) {
   const turner = usePageTurner(record.id, reload);
+  const withExtras = useFeature('income_fields');
   const downloadProfile = (
     <Download
       variant="quiet"
@@ -58,6 +60,7 @@ export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetai
           key={section}
           section={section}
           application={record}
+          withExtras={withExtras}
           action={section === 'personal' && downloadProfile}
           interactive
         />

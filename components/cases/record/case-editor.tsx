@@ -1,5 +1,6 @@
 import { Form } from '@/components/forms/form';
 import { useDiscardGuard } from '@/components/forms/use-discard-guard';
+import { useFeature } from '@/components/shell/portal-context';
 import { useBackButton } from '@/components/ui/back-button-layers';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
@@ -29,6 +30,7 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
     onExit,
   );
   useBackButton(true, leave, stays);
+  const withExtras = useFeature('income_fields');
   const { rights } = base;
   const locked = rights.edit_identity ? [] : IDENTITY_FIELDS;
 
@@ -44,7 +46,7 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
         {rights.edit &&
           sections.map((section) => (
             <Card key={section} title={sectionTitles[section]}>
-              <SectionFields section={section} field={form.field} today={today} locked={locked} />
+              <SectionFields field={form.field} {...{ section, today, locked, withExtras }} />
             </Card>
           ))}
         <ViewerProvider files={uploads.files} reload={props.reload}>

@@ -14,6 +14,7 @@ import { dropUnseenFromKeys } from './013-visible-keys';
 import { createPreviewTables } from './014-previews';
 import { createQueueIndexes } from './015-queue';
 import { createMessageTables } from './016-messages';
+import { addIncomeColumns } from './017-income';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -33,4 +34,5 @@ export const migrations = {
   '014-previews': createPreviewTables,
   '015-queue': createQueueIndexes,
   '016-messages': createMessageTables,
+  '017-income': addIncomeColumns,
 };

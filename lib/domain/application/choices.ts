@@ -20,6 +20,8 @@ export const educationLevels = [
 
 export const employmentTypes = ['permanent', 'contract', 'under_probation'] as const;
 
+export const employerTypes = ['government', 'glc', 'listed', 'private', 'self_employed'] as const;
+
 export const occupationSectors = [
   'Agriculture',
   'Mining',

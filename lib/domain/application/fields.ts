@@ -1,6 +1,7 @@
 import {
   banks,
   educationLevels,
+  employerTypes,
   employmentTypes,
   maritalStatuses,
   nationality,
@@ -25,6 +26,7 @@ export type FieldKind =
   | 'choice'
   | 'fixed'
   | 'count'
+  | 'amount'
   | 'joinedDate'
   | 'accountNumber';
 
@@ -36,6 +38,8 @@ export interface Field {
   default?: string;
   /** Locked for the lead's side once the case has left `new`. */
   identity?: true;
+  /** Beyond the spec, so it is asked only for a backend with the feature `income_fields`. */
+  extra?: true;
   autoComplete?: string;
 }
 
@@ -58,10 +62,12 @@ const table = {
   emergency_contact_phone: { section: 'emergency', kind: 'phone' },
 
   employment_company_name: { section: 'employment', kind: 'text', autoComplete: 'organization' },
+  employer_type: { section: 'employment', kind: 'choice', choices: employerTypes, optional: true, extra: true },
   employment_occupation_sector: { section: 'employment', kind: 'choice', choices: occupationSectors },
   employment_position: { section: 'employment', kind: 'text', autoComplete: 'organization-title' },
   employment_type: { section: 'employment', kind: 'choice', choices: employmentTypes },
   employment_joined_date: { section: 'employment', kind: 'joinedDate' },
+  gross_income: { section: 'employment', kind: 'amount', optional: true, extra: true },
   employment_office_address: { section: 'employment', kind: 'address' },
   employment_office_tel_no: { section: 'employment', kind: 'officePhone', optional: true },
   employment_hr_name: { section: 'employment', kind: 'text', optional: true },
@@ -69,6 +75,7 @@ const table = {
 
   bank_name: { section: 'bank', kind: 'choice', choices: banks, identity: true },
   disbursement_acc_no: { section: 'bank', kind: 'accountNumber', identity: true },
+  wanted_amount: { section: 'bank', kind: 'amount', optional: true, extra: true },
 } as const satisfies Record<string, Field>;
 
 export type FieldName = keyof typeof table;
@@ -77,7 +84,16 @@ export const fields: Record<FieldName, Field> = table;
 
 export const fieldNames = Object.keys(fields) as FieldName[];
 
-/** As stored and as sent in answers. Any field of an imported or erased case may be null. */
+type FieldWith<Traits> = { [Name in FieldName]: (typeof table)[Name] extends Traits ? Name : never }[FieldName];
+
+export type AmountField = FieldWith<{ kind: 'amount' }>;
+
+export type ExtraField = FieldWith<{ extra: true }>;
+
+/** Those that every backend has. */
+export const basicFieldNames = fieldNames.filter((name) => !fields[name].extra);
+
+/** As sent in answers, an amount like `7000.50`. Any field of an imported or erased case may be null. */
 export type Application = {
   [Name in FieldName]: ((typeof table)[Name]['kind'] extends 'count' ? number : string) | null;
 };
@@ -89,12 +105,12 @@ export const moneyFields = ['approved_loan_amount', 'fee_collected'] as const;
 
 export type MoneyField = (typeof moneyFields)[number];
 
-export function fieldsIn(section: Section): FieldName[] {
-  return fieldNames.filter((name) => fields[name].section === section);
+export function fieldsIn(section: Section, withExtras = true): FieldName[] {
+  return (withExtras ? fieldNames : basicFieldNames).filter((name) => fields[name].section === section);
 }
 
-export function perField<Value>(valueFor: (name: FieldName) => Value): Record<FieldName, Value> {
-  return Object.fromEntries(fieldNames.map((name) => [name, valueFor(name)])) as Record<FieldName, Value>;
+export function perField<Value>(valueFor: (name: FieldName) => Value, names = fieldNames): Record<FieldName, Value> {
+  return Object.fromEntries(names.map((name) => [name, valueFor(name)])) as Record<FieldName, Value>;
 }
 
 export const steps = [...sections, 'documents', 'review'] as const;

@@ -1,5 +1,6 @@
 import { formatDate } from '../calendar';
 import { formatIc } from '../ic';
+import { groupThousands } from '../money';
 import { formatPhone } from '../phone';
 import { replaceLineBreaks } from '../text';
 import { type Application, type ApplicationEntries, type FieldName, fields, perField } from './fields';
@@ -12,6 +13,7 @@ export function fieldEntry(name: FieldName, stored: Stored): string {
   // An old case, or one of an existing backend, may hold any kind of line break.
   const text = replaceLineBreaks(String(stored ?? ''), kind === 'address' ? '\n' : ' ');
   if (kind === 'ic') return formatIc(text);
+  if (kind === 'amount') return groupThousands(text);
   return kind === 'phone' || kind === 'officePhone' ? formatPhone(text) : text;
 }
 
@@ -24,5 +26,6 @@ export function formatField(name: FieldName, stored: Stored, choiceLabels: Recor
   const entry = fieldEntry(name, stored);
   const { kind } = fields[name];
   if (kind === 'joinedDate') return formatDate(entry);
+  if (kind === 'amount') return entry && `RM ${entry}`;
   return (kind === 'choice' && Object.hasOwn(choiceLabels, entry) && choiceLabels[entry]) || entry;
 }

@@ -26,16 +26,19 @@ export const fieldLabels: Record<FieldName, string> = {
   emergency_contact_relationship: 'Relationship',
   emergency_contact_phone: 'Contact phone',
   employment_company_name: 'Company name',
+  employer_type: 'Kind of employer',
   employment_occupation_sector: 'Occupation sector',
   employment_position: 'Position',
   employment_type: 'Employment type',
   employment_joined_date: 'Joined date',
+  gross_income: 'Gross monthly pay',
   employment_office_address: 'Office address',
   employment_office_tel_no: 'Office phone',
   employment_hr_name: 'HR name',
   employment_hr_tel_no: 'HR phone',
   bank_name: 'Bank',
   disbursement_acc_no: 'Account number',
+  wanted_amount: 'Amount wanted',
 };
 
 export const moneyLabels: Record<MoneyField, string> = {
@@ -57,4 +60,9 @@ export const choiceLabels: Record<string, string> = {
   permanent: 'Permanent',
   contract: 'Contract',
   under_probation: 'Under Probation',
+  government: 'Government',
+  glc: 'Government-linked company',
+  listed: 'Listed or multinational company',
+  private: 'Other private company',
+  self_employed: 'Self-employed',
 };

@@ -3,6 +3,7 @@ import { type CalendarDate, earliestJoinedDate, formatDate, isCalendarDate } fro
 import { parseEmail } from '../email';
 import { parseIc } from '../ic';
 import { limits } from '../limits';
+import { parseMoney, senToDecimal } from '../money';
 import { accept, type Parsed, type Problem, refuse } from '../parsed';
 import { parseOfficePhone, parsePhone } from '../phone';
 import { characterCount, cleanLine, cleanText, plainCharacters } from '../text';
@@ -22,6 +23,11 @@ function parseCount(text: string): Parsed<number> {
   return fits ? accept(Number(digits)) : refuse('whole_number', { limit: limits.children });
 }
 
+function parseAmount(text: string): Parsed<string> {
+  const parsed = parseMoney(text);
+  return parsed.ok ? accept(senToDecimal(parsed.value)) : parsed;
+}
+
 function parseJoinedDate(date: string, today: CalendarDate): Parsed<CalendarDate> {
   if (!isCalendarDate(date)) return refuse('date');
   const earliest = earliestJoinedDate(today);
@@ -39,6 +45,7 @@ const rules: Record<FieldKind, Rule> = {
   choice: (text, field) => (field.choices?.includes(text) ? accept(text) : refuse('choice_required')),
   fixed: (text, field) => (text === field.default ? accept(text) : refuse('choice_required')),
   count: parseCount,
+  amount: parseAmount,
   joinedDate: (text, _field, today) => parseJoinedDate(text, today),
   accountNumber: parseAccountNumber,
 };

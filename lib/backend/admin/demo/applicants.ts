@@ -1,6 +1,7 @@
 import {
   banks,
   educationLevels,
+  type employerTypes,
   nationality,
   type occupationSectors,
   relationships,
@@ -24,14 +25,19 @@ const towns = [
   '93350 Kuching, Sarawak',
 ];
 
-const employers: [company: string, sector: (typeof occupationSectors)[number], positions: string[]][] = [
-  ['Seri Bayu Logistik Sdn Bhd', 'Transportation and Storage', ['Dispatcher', 'Warehouse Supervisor', 'Driver']],
-  ['Mutiara Litar Sdn Bhd', 'Manufacturing', ['Technician', 'Process Engineer', 'Line Leader']],
-  ['Pusat Perubatan Kenanga', 'Health and Social Work', ['Staff Nurse', 'Pharmacist', 'Radiographer']],
-  ['Akademi Cahaya Ilmu', 'Education', ['Teacher', 'Lecturer', 'Administrator']],
-  ['Bina Teguh Jaya Sdn Bhd', 'Construction', ['Site Supervisor', 'Quantity Surveyor']],
-  ['Pasar Raya Seroja', 'Wholesale and Retail Trade', ['Store Manager', 'Buyer', 'Accounts Clerk']],
-  ['Awan Biru Digital Sdn Bhd', 'Information and Communication', ['Software Engineer', 'Support Analyst']],
+const employers: [
+  company: string,
+  type: (typeof employerTypes)[number],
+  sector: (typeof occupationSectors)[number],
+  positions: string[],
+][] = [
+  ['Seri Bayu Logistik Sdn Bhd', 'glc', 'Transportation and Storage', ['Dispatcher', 'Warehouse Supervisor', 'Driver']],
+  ['Mutiara Litar Sdn Bhd', 'listed', 'Manufacturing', ['Technician', 'Process Engineer', 'Line Leader']],
+  ['Pusat Perubatan Kenanga', 'government', 'Health and Social Work', ['Staff Nurse', 'Pharmacist', 'Radiographer']],
+  ['Akademi Cahaya Ilmu', 'government', 'Education', ['Teacher', 'Lecturer', 'Administrator']],
+  ['Bina Teguh Jaya Sdn Bhd', 'private', 'Construction', ['Site Supervisor', 'Quantity Surveyor']],
+  ['Pasar Raya Seroja', 'private', 'Wholesale and Retail Trade', ['Store Manager', 'Buyer', 'Accounts Clerk']],
+  ['Awan Biru Digital Sdn Bhd', 'listed', 'Information and Communication', ['Software Engineer', 'Support Analyst']],
 ];
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
@@ -41,7 +47,7 @@ export function inventApplicant(chance: Chance, thisYear: number): Application {
   const race = pick(races);
   const sex = pick(['men', 'women'] as const);
   const married = !oneIn(3);
-  const [company, sector, positions] = pick(employers);
+  const [company, employer_type, sector, positions] = pick(employers);
   const town = pick(towns);
   const mobile = () => `+601${pick([2, 3, 6, 7, 9])}${between(2, 9)}${digits(6)}`;
   const month = () => twoDigits(between(1, 12));
@@ -68,15 +74,18 @@ export function inventApplicant(chance: Chance, thisYear: number): Application {
       : pick(relationships.filter((name) => !/Spouse|Child/.test(name))),
     emergency_contact_phone: mobile(),
     employment_company_name: company,
+    employer_type,
     employment_occupation_sector: sector,
     employment_position: pick(positions),
     employment_type: oneIn(6) ? 'contract' : 'permanent',
     employment_joined_date: `${thisYear - between(3, 10)}-${month()}-${day()}`,
+    gross_income: `${3500 + (Number(serial) % 59) * 100}.00`,
     employment_office_address: `Lot ${between(1, 60)}, Jalan Perusahaan ${between(1, 9)}, ${town}`,
     employment_office_tel_no: `+6037${digits(7)}`,
     employment_hr_name: oneIn(2) ? null : inventName(chance, pick(races), 'women'),
     employment_hr_tel_no: oneIn(2) ? null : `+6037${digits(7)}`,
     bank_name: pick(banks.slice(0, 8)),
     disbursement_acc_no: digits(6) + digits(6),
+    wanted_amount: `${15 + (Number(serial) % 13) * 5}000.00`,
   };
 }

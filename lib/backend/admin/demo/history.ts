@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import type { Application } from '@/lib/domain/application/fields';
 import { needsComment, type PipelinePosition, positionAfter } from '@/lib/domain/pipeline';
 import { type Status, statuses } from '@/lib/domain/statuses';
+import { columnsOf } from '../../cases/core/application';
 import { type MoneyChanges, packChanges } from '../../cases/core/changes';
 import { searchTextOf } from '../../cases/core/search';
 import type { Tables } from '../../platform/database/database';
@@ -77,7 +78,8 @@ export function inventHistory(chance: Chance, team: Team, { applicant, route, cr
     state.status_since = time;
   }
 
-  const row = Object.assign(state, applicant, {
+  const row = Object.assign(state, columnsOf(applicant), {
+    ...(state.approved_sen > 0 && { wanted_amount_sen: state.approved_sen }),
     search_text: searchTextOf(applicant),
     status: position.status,
     status_group: statuses[position.status].group,

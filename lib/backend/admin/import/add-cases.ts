@@ -1,5 +1,6 @@
 import { TZDate } from '@date-fns/tz';
 import type { CalendarDate } from '@/lib/domain/calendar';
+import { columnsOf } from '../../cases/core/application';
 import { asSystem } from '../../cases/core/change/actor';
 import { addCases } from '../../cases/core/change/add-cases';
 import { markRepeats } from '../../cases/core/repeat-clients';
@@ -27,7 +28,7 @@ export async function addImported(services: Services, tx: Db, cases: NewCase[], 
     tx,
     cases.map(({ application, lead, status, date, approved_sen, fee_sen, comment, report }) => ({
       columns: {
-        ...application,
+        ...columnsOf(application),
         ...{ status, approved_sen, fee_sen },
         lead_id: lead.id,
         branch_id: lead.branch_id,

@@ -1,6 +1,6 @@
 import { type FieldName, fields } from '@/lib/domain/application/fields';
 import { parseField } from '@/lib/domain/application/parse';
-import { parseMoney } from '@/lib/domain/money';
+import { parseMoney, senToDecimal } from '@/lib/domain/money';
 import type { Parsed } from '@/lib/domain/parsed';
 import { describeProblem } from '@/lib/domain/problems';
 import { cleanText } from '@/lib/domain/text';
@@ -51,8 +51,13 @@ function withItsZeros(name: FieldName, text: string): string {
   return digits;
 }
 
-export function readField(name: FieldName, cell: string, rules: DateRules): Reading<string | number | null> {
+export function readField(name: FieldName, given: Cell, rules: DateRules): Reading<string | number | null> {
   const { kind } = fields[name];
+  if (kind === 'amount') {
+    const amount = readAmount(given);
+    return amount.why === undefined ? { value: senToDecimal(amount.value) } : amount;
+  }
+  const cell = typeof given === 'number' ? cellText(given) : given;
   const text = kind === 'text' || kind === 'address' ? cell : String(exactValue(cell, 0) ?? cell);
   const why = spoilt(text);
   if (why) return { why };

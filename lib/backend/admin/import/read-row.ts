@@ -67,7 +67,8 @@ export function readRow(table: CaseTable, row: SheetRow, agents: Agents, rules: 
       notes.push(`${heading}: ${text}`);
     };
 
-    const amount = () => needed(readAmount(typeof cell === 'number' ? cell : text)) ?? 0;
+    const value = typeof cell === 'number' ? cell : text;
+    const amount = () => needed(readAmount(value)) ?? 0;
 
     if (column === 'note') notes.push(text);
     else if (column === 'status') found.status = needed(readStatus(text)) ?? 'new';
@@ -80,7 +81,7 @@ export function readRow(table: CaseTable, row: SheetRow, agents: Agents, rules: 
       else if (agent) found.lead = agent;
       else setAside(`is not a user, so the case goes to ${agents.fallback.name}`);
     } else {
-      const reading = readField(column, text, rules);
+      const reading = readField(column, value, rules);
       if (reading.why !== undefined && !isEssential) setAside(`goes into the log, not the field: ${reading.why}`);
       else Object.assign(found.application, { [column]: needed(reading) });
       // An IC that lacks a digit can look the same, so the admin is told.

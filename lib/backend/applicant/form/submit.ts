@@ -2,6 +2,7 @@ import { ApiError, refuseProblems } from '@/lib/contract/errors';
 import type { Input } from '@/lib/contract/read-request';
 import { fieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
+import { columnsOf } from '../../cases/core/application';
 import { asApplicant } from '../../cases/core/change/actor';
 import { addCases } from '../../cases/core/change/add-cases';
 import type { CaseEntry } from '../../cases/core/change/entries';
@@ -56,7 +57,7 @@ export const submitApplication: Operation<'POST /loans'> = async (context, { bod
     if (!context.caller) await spend(context, tx, applications, clientAddress(context.request));
     const earlier = await earlierCasesOf(tx, ic);
     const columns = {
-      ...application,
+      ...columnsOf(application),
       status: 'new' as const,
       lead_id: lead.id,
       branch_id: lead.branch_id,

@@ -2,6 +2,7 @@ import { perField } from '@/lib/domain/application/fields';
 import { ERASED_NAME } from '@/lib/domain/privacy';
 import type { Feature } from '../../platform/context';
 import { openCase } from './access';
+import { columnsOf } from './application';
 import { KEPT, ofCases } from './holding';
 
 export const caseCore = {
@@ -9,7 +10,7 @@ export const caseCore = {
     cases: {
       rowsOf: (eb, { caseIds }) => eb('id', 'in', caseIds),
       erasure: {
-        ...perField(() => null),
+        ...columnsOf(perField(() => null)),
         customer_name: ERASED_NAME,
         search_text: '',
         is_repeating: 0,

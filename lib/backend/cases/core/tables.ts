@@ -1,12 +1,12 @@
 import type { Generated, GeneratedAlways, Selectable } from 'kysely';
-import type { Application } from '@/lib/domain/application/fields';
 import type { Move } from '@/lib/domain/pipeline';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
 import type { Row } from '../../platform/database/database';
 import type { Versioned } from '../../platform/versions';
+import type { ApplicationColumns } from './application';
 
-interface CaseTable extends Row, Application, Versioned {
+interface CaseTable extends Row, ApplicationColumns, Versioned {
   /** The business day of submission, in days since 1970. */
   submitted_day: number;
   /** The day, then the id: the order of every list, in which a range of dates is a range of positions. */

@@ -1,10 +1,10 @@
-import { type Application, perField } from '@/lib/domain/application/fields';
 import { needsQuickAssign } from '@/lib/domain/case-rights';
 import { perDocumentType } from '@/lib/domain/documents';
 import { senToDecimal } from '@/lib/domain/money';
 import { type Operation, toInstant } from '../../platform/context';
 import { readLoans } from '../banks/lenders';
 import { namesOnCase, openCase, standingOf } from '../core/access';
+import { applicationOf } from '../core/application';
 import { agreementWasSigned, presentEvent, selectEvents } from '../core/log';
 import { filesOfCase, presentFile } from '../documents/stored-files';
 import { undoFor } from './undo';
@@ -19,7 +19,7 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
   return {
     data: {
       id,
-      ...(perField((name) => stored[name]) as Application),
+      ...applicationOf(stored),
       ...perDocumentType((type) => files.filter((file) => file.type === type).map((file) => file.url)),
       ...names,
       lead_deactivated: lead_status === 'inactive' || undefined,

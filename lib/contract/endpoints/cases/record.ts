@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { type Application, type FieldName, fields, perField } from '../../../domain/application/fields';
+import {
+  type Application,
+  type ExtraField,
+  type FieldName,
+  fields,
+  perField,
+} from '../../../domain/application/fields';
 import type { CaseRights } from '../../../domain/case-rights';
 import { documentTypes, perDocumentType } from '../../../domain/documents';
 import { hqRoles } from '../../../domain/roles';
@@ -35,8 +41,17 @@ const rights = z.object({
   jump: z.boolean(),
 }) satisfies z.ZodType<CaseRights>;
 
-const application = perField((name) => (fields[name].kind === 'count' ? z.int() : z.string()).nullable()) as {
-  [Name in FieldName]: z.ZodType<Application[Name]>;
+function answerTo(name: FieldName) {
+  const { kind, extra } = fields[name];
+  if (kind === 'count') return z.int().nullable();
+  const answer = (kind === 'amount' ? money : z.string()).nullable();
+  return extra ? answer.optional() : answer;
+}
+
+const application = perField(answerTo) as {
+  [Name in FieldName]: Name extends ExtraField
+    ? z.ZodOptional<z.ZodType<Application[Name]>>
+    : z.ZodType<Application[Name]>;
 };
 
 const caseDetail = caseRow.extend({

@@ -1,6 +1,6 @@
 import type { Checked } from '@/lib/contract/calls';
 import { ApiError, refuseProblems } from '@/lib/contract/errors';
-import { fieldNames, type MoneyField, moneyFields, perField } from '@/lib/domain/application/fields';
+import { basicFieldNames, type MoneyField, moneyFields, perField } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
 import { businessDay } from '@/lib/domain/business-time';
 import { perDocumentType } from '@/lib/domain/documents';
@@ -37,7 +37,7 @@ export const editCase: Operation<'PUT /loans/{id}'> = async (context, { params, 
   }
 
   const shown = applicationOf(record);
-  const changed = fieldNames.filter(
+  const changed = basicFieldNames.filter(
     (name) => edit[name] !== undefined && `${edit[name] ?? ''}` !== `${shown[name] ?? ''}`,
   );
   const { values, problems } = parseFields(changed, edit, businessDay(Date.now(), context.options.timeZone));
@@ -49,7 +49,7 @@ export const editCase: Operation<'PUT /loans/{id}'> = async (context, { params, 
     const links = edit[type];
     return links && (links.length > 0 || record[type]) ? backendUrls(context, type, links, held) : record[type];
   });
-  const body = { ...perField((name) => record[name]), ...values, ...documents, ...money.amounts };
+  const body = { ...perField((name) => record[name], basicFieldNames), ...values, ...documents, ...money.amounts };
   await tell(context, 'PUT /loans/{id}', { params, body });
   return done;
 };

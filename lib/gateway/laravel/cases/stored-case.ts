@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type Application, type FieldName, fields, moneyFields, perField } from '@/lib/domain/application/fields';
+import {
+  type Application,
+  basicFieldNames,
+  type FieldName,
+  fields,
+  moneyFields,
+  perField,
+} from '@/lib/domain/application/fields';
 import { documentTypes, perDocumentType } from '@/lib/domain/documents';
 import { parseJson } from '../../read-bytes';
 import { ask } from '../client';
@@ -33,7 +40,7 @@ const comment = z.object({
 
 /** What an edit sends back is undefined when the backend left it out, so that it is not sent back empty. */
 const storedCase = caseRow.extend({
-  ...perField(() => z.union([z.string(), z.number()], 'must be text').nullish()),
+  ...perField(() => z.union([z.string(), z.number()], 'must be text').nullish(), basicFieldNames),
   ...perDocumentType(() => documentList),
   approved_loan_amount: z.union([z.undefined(), money], AMOUNT).optional(),
   fee_collected: z.union([z.undefined(), money], AMOUNT).optional(),
@@ -62,7 +69,7 @@ export async function readCase(context: Context, id: number): Promise<StoredCase
 export function applicationOf(record: StoredCase): Application {
   const shown = (name: FieldName) =>
     (fields[name].kind === 'count' ? ifReadable(integer) : maybe(text)).parse(record[name]);
-  return perField(shown) as Application;
+  return perField(shown, basicFieldNames) as Application;
 }
 
 export const caseVersions = fingerprints({

@@ -1,5 +1,5 @@
 import { refuseProblems } from '@/lib/contract/errors';
-import { fieldNames } from '@/lib/domain/application/fields';
+import { basicFieldNames } from '@/lib/domain/application/fields';
 import { parseFields } from '@/lib/domain/application/parse';
 import { businessDay } from '@/lib/domain/business-time';
 import { perDocumentType } from '@/lib/domain/documents';
@@ -10,7 +10,7 @@ import { createdId } from '../created';
 import { backendUrls } from '../documents/attach';
 
 export const submitApplication: Operation<'POST /loans'> = async (context, { body: sent }) => {
-  const { values, problems } = parseFields(fieldNames, sent, businessDay(Date.now(), context.options.timeZone));
+  const { values, problems } = parseFields(basicFieldNames, sent, businessDay(Date.now(), context.options.timeZone));
   refuseProblems({ ...problems, id_card: sent.id_card?.length ? undefined : { code: 'id_card_required' } });
   const body = {
     ...values,

@@ -34,10 +34,6 @@ export default async function FillInPage() {
         <FormUnavailable href={paths.fillIn} />
       </ApplicantPage>
     );
-  return (
-    <ClientForm
-      frame={frame}
-      invitation={invitationFrom(me.referral_code, business, businessDay(loadedAt, timeZone))}
-    />
-  );
+  const invitation = invitationFrom(me.referral_code, business, businessDay(loadedAt, timeZone));
+  return <ClientForm frame={frame} invitation={{ ...invitation, asksIncome: features.includes('income_fields') }} />;
 }

@@ -7,6 +7,7 @@ import { fileResponse } from '../../../platform/file-response';
 import { inThread } from '../../../platform/pool/threads';
 import { askerOf, inTurn } from '../../../platform/pool/turns';
 import { namesOnCase, openCase } from '../../core/access';
+import { applicationOf } from '../../core/application';
 import type { StoredCase } from '../../core/tables';
 import { filesOfCase } from '../stored-files';
 import type { Profile } from './draw';
@@ -18,7 +19,7 @@ export async function readProfile(services: Services, stored: StoredCase): Promi
   const names = await namesOnCase(db, id);
   return {
     id,
-    application: stored,
+    application: applicationOf(stored),
     business: await readBusiness(db),
     advisor: names.assignee_name ?? names.lead_name,
     documents: (await filesOfCase(db, id)).map((file) => file.document_type),
