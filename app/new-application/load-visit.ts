@@ -1,9 +1,12 @@
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
+import type { Invitation } from '@/components/applicant/answers/invitation';
 import { chooseLanguage, LANGUAGE_COOKIE, loadTexts } from '@/components/applicant/languages/languages';
 import type { Draft, SentDraft } from '@/lib/contract/endpoints/applicant/drafts';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
+import { token as anyToken } from '@/lib/contract/inputs';
 import type { Language } from '@/lib/domain/language';
+import { formatPhone } from '@/lib/domain/phone';
 import { tryLoad } from '@/lib/gateway/load';
 
 interface Visit {
@@ -21,6 +24,13 @@ interface Visit {
 export async function loadVisitorTexts(used?: Language) {
   const chosen = (await cookies()).get(LANGUAGE_COOKIE)?.value ?? (used === 'en' ? undefined : used);
   return loadTexts(chooseLanguage(chosen, (await headers()).get('accept-language')));
+}
+
+/** A link whose prospect has applied or is gone is still the agent's shared link. */
+export async function loadProspect(token: string | undefined): Promise<Invitation['prospect']> {
+  if (!token || !anyToken.safeParse(token).success) return undefined;
+  const found = (await tryLoad('GET /prospect-links/{token}', { params: { token } })).answer?.data;
+  return found && { token, entries: { ...found, customer_phone: formatPhone(found.customer_phone) } };
 }
 
 /** Asked once for the page and its preview, because unknown codes count against a rate limit. */

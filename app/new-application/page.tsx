@@ -5,11 +5,12 @@ import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
 import { FormUnavailable, LinkProblem } from '@/components/applicant/frame/link-problem';
 import { BrowserNotice } from '@/components/shell/browser-notice';
 import { runtime } from '@/lib/contract/runtime';
+import { prospectLink } from '@/lib/domain/applicant/links';
 import { businessDay } from '@/lib/domain/business-time';
 import { referralCodeFrom, referralLink } from '@/lib/domain/referral';
 import { fillTemplate } from '@/lib/domain/text';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/load';
-import { loadVisit, loadVisitorTexts } from './load-visit';
+import { loadProspect, loadVisit, loadVisitorTexts } from './load-visit';
 
 interface Props {
   searchParams: SearchParams;
@@ -32,8 +33,10 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function NewApplicationPage(props: Props) {
   const { referral, texts, link, business, advisorName, advisorPhone, ...offered } = await load(props);
+  const token = (await readSearchParams(props.searchParams)).for;
+  const prospect = link === 'valid' ? await loadProspect(token) : undefined;
   const today = businessDay(Date.now(), runtime().timeZone);
-  const invitation = { ...invitationFrom(referral, business, today), ...offered };
+  const invitation = { ...invitationFrom(referral, business, today), ...offered, prospect };
   return (
     <>
       <BrowserNotice words={texts.browser} locale={texts.application.locale} phone={business?.phone} />
@@ -45,7 +48,11 @@ export default async function NewApplicationPage(props: Props) {
         advisorPhone={advisorPhone}
       >
         {link === 'valid' && <ApplicationForm invitation={invitation} />}
-        {link === 'unavailable' && <FormUnavailable href={referralLink('', referral)} />}
+        {link === 'unavailable' && (
+          <FormUnavailable
+            href={token ? prospectLink('', referral, encodeURIComponent(token)) : referralLink('', referral)}
+          />
+        )}
         {(link === 'missing' || link === 'invalid') && <LinkProblem problem={link} />}
       </ApplicantPage>
     </>

@@ -32,6 +32,7 @@ export function useCase(id: number, preloaded: PreloadedCase | undefined) {
     const [latest] = await Promise.all([
       mutate(),
       swr.mutate(apiUrl('GET /loans/{id}/desk', call)),
+      swr.mutate(apiUrl('GET /loans/{id}/lenders', call)),
       swr.mutate(apiUrl('GET /loans/{id}/requests', call)),
     ]);
     return latest?.data;

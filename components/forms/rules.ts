@@ -31,6 +31,10 @@ export function refused(complaint: Complaint): Rule {
   return () => (typeof complaint === 'string' ? { complaint } : { problem: complaint });
 }
 
+/** For a form that the domain reads as a whole. */
+export const refusing = (complaints: Record<string, string>): Rules =>
+  Object.fromEntries(Object.entries(complaints).map(([name, complaint]) => [name, refused(complaint)]));
+
 export function required(whenBlank: Complaint, rule = anything): Rule {
   return (text, asTyped) => (text ? rule : refused(whenBlank))(text, asTyped);
 }

@@ -4,6 +4,11 @@ import { Button } from './button';
 /** Rows that run from edge to edge of a `Card`, as its last child. */
 export const cardRowsClass = '-mx-4 -mb-4 divide-y divide-line overflow-hidden rounded-b-card border-line border-t';
 
+/** Divides a long form. */
+export const FormHeading = ({ children }: { children: ReactNode }) => (
+  <h3 className="mt-2 -mb-1 font-bold">{children}</h3>
+);
+
 interface SheetButtonProps {
   onOpen: () => void;
   /** Says more than the text, where several cards have the same. */

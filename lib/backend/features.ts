@@ -7,11 +7,13 @@ import { automaticMail } from './applicant/automatic-mail/feature';
 import { drafts } from './applicant/drafts/feature';
 import { form } from './applicant/form/feature';
 import { messages } from './applicant/messages/feature';
+import { prospects } from './applicant/prospects/feature';
 import { tracking } from './applicant/tracking/feature';
 import { banks } from './cases/banks/feature';
 import { caseCore } from './cases/core/feature';
 import { documents } from './cases/documents/feature';
 import { fees } from './cases/fees/feature';
+import { lenders } from './cases/lenders/feature';
 import { caseLists } from './cases/lists/feature';
 import { notifications } from './cases/notifications/feature';
 import { push } from './cases/push/feature';
@@ -20,6 +22,7 @@ import { affordability } from './desk/affordability/feature';
 import { bankPack } from './desk/bank-pack/feature';
 import { followUps } from './desk/follow-ups/feature';
 import { handingOver } from './desk/hand-over/feature';
+import { matches } from './desk/matches/feature';
 import { reports } from './desk/reports/feature';
 import { deskSummary } from './desk/summary/feature';
 import { todayList } from './desk/today/feature';
@@ -48,6 +51,7 @@ const listed = [
   caseCore,
   documents,
   caseLists,
+  lenders,
   banks,
   fees,
   caseRecord,
@@ -58,9 +62,11 @@ const listed = [
   tracking,
   automaticMail,
   drafts,
+  prospects,
   form,
   // desk
   affordability,
+  matches,
   followUps,
   deskSummary,
   todayList,

@@ -92,6 +92,13 @@ export const entry = z.union([z.string(), z.number()], 'This must be text').null
 export const entries = <const Name extends string>(...names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, entry])) as Record<Name, typeof entry>;
 
+/** A list within a form. */
+export const rowsOf = <Shape extends z.ZodRawShape>(shape: Shape, most: number, things: string) =>
+  z
+    .array(z.object(shape, `This must be one of the ${things}`), 'This must be a list')
+    .max(most, `There can be at most ${most} ${things}`)
+    .nullish();
+
 export const language = z.enum(languages, 'This must be en, ms or zh');
 
 /** The version of the record that the caller saw. Without it, a write is obeyed whatever has happened since. */

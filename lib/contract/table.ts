@@ -6,10 +6,12 @@ import { automaticMailEndpoints } from './endpoints/applicant/automatic-mail';
 import { draftEndpoints } from './endpoints/applicant/drafts';
 import { formEndpoints } from './endpoints/applicant/form';
 import { messageEndpoints } from './endpoints/applicant/messages';
+import { prospectEndpoints } from './endpoints/applicant/prospects';
 import { trackingEndpoints } from './endpoints/applicant/tracking';
 import { bankEndpoints } from './endpoints/cases/banks';
 import { documentEndpoints } from './endpoints/cases/documents';
 import { feeEndpoints } from './endpoints/cases/fees';
+import { lenderEndpoints } from './endpoints/cases/lenders';
 import { caseListEndpoints } from './endpoints/cases/lists';
 import { notificationEndpoints } from './endpoints/cases/notifications';
 import { pushEndpoints } from './endpoints/cases/push';
@@ -18,6 +20,7 @@ import { affordabilityEndpoints } from './endpoints/desk/affordability';
 import { bankPackEndpoints } from './endpoints/desk/bank-pack';
 import { followUpEndpoints } from './endpoints/desk/follow-ups';
 import { handOverEndpoints } from './endpoints/desk/hand-over';
+import { matchEndpoints } from './endpoints/desk/matches';
 import { reportEndpoints } from './endpoints/desk/reports';
 import { deskEndpoints } from './endpoints/desk/summary';
 import { todayEndpoints } from './endpoints/desk/today';
@@ -39,12 +42,14 @@ export const endpoints = {
   ...bankEndpoints,
   ...documentEndpoints,
   ...feeEndpoints,
+  ...lenderEndpoints,
   ...caseListEndpoints,
   ...notificationEndpoints,
   ...pushEndpoints,
   ...caseEndpoints,
   ...draftEndpoints,
   ...formEndpoints,
+  ...prospectEndpoints,
   ...trackingEndpoints,
   ...messageEndpoints,
   ...automaticMailEndpoints,
@@ -52,6 +57,7 @@ export const endpoints = {
   ...bankPackEndpoints,
   ...followUpEndpoints,
   ...handOverEndpoints,
+  ...matchEndpoints,
   ...reportEndpoints,
   ...deskEndpoints,
   ...todayEndpoints,

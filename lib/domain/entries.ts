@@ -1,5 +1,6 @@
 import { type CalendarDate, formatDate, isCalendarDate } from './calendar';
 import { parseMoney } from './money';
+import type { Parsed } from './parsed';
 import { describeProblem, problemTexts } from './problems';
 import { characterCount, cleanLine, cleanText, plainCharacters } from './text';
 
@@ -24,16 +25,30 @@ export function readEntries<Form extends Rules>(rules: Form, entries: Entries<Fo
   return { values: Object.keys(complaints).length === 0 ? (values as Values<Form>) : undefined, complaints };
 }
 
+/** Reads each row of a list. A complaint is named like `debts.0.balance`. */
+export function readRows<Row, Form extends Rules>(name: string, rows: Row[], rulesFor: (row: Row) => Form) {
+  const read = rows.map((row) => readEntries(rulesFor(row), row as Entries<Form>));
+  const complaints = read.flatMap((row, index) =>
+    Object.entries(row.complaints).map(([field, complaint]) => [`${name}.${index}.${field}`, complaint] as const),
+  );
+  return { rows: read.flatMap(({ values }) => (values ? [values] : [])), complaints: Object.fromEntries(complaints) };
+}
+
+/** One of the applicant's parsers, for a form of the staff's. */
+export function parsedBy<Value>(parse: (text: string) => Parsed<Value>): Rule<Value> {
+  return (text) => {
+    const parsed = parse(text);
+    return parsed.ok ? { value: parsed.value } : { complaint: describeProblem(parsed.problem) };
+  };
+}
+
 export function orElse<Value>(rule: Rule<Value>, whenBlank: Value): Rule<Value> {
   return (text) => (text ? rule(text) : { value: whenBlank });
 }
 
 export const optional = <Value>(rule: Rule<Value>) => orElse<Value | null>(rule, null);
 
-export const amount: Rule<number> = (text) => {
-  const parsed = parseMoney(text);
-  return parsed.ok ? { value: parsed.value } : { complaint: describeProblem(parsed.problem) };
-};
+export const amount = parsedBy(parseMoney);
 
 export const positiveAmount: Rule<number> = (text) => {
   const read = amount(text);
@@ -49,10 +64,12 @@ export function percentage(most: number): Rule<number> {
   };
 }
 
-export function count(most: number, unit: string): Rule<number> {
+export function count(most: number, unit: string, least = 1): Rule<number> {
   return (text) => {
     const value = Number(/^\d+$/.exec(plainCharacters(text))?.[0]);
-    return value >= 1 && value <= most ? { value } : { complaint: `Please enter whole ${unit}, from 1 to ${most}` };
+    return value >= least && value <= most
+      ? { value }
+      : { complaint: `Please enter whole ${unit}, from ${least} to ${most}` };
   };
 }
 

@@ -1,4 +1,4 @@
-import { isCalendarDate } from './calendar';
+import { type CalendarDate, isCalendarDate } from './calendar';
 import { accept, type Parsed, refuse } from './parsed';
 import { withoutGrouping } from './text';
 
@@ -20,4 +20,12 @@ export function parseIc(text: string): Parsed<string> {
 
 export function formatIc(stored: string): string {
   return stored.replace(/^(\d{6})(\d{2})(\d{4})$/, '$1-$2-$3');
+}
+
+/** In completed months, or null for what is no IC. Its holder is taken to be under 100. */
+export function ageInMonths(ic: string | null, today: CalendarDate): number | null {
+  const [, year, month, day] = /^(\d\d)(\d\d)(\d\d)\d{6}$/.exec(ic ?? '')?.map(Number) ?? [];
+  if (year === undefined || !month || !day) return null;
+  const [thisYear = 0, thisMonth = 0, thisDay = 0] = today.split('-').map(Number);
+  return ((thisYear - 1900 - year) * 12 + thisMonth - month - Number(thisDay < day)) % 1200;
 }

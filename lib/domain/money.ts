@@ -21,6 +21,8 @@ export function senToDecimal(sen: number | bigint): string {
   return `${sen < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
+export const decimalOrNull = (sen: number | null | undefined) => (typeof sen === 'number' ? senToDecimal(sen) : null);
+
 /** `7000.50` as `7,000.50`. */
 export function groupThousands(decimal: string): string {
   return decimal.replace(/\d(?=(\d{3})+\.)/g, '$&,');

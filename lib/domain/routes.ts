@@ -9,6 +9,8 @@ export const paths = {
   userManage: '/portal/user-manage',
   myCases: '/portal/my-cases',
   unfinished: '/portal/my-cases/unfinished',
+  prospects: '/portal/my-cases/prospects',
+  newProspect: '/portal/my-cases/prospects/new',
   fillIn: '/portal/fill-in',
   notifications: '/portal/notifications',
   customers: '/portal/customer-profile',
@@ -17,6 +19,7 @@ export const paths = {
   secondFactor: '/portal/profile/two-step',
   secondFactorRequired: '/portal/two-step',
   devices: '/portal/profile/devices',
+  lenders: '/portal/profile/lenders',
   business: '/portal/profile/firm/business',
   messages: '/portal/profile/firm/messages',
   teamSecondFactor: '/portal/profile/firm/two-step',
@@ -35,6 +38,8 @@ export const casePath = (mode: CaseMode, id: number) => `${paths.applications}/$
 export const caseDocumentsPath = (id: number) => `${paths.applications}/view-documents/${id}`;
 
 export const caseDeskPath = (id: number) => `${paths.applications}/desk/${id}`;
+
+export const prospectPath = (id: number) => `${paths.prospects}/${id}`;
 
 export const branchAgentsPath = (branchId: number) => `${paths.userManage}/agent/${branchId}`;
 

@@ -4,6 +4,7 @@ import {
   Building2,
   CalendarClock,
   KeyRound,
+  Landmark,
   ListChecks,
   MessageCircle,
   MonitorSmartphone,
@@ -24,6 +25,7 @@ import { mayOpenPage, paths } from '@/lib/domain/routes';
 import { BackupCard } from '../backup/backup-card';
 
 const FIRM_LINKS = [
+  { label: 'Lenders', href: paths.lenders, icon: Landmark, feature: 'lenders' },
   { label: 'Business and privacy notice', href: paths.business, icon: Building2, feature: 'business_settings' },
   { label: 'Messages to applicants', href: paths.messages, icon: MessageCircle, feature: 'messages' },
   { label: 'Team login', href: paths.teamSecondFactor, icon: ShieldUser, feature: 'account_security' },

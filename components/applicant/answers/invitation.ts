@@ -1,3 +1,4 @@
+import type { Answer } from '@/lib/contract/calls';
 import type { Draft, SentDraft } from '@/lib/contract/endpoints/applicant/drafts';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
 import type { CalendarDate } from '@/lib/domain/calendar';
@@ -24,6 +25,8 @@ export interface Invitation {
   draft?: Draft | null;
   /** Without a draft: what this device's last one became. */
   sent?: SentDraft;
+  /** The link is a prospect's, whose name and phone a blank form starts with. */
+  prospect?: { token: string; entries: Answer<'GET /prospect-links/{token}'>['data'] };
   /** An agent fills in the form, with the client beside them. */
   forClient?: boolean;
 }

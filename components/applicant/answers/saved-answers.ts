@@ -13,8 +13,8 @@ interface Saved extends Omit<Answers, 'entries'> {
 }
 
 /** The tab's own copy, which is gone once the tab is closed. It is ahead of the draft while a save is due. */
-export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient }: Invitation) {
-  const answersKey = `${forClient ? 'client' : 'application'}:${referral.toLowerCase()}`;
+export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient, prospect }: Invitation) {
+  const answersKey = `${forClient ? 'client' : 'application'}:${referral.toLowerCase()}${prospect?.token ?? ''}`;
   const attemptKey = `${answersKey}:key`;
   const markKey = `${answersKey}:draft`;
   // For a browser that refuses storage.
@@ -22,7 +22,7 @@ export function savedAnswers({ referral, notice, draft, keepsDrafts, forClient }
   let cleared = false;
 
   const answersOf = (saved: Partial<Saved>): Answers => ({
-    entries: { ...applicationEntries(), ...saved.entries },
+    entries: { ...applicationEntries(), ...(saved.entries ?? prospect?.entries) },
     // Consent was given to one text, and does not carry over to another.
     consent: saved.consent === true && saved.noticeVersion === notice.version,
     files: Array.isArray(saved.files) ? saved.files : [],

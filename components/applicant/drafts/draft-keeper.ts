@@ -28,7 +28,7 @@ export type SaveState = 'saved' | 'unsaved' | 'refused' | 'overtaken' | 'sent';
 export interface KeeperOptions {
   mark: DraftMark;
   /** What every save says. */
-  terms: { referral: string; consent: true; notice_version?: number };
+  terms: { referral: string; prospect?: string; consent: true; notice_version?: number };
   /** Where the draft says that the applicant is. */
   place?: Place | null;
   current: () => Progress;

@@ -20,7 +20,7 @@ interface DraftOptions extends Pick<KeeperOptions, 'onMerged' | 'onSent'> {
 
 /** Keeps the answers on the server, from the first Next after consent. */
 export function useDraft(invitation: Invitation, saved: SavedAnswers, options: DraftOptions) {
-  const { referral, notice, draft, keepsDrafts } = invitation;
+  const { referral, notice, draft, keepsDrafts, prospect } = invitation;
   const { answers, step } = options;
   const { code: language } = useApplicantTexts();
   const [keeper, setKeeper] = useState<ReturnType<typeof draftKeeper>>();
@@ -43,7 +43,7 @@ export function useDraft(invitation: Invitation, saved: SavedAnswers, options: D
 
   const keeperOptions = (mark: DraftMark): KeeperOptions => ({
     mark,
-    terms: { referral, consent: true, notice_version: notice.version },
+    terms: { referral, prospect: prospect?.token, consent: true, notice_version: notice.version },
     // A tab that is behind the page's draft sends a save, whose answer brings it up to date.
     place: mark.revision === draft?.revision ? draft : null,
     current() {

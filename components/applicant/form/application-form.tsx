@@ -22,6 +22,8 @@ export function ApplicationForm({ invitation, onAnother }: { invitation: Invitat
   const [receipt, setReceipt] = useState<Receipt>();
   // Each application after the first starts blank, whatever draft the page came with.
   const [round, setRound] = useState(0);
+  // A prospect's link is good for one application.
+  const [prospect, setProspect] = useState(invitation.prospect);
   useLayoutEffect(() => setReceipt(keptReceipt()), []);
 
   // Back leads to the entry of a step, where a reload must find the receipt too.
@@ -35,6 +37,7 @@ export function ApplicationForm({ invitation, onAnother }: { invitation: Invitat
     keepReceipt(given);
     if (given && !invitation.forClient) noteTold(given);
     setReceipt(given);
+    if (given && !given.isEarlier) setProspect(undefined);
     if (!receipt) setRound(round + 1);
     if (!given) onAnother?.();
   }
@@ -43,7 +46,7 @@ export function ApplicationForm({ invitation, onAnother }: { invitation: Invitat
   return (
     <Steps
       key={round}
-      invitation={round ? { ...invitation, draft: null, sent: undefined } : invitation}
+      invitation={round ? { ...invitation, draft: null, sent: undefined, prospect } : invitation}
       onFinished={finish}
     />
   );

@@ -28,7 +28,10 @@ export function ClientForm({
 
   return (
     <ApplicantPage key={client} {...frame} languageKey={LANGUAGE_KEY}>
-      <ApplicationForm invitation={{ ...invitation, forClient: true }} onAnother={takeNextClient} />
+      <ApplicationForm
+        invitation={{ ...invitation, prospect: client ? undefined : invitation.prospect, forClient: true }}
+        onAnother={takeNextClient}
+      />
     </ApplicantPage>
   );
 }

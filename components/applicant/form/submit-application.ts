@@ -13,7 +13,7 @@ import type { ApplicantTexts } from '../languages/en';
 import type { Receipt } from './receipt';
 
 export async function submitApplication(
-  { referral, notice, today, forClient }: Invitation,
+  { referral, notice, today, forClient, prospect }: Invitation,
   { entries, files }: Answers,
   language: Language,
   saved: SavedAnswers,
@@ -21,7 +21,7 @@ export async function submitApplication(
 ): Promise<Receipt> {
   const { values } = parseFields(fieldNames, entries, today);
   const consent = { consent: true as const, notice_version: notice.version, attested: forClient };
-  const application = { ...values, ...urlsByType(files), ...consent, referral };
+  const application = { ...values, ...urlsByType(files), ...consent, referral, prospect: prospect?.token };
   const idempotencyKey = saved.idempotencyKey();
   const send = async () =>
     (await api('POST /loans', { body: { ...application, language, draft: await draft.seen() }, idempotencyKey })).data;

@@ -7,6 +7,7 @@ import { SelectField } from '@/components/ui/select-field';
 import { TextField } from '@/components/ui/text-field';
 import { banks } from '@/lib/domain/application/choices';
 import type { DayRange } from '@/lib/domain/desk/forms';
+import { useLenders } from '../lenders/use-lenders';
 
 const UNLISTED = 'Others';
 
@@ -16,7 +17,7 @@ interface BankFieldProps extends Entry, Partial<Pick<FieldProps, 'label' | 'note
   onUnlisted?: (isUnlisted: boolean) => void;
 }
 
-/** One of the listed banks, or any other lender by name. */
+/** One of the firm's lenders, or any other by name. The usual banks stand in until the list is there. */
 export function BankField({
   label = 'Bank',
   placeholder = 'Choose',
@@ -26,12 +27,13 @@ export function BankField({
   ...entry
 }: BankFieldProps) {
   const [choseUnlisted, setChoseUnlisted] = useState(false);
-  const isUnlisted = choseUnlisted || (entry.value !== '' && !banks.some((bank) => bank === entry.value));
+  const listed = (useLenders()?.map(({ name }) => name) ?? banks).filter((name) => name !== UNLISTED);
+  const isUnlisted = choseUnlisted || (entry.value !== '' && !listed.includes(entry.value));
   return (
     <>
       <SelectField
         {...{ label, placeholder, note, hint }}
-        options={banks.map((bank) => ({ value: bank, label: bank, isName: bank !== UNLISTED }))}
+        options={[...listed, UNLISTED].map((bank) => ({ value: bank, label: bank, isName: bank !== UNLISTED }))}
         value={isUnlisted ? UNLISTED : entry.value}
         error={isUnlisted ? undefined : entry.error}
         onChange={({ target: { value } }) => {

@@ -2,8 +2,8 @@ import type { Entries, Typed } from '@/components/forms/entries';
 import { type Rules, refused } from '@/components/forms/rules';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import { bankMomentForm, type DayRange } from '@/lib/domain/desk/forms';
+import { lenderKey } from '@/lib/domain/desk/lender-form';
 import { answerable, isOpenSubmission } from '@/lib/domain/desk/outcomes';
-import { readEntries } from '@/lib/domain/entries';
 import { groupThousands } from '@/lib/domain/money';
 import { bankMomentOf } from '@/lib/domain/statuses';
 import type { BanksAndFees } from '../use-case';
@@ -72,12 +72,10 @@ export function bankMoment(
         : { submission_id: refused('Please choose the bank') };
     }
     const all = bankMomentForm(days, moment);
-    const named = readEntries({ bank: all.bank }, { bank }).values?.bank;
+    const named = waitingAt.find((name) => lenderKey(name) === lenderKey(bank));
     return {
       ...Object.fromEntries(Object.entries(all).filter(([name]) => name in body)),
-      ...(moment === 'sent' &&
-        named &&
-        waitingAt.includes(named) && { bank: refused(`This case is already waiting at ${named}`) }),
+      ...(moment === 'sent' && named && { bank: refused(`This case is already waiting at ${named}`) }),
     };
   }
 

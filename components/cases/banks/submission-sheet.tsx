@@ -6,24 +6,17 @@ import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { toast } from '@/components/ui/toast';
 import { api } from '@/lib/client/api';
 import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { isAccepted } from '@/lib/domain/desk/bank-status';
 import { checkedInSubmission, submissionForm } from '@/lib/domain/desk/forms';
-import { formatRinggit } from '@/lib/domain/money';
-import { statusLabel } from '@/lib/domain/statuses';
 import { type DeskSheetProps, usePastDays } from '../use-case';
 import { AnswerFields, answerOf } from './answer-fields';
 import { BankField, SendingFields } from './bank-fields';
+import { announceWithEffect } from './effect';
 import { newSending, sendingOf } from './entries';
 import { NoAgreementWarning } from './no-agreement-warning';
-
-function describeEffect(before: CaseDetail, { status, approved_loan_amount: amount }: CaseDetail): string | undefined {
-  if (status !== before.status) return `The case is now at ${statusLabel(status)}.`;
-  return amount === before.approved_loan_amount ? undefined : `The approved amount is now ${formatRinggit(amount)}.`;
-}
 
 export function SubmissionSheet({
   record,
@@ -39,8 +32,7 @@ export function SubmissionSheet({
   const params = submission && { id: record.id, submission: submission.id };
 
   function announce(done: string, latest: CaseDetail | undefined) {
-    const effect = latest && describeEffect(record, latest);
-    toast.success(effect ? `${done}. ${effect}` : done);
+    announceWithEffect(done, record, latest);
     onClose();
   }
 

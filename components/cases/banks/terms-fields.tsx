@@ -8,18 +8,28 @@ const RATE_TYPES = [
   { value: 'flat', label: 'Flat' },
 ];
 
+const FLAT_IS_BARRED =
+  'From 1 January 2027, Bank Negara bars flat rates on new personal financing at the institutions that it regulates.';
+
 interface TermsFieldsProps extends Pick<FieldProps, 'note'> {
   rate: Entry;
   rateType: Entry;
   months: Entry;
+  rateHint?: string;
+  monthsLabel?: string;
 }
 
-export function TermsFields({ rate, rateType, months, note }: TermsFieldsProps) {
+export function TermsFields({ rate, rateType, months, note, rateHint, monthsLabel = 'Months' }: TermsFieldsProps) {
   return (
     <>
-      <TextField {...rate} label="Yearly rate in %" note={note} inputMode="decimal" />
-      <SelectField {...rateType} label="Rate type" options={RATE_TYPES} />
-      <TextField {...months} label="Months" note={note} inputMode="numeric" />
+      <TextField {...rate} label="Yearly rate in %" note={note} hint={rateHint} inputMode="decimal" />
+      <SelectField
+        {...rateType}
+        label="Rate type"
+        hint={rateType.value === 'flat' ? FLAT_IS_BARRED : undefined}
+        options={RATE_TYPES}
+      />
+      <TextField {...months} label={monthsLabel} note={note} inputMode="numeric" />
     </>
   );
 }

@@ -1,12 +1,13 @@
 'use client';
 
-import { ChartColumn } from 'lucide-react';
+import { ChartColumn, UserSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFeature } from '@/components/shell/portal-context';
 import { Menu, MenuLink } from '@/components/ui/menu';
 import { Page, PageHeader } from '@/components/ui/page';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { paths } from '@/lib/domain/routes';
 import { ShareLinkButton } from '../share/share-link-button';
 import { Refreshable } from './refreshable';
 import { isMyself, reportsLink, type Scope } from './scope';
@@ -26,6 +27,7 @@ interface DashboardProps {
 function Figures({ scope, preloaded, today }: DashboardProps & { scope: Scope }) {
   const query = useQuery('GET /loans/overview', { query: scope.query }, { preloaded });
   const hasReports = useFeature('reports');
+  const hasProspects = useFeature('prospects');
   const overview = query.data?.data;
   return (
     <Refreshable query={query}>
@@ -33,6 +35,11 @@ function Figures({ scope, preloaded, today }: DashboardProps & { scope: Scope })
       <TotalsCard overview={overview} from={scope.query.date_from} to={scope.query.date_to} />
       {hasReports && (
         <Menu>
+          {hasProspects && (
+            <MenuLink href={isMyself(scope) ? paths.prospects : `${paths.prospects}?team=1`} icon={UserSearch}>
+              Prospects
+            </MenuLink>
+          )}
           <MenuLink href={reportsLink(scope)} icon={ChartColumn}>
             Reports
           </MenuLink>

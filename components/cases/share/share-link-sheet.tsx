@@ -1,4 +1,4 @@
-import { Copy, FileClock, Share2, SquarePen, TriangleAlert } from 'lucide-react';
+import { Copy, FileClock, Share2, SquarePen, TriangleAlert, UserPlus } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { Banner } from '@/components/ui/banner';
@@ -25,6 +25,7 @@ export function ShareLinkSheet({ title, onClose }: { title: string; onClose: () 
   const { appUrl, me } = usePortal();
   const fillsIn = useFeature('assisted_form');
   const keepsDrafts = useFeature('drafts');
+  const hasProspects = useFeature('prospects');
   const link = referralLink(appUrl, me.referral_code);
   // Closing the phone's share sheet without a choice rejects, and needs no message.
   const share = () => navigator.share({ title: 'Loan application', url: link }).catch(() => {});
@@ -58,14 +59,19 @@ export function ShareLinkSheet({ title, onClose }: { title: string; onClose: () 
       </div>
       {(fillsIn || keepsDrafts) && (
         <Menu>
+          {hasProspects && (
+            <MenuLink href={paths.newProspect} replace icon={UserPlus}>
+              Save a prospect
+            </MenuLink>
+          )}
           {fillsIn && (
             <MenuLink href={paths.fillIn} replace icon={SquarePen}>
               Fill in for a client
             </MenuLink>
           )}
           {keepsDrafts && (
-            <MenuLink href={paths.unfinished} replace icon={FileClock}>
-              Unfinished applications
+            <MenuLink href={hasProspects ? paths.prospects : paths.unfinished} replace icon={FileClock}>
+              {hasProspects ? 'Prospects and unfinished applications' : 'Unfinished applications'}
             </MenuLink>
           )}
         </Menu>

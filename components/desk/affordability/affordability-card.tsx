@@ -1,32 +1,61 @@
 import { useState } from 'react';
-import type { DeskProps } from '@/components/cases/use-case';
 import { Card } from '@/components/ui/card';
 import { SheetButton } from '@/components/ui/card-parts';
 import { lazySheet } from '@/components/ui/lazy-sheet';
-import type { Desk } from '@/lib/contract/endpoints/desk/summary';
+import type { Affordability } from '@/lib/contract/endpoints/desk/affordability';
 import { formatRinggit } from '@/lib/domain/money';
+import type { EstimateBody, Stated } from './estimate-entries';
 import { EstimateFigures } from './estimate-figures';
 
 const AffordabilitySheet = lazySheet(() => import('./affordability-sheet').then((module) => module.AffordabilitySheet));
 
-export function AffordabilityCard(props: DeskProps<Desk>) {
-  const saved = props.desk.affordability;
+/** The estimate of a case or of a prospect. */
+export interface AffordabilityProps {
+  saved: Affordability | null;
+  stated?: Stated;
+  /** Asked for only where there is no IC. */
+  age?: number | null;
+  version: number;
+  save: (body: EstimateBody) => Promise<unknown>;
+  reload: () => Promise<unknown>;
+}
+
+/** What the applicant has said, where the estimate does not go by it. */
+function Statement({ saved, stated }: AffordabilityProps) {
+  const said = (name: 'gross_income' | 'wanted_amount') =>
+    stated?.[name] && stated[name] !== saved?.[name] && formatRinggit(stated[name]);
+  const [gross, wanted] = [said('gross_income'), said('wanted_amount')];
+  const parts = [wanted && `${wanted} wanted`, gross && `a gross pay of ${gross}`].filter(Boolean);
+  return parts.length > 0 && <p className="mb-3 text-sm">The application says {parts.join(' and ')}.</p>;
+}
+
+function Outline({ saved }: { saved: Affordability }) {
+  const { wanted_amount, rate, rate_type, months, net_income, gross_income, commitments, debts = [] } = saved;
+  const settled = debts.filter(({ settle }) => settle).map(({ name }) => name ?? 'a debt');
+  return (
+    <p className="mb-3 text-sm">
+      {formatRinggit(wanted_amount)} at {rate}% {rate_type} over {months} months, on a net income of{' '}
+      {formatRinggit(net_income)}
+      {gross_income && ` (${formatRinggit(gross_income)} gross)`} with {formatRinggit(commitments)} committed.
+      {settled.length > 0 && ` It settles: ${settled.join(', ')}.`}
+    </p>
+  );
+}
+
+export function AffordabilityCard({ isClosed, ...props }: AffordabilityProps & { isClosed?: boolean }) {
+  const { saved } = props;
   const [open, setOpen] = useState(false);
-  const action = !props.record.erased_at && (
+  const action = !isClosed && (
     <SheetButton label={saved ? 'Change estimate' : undefined} onOpen={() => setOpen(true)}>
       {saved ? 'Change' : 'Work it out'}
     </SheetButton>
   );
   return (
     <Card title="Affordability" action={action}>
+      {saved && <Outline saved={saved} />}
+      <Statement {...props} />
       {saved ? (
-        <>
-          <p className="mb-3 text-sm">
-            {formatRinggit(saved.wanted_amount)} at {saved.rate}% {saved.rate_type} over {saved.months} months, on a net
-            income of {formatRinggit(saved.net_income)} with {formatRinggit(saved.commitments)} committed.
-          </p>
-          <EstimateFigures {...saved} />
-        </>
+        <EstimateFigures {...saved} />
       ) : (
         <p className="text-muted text-sm">No estimate yet of the instalment, or of what the client can borrow.</p>
       )}

@@ -1,79 +1,104 @@
 import { TermsFields } from '@/components/cases/banks/terms-fields';
-import type { DeskSheetProps } from '@/components/cases/use-case';
-import { only } from '@/components/forms/entries';
+import { CeilingFields } from '@/components/cases/lenders/ceiling-fields';
+import { useLenders } from '@/components/cases/lenders/use-lenders';
+import { only, type Typed } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { refusing } from '@/components/forms/rules';
+import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
+import { useFeature } from '@/components/shell/portal-context';
 import { cardClass } from '@/components/ui/card';
+import { FormHeading } from '@/components/ui/card-parts';
 import { OPTIONAL } from '@/components/ui/field';
 import { MoneyField } from '@/components/ui/money-field';
+import { SelectField } from '@/components/ui/select-field';
 import { TextField } from '@/components/ui/text-field';
-import { api } from '@/lib/client/api';
-import type { Desk } from '@/lib/contract/endpoints/desk/summary';
-import { affordabilityForm, DEFAULT_CEILING_PERCENT } from '@/lib/domain/desk/forms';
-import { estimate } from '@/lib/domain/desk/loan-sums';
-import { type Entries, readEntries } from '@/lib/domain/entries';
-import { groupThousands } from '@/lib/domain/money';
+import { employerTypes } from '@/lib/domain/application/choices';
+import { choiceLabels, fieldLabels } from '@/lib/domain/application/labels';
+import { estimate } from '@/lib/domain/desk/estimate';
+import { ageForm, contradictionsIn, readEstimate } from '@/lib/domain/desk/estimate-form';
+import type { AffordabilityProps } from './affordability-card';
+import { DebtFields } from './debt-fields';
+import { clientEntries, estimateBody, likelyLender, termEntries } from './estimate-entries';
 import { EstimateFigures } from './estimate-figures';
 
-function LiveEstimate({ entries }: { entries: Entries<typeof affordabilityForm> }) {
-  const { values } = readEntries(affordabilityForm, entries);
+const EMPLOYERS = employerTypes.map((value) => ({ value, label: choiceLabels[value] ?? value }));
+
+function check(entries: Typed) {
+  const { figures, complaints } = readEstimate(estimateBody(entries));
+  return { figures, complaints: figures ? contradictionsIn(figures) : complaints };
+}
+
+function LiveEstimate({ entries }: { entries: Typed }) {
+  const { figures, complaints } = check(entries);
+  const [contradiction] = Object.values(complaints);
   return (
     <div aria-live="polite" className={`${cardClass} p-4`}>
-      {values ? (
-        <EstimateFigures {...values} estimate={estimate(values)} />
+      {figures && !contradiction ? (
+        <EstimateFigures {...figures} estimate={estimate(figures)} />
       ) : (
-        <p className="text-muted text-sm">The estimate appears here as you fill in the figures.</p>
+        <p className="text-muted text-sm">
+          {figures ? `${contradiction}.` : 'The estimate appears here as you fill in the figures.'}
+        </p>
       )}
     </div>
   );
 }
 
-export function AffordabilitySheet({
-  record,
-  desk: { affordability: saved, version },
-  reload,
-  onClose,
-}: DeskSheetProps<Desk>) {
+export function AffordabilitySheet(props: AffordabilityProps & { onClose: () => void }) {
+  const { saved, stated, age, version, save, reload, onClose } = props;
+  // An installation from before the list of lenders knows only the net income and one total.
+  const isDetailed = useFeature('lenders');
+  const lenders = useLenders() ?? [];
+  const client = clientEntries(saved, stated, age);
   const form = useForm({
-    initial: {
-      net_income: groupThousands(saved?.net_income ?? ''),
-      commitments: groupThousands(saved?.commitments ?? ''),
-      wanted_amount: groupThousands(saved?.wanted_amount ?? ''),
-      rate: saved?.rate ?? '',
-      rate_type: saved?.rate_type ?? 'reducing',
-      months: String(saved?.months ?? ''),
-      ceiling: String(saved?.ceiling ?? DEFAULT_CEILING_PERCENT),
+    initial: (typed) => {
+      const known = { ...client, ...typed };
+      return { ...client, ...termEntries(saved, likelyLender(lenders, known), known) };
     },
-    rules: () => affordabilityForm,
+    rules: (entries) => ({ ...ageForm, ...refusing(check(entries).complaints) }),
     shown: version,
-    async submit(entries, touched, seen) {
-      const body = { ...only(entries, touched), version: seen };
-      await api('PATCH /loans/{id}/affordability', { params: { id: record.id }, body });
-      return 'Estimate saved';
-    },
+    submit: (entries, touched, seen) =>
+      save({ ...estimateBody(saved ? only(entries, touched) : entries), version: seen }).then(() => 'Estimate saved'),
     reload,
+    onFailure: toastUnlessAtField,
     onDone: onClose,
   });
+  const { field, entries } = form;
+  const lender = !saved && !form.touched.includes('rate') && likelyLender(lenders, entries);
+
   return (
     <FormSheet title="Affordability" onClose={onClose}>
       <Form form={form} submitLabel="Save" subject="The estimate">
-        <MoneyField {...form.field('net_income')} label="Net monthly income" hint="After EPF, SOCSO and tax." />
+        {isDetailed && <MoneyField {...field('gross_income')} label={fieldLabels.gross_income} note={OPTIONAL} />}
         <MoneyField
-          {...form.field('commitments')}
-          label="Monthly commitments"
-          note={OPTIONAL}
-          hint="Other loans and cards."
+          {...field('net_income')}
+          label="Net monthly income"
+          hint="After EPF, SOCSO and tax, and before any loan."
         />
-        <MoneyField {...form.field('wanted_amount')} label="Amount wanted" />
-        <TermsFields rate={form.field('rate')} rateType={form.field('rate_type')} months={form.field('months')} />
-        <TextField
-          {...form.field('ceiling')}
-          label="Ceiling in %"
-          hint="The most of the income that may go to debts."
-          inputMode="numeric"
+        {isDetailed && (
+          <SelectField
+            {...field('employer_type')}
+            label={fieldLabels.employer_type}
+            note={OPTIONAL}
+            options={EMPLOYERS}
+            placeholder="Not known"
+          />
+        )}
+        {age !== undefined && <TextField {...field('age')} label="Age" note={OPTIONAL} inputMode="numeric" />}
+        <FormHeading>Debts</FormHeading>
+        <DebtFields field={field} errors={form.errors} set={form.set} mayList={isDetailed} />
+        <FormHeading>The loan</FormHeading>
+        <MoneyField {...field('wanted_amount')} label={fieldLabels.wanted_amount} />
+        <TermsFields
+          rate={field('rate')}
+          rateType={field('rate_type')}
+          months={field('months')}
+          rateHint={lender ? `It starts from the terms of ${lender.name}.` : undefined}
         />
-        <LiveEstimate entries={form.entries} />
+        <CeilingFields field={field} withBasis={isDetailed} />
+        <LiveEstimate entries={entries} />
       </Form>
     </FormSheet>
   );

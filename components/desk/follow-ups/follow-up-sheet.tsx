@@ -1,18 +1,16 @@
 import type { DeskSheetProps } from '@/components/cases/use-case';
-import { DateField } from '@/components/forms/date-field';
+import { DateField, daysAhead } from '@/components/forms/date-field';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { QuickChoices } from '@/components/forms/quick-choices';
 import { useForm } from '@/components/forms/use-form';
 import { useClock } from '@/components/shell/use-clock';
-import { Button } from '@/components/ui/button';
 import { OPTIONAL } from '@/components/ui/field';
 import { TextArea } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { addDays } from '@/lib/domain/calendar';
 import { followUpDays, followUpForm } from '@/lib/domain/desk/forms';
-
-const DAYS_AHEAD = { Tomorrow: 1, 'In 3 days': 3, 'In a week': 7 };
 
 export function FollowUpSheet({
   record,
@@ -37,19 +35,7 @@ export function FollowUpSheet({
     <FormSheet title="Follow-up" onClose={onClose}>
       <Form form={form} submitLabel="Save" subject="The follow-up">
         <DateField {...form.field('date')} label="Remind me on" days={followUpDays(today)} today={today} />
-        <div className="-mt-2 flex flex-wrap gap-2 text-sm">
-          {Object.entries(DAYS_AHEAD).map(([label, days]) => (
-            <Button
-              key={label}
-              variant="secondary"
-              aria-pressed={form.entries.date === addDays(today, days)}
-              onClick={() => form.set({ date: addDays(today, days) })}
-              className="grow px-2! aria-pressed:border-brand aria-pressed:bg-brand-soft aria-pressed:text-brand"
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
+        <QuickChoices {...form.field('date')} choices={daysAhead(today)} />
         <TextArea {...form.field('note')} label="Note" note={OPTIONAL} rows={2} />
       </Form>
     </FormSheet>

@@ -12,6 +12,7 @@ import { api } from '@/lib/client/api';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { formatDayAndMonth } from '@/lib/domain/calendar';
 import { attentionOf } from '@/lib/domain/desk/attention';
+import { seeksLender } from '@/lib/domain/desk/bank-status';
 import { type CaseFacts, lackingDocuments, lackingSignature } from '@/lib/domain/desk/next-step';
 import type { DocumentType } from '@/lib/domain/documents';
 import { formatRinggit } from '@/lib/domain/money';
@@ -80,6 +81,7 @@ export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts
     due,
   } = (status_since && attentionOf({ status, status_since, follow_up_on }, today, timeZone)) || {};
   const isUnderWay = facts !== undefined && isOpen(facts.status);
+  const isSeeking = useFeature('lenders') && seeksLender(status);
   const assignee = withStanding(record.assignee_name, record.assignee_deactivated);
   const finish = (
     <FinishButton
@@ -103,6 +105,14 @@ export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts
       {(lenders.length > 0 || amount) && (
         <Line label="Loan">
           <span translate="no">{joined(lenders.join(', '), amount && formatRinggit(amount))}</span>
+        </Line>
+      )}
+      {!amount && lenders.length === 0 && isSeeking && (
+        <Line label="Loan">
+          {record.wanted_amount && <span translate="no">{formatRinggit(record.wanted_amount)} wanted · </span>}
+          <Link href={caseDeskPath(record.id)} prefetch={false} className="font-semibold text-brand underline">
+            Who will lend
+          </Link>
         </Line>
       )}
       <Line label="Lead">

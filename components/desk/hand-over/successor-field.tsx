@@ -15,10 +15,18 @@ function describeProgress({ led_cases, other_branch_cases = 0, assigned_cases, h
   return `Their cases are moving to ${handing_over_to}: ${left} to go. Choosing someone else, or switching Active on, changes only where the rest go.`;
 }
 
-function describe({ led_cases, other_branch_cases: others, assigned_cases, drafts, referral_codes }: Workload): string {
+function describe({
+  led_cases,
+  other_branch_cases: others,
+  assigned_cases,
+  drafts,
+  prospects = 0,
+  referral_codes,
+}: Workload): string {
   const counts = {
     'open case': led_cases,
     'assigned case': assigned_cases,
+    prospect: prospects,
     draft: drafts,
     link: referral_codes.length,
   };

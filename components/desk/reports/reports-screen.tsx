@@ -13,7 +13,7 @@ import { Page, PageHeader } from '@/components/ui/page';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { paths } from '@/lib/domain/routes';
-import { AgentsReport, BanksReport, FunnelReport, MonthReports } from './reports';
+import { AgentsReport, BanksReport, FunnelReport, MonthReports, SourcesReport } from './reports';
 
 interface ReportsProps {
   preloaded?: Preloaded<Answer<'GET /reports'>>;
@@ -37,6 +37,7 @@ function ReportsOf({ scope, preloaded }: ReportsProps & { scope: Scope }) {
           )}
         </>
       )}
+      {Boolean(reports?.sources?.length) && <SourcesReport sources={reports?.sources} />}
     </Refreshable>
   );
 }

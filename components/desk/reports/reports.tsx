@@ -1,4 +1,5 @@
 import type { Reports } from '@/lib/contract/endpoints/desk/reports';
+import { sourceLabels } from '@/lib/domain/applicant/prospects';
 import { formatMonth } from '@/lib/domain/calendar';
 import { formatRinggit, groupThousands } from '@/lib/domain/money';
 import { milestones } from '@/lib/domain/statuses';
@@ -97,6 +98,32 @@ export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
           value: approval_percent ?? 0,
           text: percent(approval_percent),
           detail: `${whole(approved)} of ${whole(approved + rejected)}`,
+        }))}
+      />
+    </ReportCard>
+  );
+}
+
+export function SourcesReport({ sources = [] }: Pick<Reports, 'sources'>) {
+  const named = sources.map((row) => ({ ...row, label: row.source ? sourceLabels[row.source] : 'Not known' }));
+  return (
+    <ReportCard
+      title="Conversion by source"
+      note="The prospects who applied, of those saved in these days."
+      head={['Source', 'Rate', 'Saved', 'Applied', 'Approved', 'Lost']}
+      rows={named.map(({ label, conversion_percent, prospects, applied, approved, lost }) => [
+        label,
+        percent(conversion_percent),
+        ...[prospects, applied, approved, lost].map(whole),
+      ])}
+    >
+      <BarChart
+        full={100}
+        bars={named.map(({ label, conversion_percent, prospects, applied }) => ({
+          label,
+          value: conversion_percent,
+          text: percent(conversion_percent),
+          detail: `${whole(applied)} of ${whole(prospects)}`,
         }))}
       />
     </ReportCard>

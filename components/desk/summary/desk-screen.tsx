@@ -8,24 +8,30 @@ import { UndoBanner } from '@/components/cases/record/undo-banner';
 import { type PreloadedCase, useCase } from '@/components/cases/use-case';
 import { PageNotFound } from '@/components/shell/dead-ends';
 import { PageFailed } from '@/components/shell/page-failed';
+import { useFeature } from '@/components/shell/portal-context';
 import { BackLink } from '@/components/ui/back-link';
 import { Banner } from '@/components/ui/banner';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { Page } from '@/components/ui/page';
+import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
+import { seeksLender } from '@/lib/domain/desk/bank-status';
 import { casePath } from '@/lib/domain/routes';
 import { AffordabilityCard } from '../affordability/affordability-card';
 import { FollowUpCard } from '../follow-ups/follow-up-card';
+import { CaseMatches, type PreloadedMatches } from '../matches/case-matches';
 import { EarlierCases } from './earlier-cases';
 
 interface DeskScreenProps {
   id: number;
   preloadedCase?: PreloadedCase;
   preloadedDesk?: Preloaded<Answer<'GET /loans/{id}/desk'>>;
+  preloadedMatches?: PreloadedMatches;
 }
 
-export function DeskScreen({ id, preloadedCase, preloadedDesk }: DeskScreenProps) {
+export function DeskScreen({ id, preloadedCase, preloadedDesk, preloadedMatches }: DeskScreenProps) {
+  const hasLenders = useFeature('lenders');
   const { record, error: caseError, isGone, reload } = useCase(id, preloadedCase);
   const { data, error: deskError } = useQuery(
     'GET /loans/{id}/desk',
@@ -45,6 +51,8 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk }: DeskScreenProps
   }
 
   const props = { record, desk: data.data, reload };
+  const isSeeking = hasLenders && !record.erased_at && seeksLender(record.status);
+  const fees = <FeesCard key="fees" {...props} />;
   return (
     <Page>
       <CaseHeader record={record} back={<BackLink href={casePath('edit', id)} />} />
@@ -52,8 +60,17 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk }: DeskScreenProps
       <UndoBanner record={record} reload={reload} />
       <FollowUpCard {...props} />
       <BanksCard {...props} />
-      <FeesCard {...props} />
-      <AffordabilityCard {...props} />
+      {!isSeeking && fees}
+      <AffordabilityCard
+        saved={props.desk.affordability}
+        stated={record}
+        version={props.desk.version}
+        save={(body) => api('PATCH /loans/{id}/affordability', { params: { id }, body })}
+        reload={reload}
+        isClosed={Boolean(record.erased_at)}
+      />
+      {isSeeking && <CaseMatches {...props} preloaded={preloadedMatches} />}
+      {isSeeking && fees}
       {record.is_repeating && <EarlierCases cases={props.desk.earlier_cases} />}
       <StatusBar record={record} reload={reload} />
     </Page>

@@ -9,17 +9,45 @@ import { LinkIcon } from '@/components/ui/link-icon';
 import { Loaded } from '@/components/ui/loaded';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Today } from '@/lib/contract/endpoints/desk/today';
+import type { Today, TodoList } from '@/lib/contract/endpoints/desk/today';
 import { isHq } from '@/lib/domain/roles';
-import { paths } from '@/lib/domain/routes';
-import { TodoSection } from './todo-section';
+import { casePath, paths, prospectPath } from '@/lib/domain/routes';
+import { statusLabel } from '@/lib/domain/statuses';
+import { TodoSection, type TodoSectionProps } from './todo-section';
 
-const SECTIONS: { name: keyof Today; title: string; rest?: string }[] = [
-  { name: 'follow_ups', title: 'Follow-ups due', rest: 'attention=1' },
-  { name: 'answers', title: 'Answers from applicants' },
-  { name: 'unanswered', title: 'Requests with no answer' },
-  { name: 'new_cases', title: 'New cases', rest: 'status_group=new' },
-  { name: 'stalled', title: 'Stalled', rest: 'attention=1&order=waiting' },
+function ofCases(title: string, { cases, has_more }: TodoList, rest?: string): TodoSectionProps {
+  const todos = cases.map(({ id, customer_name, status, since, note }) => ({
+    href: casePath('my-cases', id),
+    name: customer_name ?? 'No name',
+    since,
+    detail: (
+      <>
+        <span translate="no">#{id}</span> · {note || statusLabel(status)}
+      </>
+    ),
+  }));
+  return { title, todos, has_more, restAt: rest && `${paths.myCases}?${rest}` };
+}
+
+function ofProspects(
+  { prospects, has_more }: Today['callbacks'] = { prospects: [], has_more: false },
+): TodoSectionProps {
+  const todos = prospects.map(({ id, name, since, note }) => ({
+    href: prospectPath(id),
+    name,
+    since,
+    detail: note ?? 'Prospect',
+  }));
+  return { title: 'Prospects to call back', todos, has_more, restAt: paths.prospects };
+}
+
+const sectionsOf = (today: Today) => [
+  ofCases('Follow-ups due', today.follow_ups, 'attention=1'),
+  ofProspects(today.callbacks),
+  ofCases('Answers from applicants', today.answers),
+  ofCases('Requests with no answer', today.unanswered),
+  ofCases('New cases', today.new_cases, 'status_group=new'),
+  ofCases('Stalled', today.stalled, 'attention=1&order=waiting'),
 ];
 
 /** HQ's own cases are only part of its day. */
@@ -49,17 +77,12 @@ export function TodayCard({ preloaded }: { preloaded?: Preloaded<Answer<'GET /to
       <div className="flex flex-col gap-3">
         <Loaded query={query}>
           {(today) => {
-            const sections = SECTIONS.filter(({ name }) => today[name].cases.length > 0);
+            const sections = sectionsOf(today).filter(({ todos }) => todos.length > 0);
             return (
               <div className={cardRowsClass}>
                 {isHq(role) && <UnassignedLink />}
-                {sections.map(({ name, title, rest }) => (
-                  <TodoSection
-                    key={name}
-                    title={title}
-                    list={today[name]}
-                    restAt={rest && `${paths.myCases}?${rest}`}
-                  />
+                {sections.map((section) => (
+                  <TodoSection key={section.title} {...section} />
                 ))}
                 {sections.length === 0 && (
                   <p className="px-4 py-3 text-muted">None of your cases is waiting for you.</p>

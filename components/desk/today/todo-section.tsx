@@ -1,12 +1,9 @@
 import Link from 'next/link';
-import { useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useClock } from '@/components/shell/use-clock';
 import { Button, buttonClass } from '@/components/ui/button';
 import { LinkIcon } from '@/components/ui/link-icon';
-import type { TodoList } from '@/lib/contract/endpoints/desk/today';
 import { daysBetween } from '@/lib/domain/calendar';
-import { casePath } from '@/lib/domain/routes';
-import { statusLabel } from '@/lib/domain/statuses';
 
 const SHOWN_AT_FIRST = 5;
 
@@ -18,19 +15,20 @@ function describeWait(days: number): string {
   return days === 1 ? 'Yesterday' : `${days} days`;
 }
 
-interface TodoSectionProps {
+export interface TodoSectionProps {
   title: string;
-  list: TodoList;
+  todos: { href: string; name: string; since: string; detail: ReactNode }[];
+  has_more: boolean;
   /** The list that holds those beyond the listed ones. */
   restAt?: string;
 }
 
-export function TodoSection({ title, list: { cases, has_more }, restAt }: TodoSectionProps) {
+export function TodoSection({ title, todos, has_more, restAt }: TodoSectionProps) {
   const { today } = useClock();
   const titleId = useId();
   const [showsAll, setShowsAll] = useState(() => unfolded.has(title));
   // The button would take as much room as one more row.
-  const isCut = !showsAll && cases.length > SHOWN_AT_FIRST + 1;
+  const isCut = !showsAll && todos.length > SHOWN_AT_FIRST + 1;
   function unfold() {
     unfolded.add(title);
     setShowsAll(true);
@@ -41,36 +39,34 @@ export function TodoSection({ title, list: { cases, has_more }, restAt }: TodoSe
       <h3 id={titleId} className="flex justify-between gap-2 px-4 font-semibold text-muted text-sm">
         {title}{' '}
         <span className="tabular-nums">
-          {cases.length}
+          {todos.length}
           {has_more && '+'}
         </span>
       </h3>
       <ul aria-labelledby={titleId}>
-        {(isCut ? cases.slice(0, SHOWN_AT_FIRST) : cases).map(({ id, customer_name, status, since, note }) => (
-          <li key={id}>
+        {(isCut ? todos.slice(0, SHOWN_AT_FIRST) : todos).map(({ href, name, since, detail }) => (
+          <li key={href}>
             <Link
-              href={casePath('my-cases', id)}
+              href={href}
               prefetch={false}
               className="block min-h-touch px-4 py-1 -outline-offset-2 active:bg-sunken"
             >
               <span className="flex items-baseline justify-between gap-3">
                 <span translate="no" className="font-medium">
-                  {customer_name ?? 'No name'}
+                  {name}
                 </span>
                 <span className="flex-none text-muted text-xs">
                   <LinkIcon>{describeWait(daysBetween(since, today))}</LinkIcon>
                 </span>
               </span>
-              <span className="line-clamp-2 text-muted text-sm">
-                <span translate="no">#{id}</span> · {note || statusLabel(status)}
-              </span>
+              <span className="line-clamp-2 text-muted text-sm">{detail}</span>
             </Link>
           </li>
         ))}
       </ul>
       {isCut && (
         <Button variant="quiet" aria-describedby={titleId} onClick={unfold} className="mx-2 text-sm">
-          Show {cases.length - SHOWN_AT_FIRST} more
+          Show {todos.length - SHOWN_AT_FIRST} more
         </Button>
       )}
       {!isCut && has_more && restAt && (

@@ -15,6 +15,8 @@ import { createPreviewTables } from './014-previews';
 import { createQueueIndexes } from './015-queue';
 import { createMessageTables } from './016-messages';
 import { addIncomeColumns } from './017-income';
+import { createLenderTables } from './018-lenders';
+import { createProspectTables } from './019-prospects';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -35,4 +37,6 @@ export const migrations = {
   '015-queue': createQueueIndexes,
   '016-messages': createMessageTables,
   '017-income': addIncomeColumns,
+  '018-lenders': createLenderTables,
+  '019-prospects': createProspectTables,
 };

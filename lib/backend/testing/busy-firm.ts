@@ -12,6 +12,7 @@ export async function openBusyFirm(count) {
   afterAll(() => portal.close());
   await portal.backend.seedDemo({ cases: count, password: PASSWORD });
   portal.sql("update bank_submissions set bank = 'MAYBANK' where bank = 'Maybank' and id % 3 = 0");
+  portal.sql("insert into lender_names select 'MAYBANK', name_key, lender_id from lender_names where name = 'Maybank'");
   const logIn = (login) => portal.logIn(`${login}@demo.test`, PASSWORD);
   const master = await logIn('master');
   await master.editUser(await logIn('manager'), { branch_id: (await logIn('beeleng')).branch.id });

@@ -2,6 +2,7 @@ import { answersWithFile } from '@/lib/contract/endpoint';
 import { endpointKeys, endpoints } from '@/lib/contract/table';
 import { newPhone, ref, trackedCase } from './applicant';
 import { photo } from './files';
+import { saveProspect } from './prospects';
 import { samples } from './samples';
 
 /** Stands in every text about the customer, so that a search for it finds whatever holds any. */
@@ -31,9 +32,16 @@ export function withOneCustomer(firm) {
   return { ...firm, form, apply };
 }
 
-/** All that an applicant can do: submit, answer a request for documents, and leave another form unfinished. */
+/** All that an applicant can do: submit as a prospect, answer a request for documents, and leave another form unfinished. */
 export async function applyInEveryWay(firm) {
-  await firm.applicant.call('POST /loans', { body: await firm.form(), headers: { 'idempotency-key': 'a'.repeat(32) } });
+  const prospect = await saveProspect(firm.agent, { name: MARK, phone: customer.customer_phone, note: MARK });
+  const debts = [{ name: MARK, instalment: '100' }];
+  await prospect.estimate({ net_income: '4000', wanted_amount: '9000', rate: '5', months: 60, debts });
+  await prospect.lose(MARK);
+  await firm.applicant.call('POST /loans', {
+    body: await firm.form({ prospect: prospect.token }),
+    headers: { 'idempotency-key': 'a'.repeat(32) },
+  });
   const { id, ask, send } = await trackedCase(firm);
   await send(await ask(['epf'], MARK), await photo(`${MARK}.jpg`, { background: 'red' }));
   const phone = newPhone(firm);

@@ -14,6 +14,8 @@ const en = {
   again: '{document} (please send it again)',
   nudge:
     'Hello! You started a loan application and have not sent it yet. Your answers are saved. Open this link on the same phone to continue, or reply here if I can help:',
+  invitation:
+    'Hello! Here is your link to apply for a loan. It takes five short steps on your phone. Please have your IC at hand:',
   documents: documentLabels,
 };
 
@@ -27,6 +29,8 @@ const wording: Record<Language, typeof en> = {
     again: '{document} (sila hantar semula)',
     nudge:
       'Salam sejahtera! Anda telah memulakan permohonan pinjaman tetapi belum menghantarnya. Jawapan anda telah disimpan. Buka pautan ini pada telefon yang sama untuk menyambung, atau balas di sini jika anda perlukan bantuan:',
+    invitation:
+      'Salam sejahtera! Ini pautan anda untuk memohon pinjaman, dalam lima langkah ringkas melalui telefon. Sila sediakan kad pengenalan anda:',
     documents: malayDocumentNames,
   },
   zh: {
@@ -37,6 +41,7 @@ const wording: Record<Language, typeof en> = {
     again: '{document}（请重新提交）',
     nudge:
       '您好！您的贷款申请还没有提交，已填写的内容都已保存。请用同一部手机打开此链接继续填写；如需帮助，请直接回复：',
+    invitation: '您好！这是您申请贷款的链接，用手机五个简单步骤即可完成。请准备好身份证：',
     documents: chineseDocumentNames,
   },
 };
@@ -93,4 +98,8 @@ export const stageMessage = (to: Recipient, stage: 'approved' | 'paid') =>
 
 export function nudgeText(language: Language, formLink: string): string {
   return `${wording[language].nudge}\n${formLink}`;
+}
+
+export function invitationText(language: Language, formLink: string): string {
+  return `${wording[language].invitation}\n${formLink}`;
 }

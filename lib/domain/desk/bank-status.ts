@@ -1,6 +1,7 @@
+import { isOpen } from '../pipeline';
 import { approvedGroups } from '../status-groups';
 import type { Status } from '../statuses';
-import { statuses } from '../statuses';
+import { isStatus, statuses } from '../statuses';
 import type { OfferAnswer, Outcome } from './outcomes';
 import { isOpenSubmission } from './outcomes';
 
@@ -34,6 +35,9 @@ export const countsAsApproved = (status: Status) => approvedGroups.includes(stat
 
 /** From Loan Agreement Signed on. */
 export const isLoanSigned = (status: Status) => countsAsApproved(status) && status !== 'loan_approved';
+
+/** Until its loan is signed, a case may still go to another lender. */
+export const seeksLender = (status: string) => isStatus(status) && isOpen(status) && !isLoanSigned(status);
 
 /** A withdrawal is the firm's doing, and no answer of a bank's. */
 function latestAnswer(submissions: Submitted[]): Outcome | undefined {

@@ -1,4 +1,3 @@
-import { banks } from '../application/choices';
 import { addDays, type CalendarDate, earliestFilterDate, isCalendarDate } from '../calendar';
 import {
   amount,
@@ -15,13 +14,19 @@ import {
 } from '../entries';
 import { limits } from '../limits';
 import type { BankMoment } from '../statuses';
-import { foldForSearch } from '../text';
 import { rateTypes } from './loan-sums';
 import { offerAnswers, outcomeKeys } from './outcomes';
 
-export const deskLimits = { months: 120, ratePercent: 50, line: 80, note: 500, submissions: 50, payments: 200 };
-
-export const DEFAULT_CEILING_PERCENT = 60;
+export const deskLimits = {
+  months: 120,
+  ratePercent: 50,
+  line: 80,
+  note: 500,
+  submissions: 50,
+  payments: 200,
+  debts: 20,
+  contacts: 10,
+};
 
 export interface DayRange {
   min: CalendarDate;
@@ -42,10 +47,15 @@ const rateType = orElse(oneOf(rateTypes), 'reducing');
 const months = count(deskLimits.months, 'months');
 const reference = optional(line(deskLimits.line));
 
-/** Any lender. One of the listed banks gets the list's spelling, so that the reports count it once. */
-const bank: Rule<string> = (text) => {
-  const listed = banks.find((name) => foldForSearch(name) === foldForSearch(text));
-  return line(limits.lenderName, 'Please name the bank')(listed ?? text);
+const bank = line(limits.lenderName, 'Please name the bank');
+
+/** The entries that an offer, an estimate and a lender's rules share. */
+export const termRules = {
+  rate,
+  rateType,
+  months,
+  ceiling: ((text) => count(100, 'percent')(text.replace(/(\.0+)? ?%?$/, ''))) satisfies Rule<number>,
+  age: count(100, 'years', 18),
 };
 
 const sending = (days: DayRange) => ({
@@ -105,16 +115,6 @@ export function bankMomentForm(days: DayRange, moment: BankMoment) {
     ...offerTermsWhen(isOffer),
   };
 }
-
-export const affordabilityForm = {
-  net_income: positiveAmount,
-  commitments: orElse(amount, 0),
-  wanted_amount: positiveAmount,
-  rate,
-  rate_type: rateType,
-  months,
-  ceiling: orElse(count(100, 'percent'), DEFAULT_CEILING_PERCENT),
-};
 
 export const agreedFeeForm = { amount };
 

@@ -1,26 +1,13 @@
-import { senToDecimal } from '../money';
-
 export const rateTypes = ['flat', 'reducing'] as const;
 
 /** A flat rate is charged on the whole amount throughout, a reducing one on what is still owed. */
 export type RateType = (typeof rateTypes)[number];
 
-interface Terms {
+export interface Terms {
   /** A year's rate, in hundredths of a percent. */
   rateBp: number;
   rateType: RateType;
   months: number;
-}
-
-/** Amounts in sen, the rate in hundredths of a percent, and the ceiling in percent. */
-interface Finances {
-  net_income: number;
-  commitments: number;
-  wanted_amount: number;
-  rate: number;
-  rate_type: RateType;
-  months: number;
-  ceiling: number;
 }
 
 const BP_PER_MONTHLY_UNIT = 12 * 10_000;
@@ -56,20 +43,10 @@ export function effectiveRateBp(terms: Terms): number {
   return Math.round(low);
 }
 
-export function estimate({ net_income, commitments, wanted_amount, rate, rate_type, months, ceiling }: Finances) {
-  const terms = { rateBp: rate, rateType: rate_type, months };
-  const monthly = instalmentSen(wanted_amount, terms);
-  const room = Math.max(0, Math.floor((net_income * ceiling) / 100) - commitments);
+/** The loan that this much a month repays, rounded down to the ringgit. */
+export function loanSenFor(monthlySen: number, terms: Terms): number {
   const { loan, instalment } = proportion(terms);
-  return {
-    instalment: senToDecimal(monthly),
-    effective_rate: bpToPercent(effectiveRateBp(terms)),
-    /** All monthly commitments, the new instalment among them, over net income. */
-    debt_service_ratio: bpToPercent(Math.round(((commitments + monthly) * 10_000) / net_income)),
-    within_ceiling: commitments + monthly <= (net_income * ceiling) / 100,
-    /** Rounded down to the ringgit. */
-    most_to_borrow: senToDecimal(Math.floor((room * loan) / instalment / 100) * 100),
-  };
+  return Math.floor((monthlySen * loan) / instalment / 100) * 100;
 }
 
 /** `915` as `9.15`. */

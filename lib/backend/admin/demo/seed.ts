@@ -7,7 +7,9 @@ import { DAY } from '../../platform/durations';
 import { DEMO_SPAN, type DemoCase, insertCases, inventCases } from './cases';
 import { seedDocuments } from './documents';
 import { seedDrafts } from './drafts';
+import { seedLenders } from './lenders';
 import { seedNotifications } from './notifications';
+import { seedProspects } from './prospects';
 import { seedTeam, setDemoPassword } from './team';
 
 const CASES_PER_TRANSACTION = 5000;
@@ -25,7 +27,11 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
   const passwordHash = await hashPassword(options.password);
   const team = await transact(['team'], async (tx) => {
     const business = await tx.selectFrom('business').select('is_demo').executeTakeFirst();
-    if (!business) return seedTeam(tx, passwordHash, now - DEMO_SPAN - DAY);
+    if (!business) {
+      const founded = now - DEMO_SPAN - DAY;
+      await seedLenders(tx, founded);
+      return seedTeam(tx, passwordHash, founded);
+    }
     if (!business.is_demo) {
       throw new ApiError('conflict', 'This database holds a real business. Give the demo a DATA_DIR of its own.');
     }
@@ -48,6 +54,7 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
   await seedDocuments(services);
   await transact([], async (tx) => {
     await seedDrafts(tx, now);
+    await seedProspects(tx, now, settings.timeZone);
     for (const feature of services.features) await feature.seedDemo?.(tx, now);
   });
   await refreshStatistics(services);

@@ -6,11 +6,10 @@ import type { Subject } from '../../cases/core/holding';
 import { appendToTrail } from '../../firm/trail/append';
 import type { Operation } from '../../platform/context';
 import type { Db, Lock } from '../../platform/database/database';
-import { describeFailure } from '../../platform/failures';
 import type { Writer } from '../../platform/repeats/keys';
 import { commit } from '../../platform/repeats/keys';
 import { findCustomer } from './customer';
-import { deleteErasedFiles } from './erased-files';
+import { tryDeletingErasedFiles } from './erased-files';
 import { heldRows } from './held-rows';
 
 export const privacyEvents = defineEvents({
@@ -45,7 +44,7 @@ export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async
   context,
   { params: { id }, query },
 ) => {
-  const { db, log } = context;
+  const { db } = context;
   const locks = locksOn((await findCustomer(db, id))?.cases ?? []);
   const erased = await commit(context, locks, async (tx) => {
     const customer = await findCustomer(tx, id);
@@ -57,9 +56,6 @@ export const eraseCustomer: Operation<'POST /loans/{id}/erase-customer'> = async
     await eraseRows(context, tx, customer);
     return { case_ids: customer.caseIds };
   });
-  // The files already open for nobody, and the scrub tries again where this fails.
-  await deleteErasedFiles(context).catch((error) =>
-    log.warn({ failure: describeFailure(error) }, 'erased files not yet deleted'),
-  );
+  await tryDeletingErasedFiles(context);
   return erased;
 };

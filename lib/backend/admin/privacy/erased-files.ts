@@ -3,6 +3,7 @@ import { caseOfMail } from '../../cases/core/holding';
 import { deleteRemovedFiles } from '../../cases/documents/clean-up';
 import type { Services } from '../../platform/context';
 import { inBatches } from '../../platform/database/expressions';
+import { describeFailure } from '../../platform/failures';
 
 /** Without a mail server, mail to applicants stays in a folder. */
 async function deleteErasedMail({ db, mailer }: Services): Promise<void> {
@@ -27,3 +28,9 @@ export async function deleteErasedFiles(services: Services): Promise<void> {
   await deleteRemovedFiles(services);
   await deleteErasedMail(services);
 }
+
+/** For a request. The files already open for nobody, and the scrub tries again where this fails. */
+export const tryDeletingErasedFiles = (services: Services) =>
+  deleteErasedFiles(services).catch((error) =>
+    services.log.warn({ failure: describeFailure(error) }, 'erased files not yet deleted'),
+  );

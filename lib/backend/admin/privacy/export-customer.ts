@@ -1,23 +1,15 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import type { NotNull } from 'kysely';
-import { documentLabels } from '@/lib/domain/application/labels';
+import { sql } from 'kysely';
 import { businessDay, formatInstant } from '@/lib/domain/business-time';
-import { distinctFileNames, safeFileName } from '@/lib/domain/file-names';
 import { statusLabel } from '@/lib/domain/statuses';
 import { presentEvent, selectEvents } from '../../cases/core/log';
 import type { StoredCase } from '../../cases/core/tables';
 import { profilePdf } from '../../cases/documents/profile/download';
-import { type CaseFile, filesOfCase } from '../../cases/documents/stored-files';
+import { filesOfCase } from '../../cases/documents/stored-files';
 import { readBusiness } from '../../firm/business/business';
 import type { Operation, StaffContext } from '../../platform/context';
-import { fileResponse } from '../../platform/file-response';
-import { streamed } from '../../platform/streams';
 import { requireCustomer } from './customer';
 import { guideTo, recordsOf } from './records';
-
-/** A path in the zip, and its content. That is made only when its turn comes, so that little is in memory at once. */
-type Entry = [string, () => Promise<string | Buffer>];
+import { documentEntries, type Entry, entriesOfDrafts, inFolder, zipResponse } from './zip';
 
 async function logOf(context: StaffContext, caseId: number): Promise<string> {
   const { db, settings } = context;
@@ -40,16 +32,6 @@ async function consentOf({ db, settings }: StaffContext, stored: StoredCase): Pr
   return `Consent was given on ${when} to version ${notice.id} of the privacy notice:\n\n${notice.en}\n\n---\n\n${notice.ms}\n`;
 }
 
-function documentEntries(context: StaffContext, files: Pick<CaseFile, 'id' | 'name' | 'document_type'>[]): Entry[] {
-  const paths = distinctFileNames(
-    files.map((file) => `${safeFileName(documentLabels[file.document_type])}/${file.name}`),
-  );
-  return files.map((file, index) => [paths[index] ?? file.name, () => context.files.read(file.id)]);
-}
-
-const inFolder = (folder: string, entries: Entry[]) =>
-  entries.map(([path, content]): Entry => [`${folder}/${path}`, content]);
-
 async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Entry[]> {
   return inFolder(`case_${stored.id}`, [
     ['profile.pdf', () => profilePdf(context, stored)],
@@ -57,19 +39,6 @@ async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Ent
     ['consent.txt', () => consentOf(context, stored)],
     ...documentEntries(context, await filesOfCase(context.db, stored.id)),
   ]);
-}
-
-async function entriesOfDrafts(context: StaffContext, ic: string | null): Promise<Entry[]> {
-  const files = await context.db
-    .selectFrom('drafts')
-    .innerJoin('files', 'files.draft_id', 'drafts.id')
-    .select(['files.id', 'name', 'document_type'])
-    .where('customer_id_card_no', '=', ic)
-    .where('case_id', 'is', null)
-    .where('removed_at', 'is', null)
-    .$narrowType<{ document_type: NotNull }>()
-    .execute();
-  return inFolder('unfinished', documentEntries(context, files));
 }
 
 export const exportCustomer: Operation<'GET /loans/{id}/export-customer'> = async (context, { params: { id } }) => {
@@ -80,14 +49,6 @@ export const exportCustomer: Operation<'GET /loans/{id}/export-customer'> = asyn
     ['records.json', () => recordsOf(context, customer)],
   ];
   for (const stored of customer.cases) entries.push(...(await entriesOf(context, stored)));
-  entries.push(...(await entriesOfDrafts(context, customer.ic)));
-
-  async function* whenRead(content: Entry[1]) {
-    yield Buffer.from(await content());
-  }
-  const { default: JsZip } = await import('jszip');
-  const zip = new JsZip();
-  for (const [path, content] of entries) zip.file(path, Readable.from(whenRead(content)));
-  const body = streamed(context, (output) => pipeline(zip.generateNodeStream(), output));
-  return fileResponse(body, { name: `customer_of_case_${id}.zip`, mediaType: 'application/zip' });
+  entries.push(...(await entriesOfDrafts(context, sql`customer_id_card_no = ${customer.ic}`)));
+  return zipResponse(context, `customer_of_case_${id}.zip`, entries);
 };

@@ -4,6 +4,7 @@ import type { Feature } from '../../platform/context';
 import { describeCustomer, findCustomer } from './customer';
 import { eraseCustomer, privacyEvents } from './erase';
 import { exportCustomer } from './export-customer';
+import { eraseProspect, expireProspects, exportProspect } from './prospects';
 import { getRetention, previewRetention, setRetention } from './retention';
 import { applyRetention, scrubErasures } from './tasks';
 
@@ -19,6 +20,8 @@ export const privacy = {
     'GET /loans/{id}/customer': describeCustomer,
     'GET /loans/{id}/export-customer': exportCustomer,
     'POST /loans/{id}/erase-customer': eraseCustomer,
+    'GET /prospects/{id}/export': exportProspect,
+    'POST /prospects/{id}/erase': eraseProspect,
     'GET /retention': getRetention,
     'GET /retention/preview': previewRetention,
     'PUT /retention': setRetention,
@@ -29,9 +32,11 @@ export const privacy = {
         downloaded(id, 'Everything held about the customer'),
       ),
     'POST /loans/{id}/erase-customer': recordsItself,
+    'GET /prospects/{id}/export': ({ params }) => ({ action: 'exported', detail: `Prospect ${params.id}` }),
+    'POST /prospects/{id}/erase': recordsItself,
     'PUT /retention': ({ body }) => changedSetting(`Retention: ${body.months ? describePeriod(body.months) : 'off'}`),
   },
   events: privacyEvents,
-  tasks: [applyRetention, scrubErasures],
+  tasks: [applyRetention, expireProspects, scrubErasures],
   impersonal: ['unscrubbed_erasures'],
 } satisfies Feature;

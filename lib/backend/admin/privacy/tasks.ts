@@ -19,7 +19,10 @@ const QUIET_FOR = 10 * MINUTE;
 /** Staff at work leave entries in the trail, and applicants leave uploads. */
 async function isQuiet({ db, now }: Services): Promise<boolean> {
   const isRecent = sql<SqlBool>`created_at between ${now() - QUIET_FOR + 1} and ${now() + QUIET_FOR}`;
-  const staff = db.selectFrom('access_trail').select('created_at').where('action', '<>', 'case_expired');
+  const staff = db
+    .selectFrom('access_trail')
+    .select('created_at')
+    .where('action', 'not in', ['case_expired', 'prospect_expired']);
   const applicants = db.selectFrom('files').select('created_at').where('case_id', 'is', null);
   const recent = staff.where(isRecent).unionAll(applicants.where(isRecent));
   return !(await recent.limit(1).executeTakeFirst());

@@ -13,6 +13,7 @@ import { commit } from '../../platform/repeats/keys';
 import type { Replay } from '../../platform/repeats/replay';
 import type { Versioned } from '../../platform/versions';
 import { isNewer, raised } from '../../platform/versions';
+import { prospectOfLink } from '../prospects/links';
 import { filesOfDraft, keepFiles, listedIn } from './files';
 import { deviceKey, draftOnDevice, draftsAllowance, draftsLock, overtaken } from './find';
 import { heldDraft } from './on-device';
@@ -52,6 +53,7 @@ async function store(context: Context, tx: Db, { lead, device, draft }: Held, bo
     revision: next.version,
     changed: next.changed,
     privacy_notice_id: await consentedNoticeId(tx, body.notice_version),
+    prospect_id: draft?.prospect_id ?? (await prospectOfLink(tx, body.prospect)),
     updated_at: context.now(),
   };
   if (draft) {

@@ -23,6 +23,8 @@ interface DraftTable {
   revision: number;
   changed: Versioned['changed'];
   privacy_notice_id: number;
+  /** The prospect through whose link it came. */
+  prospect_id: number | null;
   nudged_at: number | null;
   updated_at: number;
   created_at: number;

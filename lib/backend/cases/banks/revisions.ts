@@ -5,6 +5,7 @@ import { differing } from '../../platform/versions';
 import type { BankNews } from '../core/bank-news';
 import { describeBankNews } from '../core/bank-news';
 import type { CaseChange } from '../core/change/case-change';
+import { listedName } from '../lenders/names';
 import type { Draft, Submission } from './submissions';
 import { submissionsOf } from './submissions';
 
@@ -101,6 +102,7 @@ export async function restoreSubmissions(change: CaseChange, restores: Restore[]
     const restored = {
       ...now,
       ...was,
+      bank: await listedName(tx, was.bank, change.actor.writer.now()),
       ...((was.outcome === 'pending' || was.outcome === 'approved') && { reason: null }),
     };
     await tx.insertInto('bank_submissions').values(restored).execute();

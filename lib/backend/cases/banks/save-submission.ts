@@ -40,11 +40,11 @@ function reviseSubmission(
   target: { id: number; submission?: number; version?: number },
   revise: (before: Submission | undefined, days: DayRange, change: CaseChange) => Revision,
 ) {
-  return changeCase(asUser(context), target, async (change) => {
+  return changeCase(asUser(context), { ...target, locks: ['lenders'] }, async (change) => {
     change.requireRight('edit_money');
     const before = (await submissionsOf(change.tx, target.id)).find(({ id }) => id === target.submission);
     const revision = revise(before, pastDaysOf(context, change.before), change);
-    enterRevision(change, revision);
+    await enterRevision(change, revision);
     const reason = revision.after?.reason;
     if (change.revision) change.log(bankEvents.bank, { comment: reason === before?.reason ? null : reason });
   });

@@ -16,6 +16,7 @@ import type { BankNews } from '../core/bank-news';
 import { describeBankNews } from '../core/bank-news';
 import type { CaseChange } from '../core/change/case-change';
 import { defineEvents } from '../core/events';
+import { listedName } from '../lenders/names';
 import type { Restore, Revision } from './revisions';
 import { newsOf, revised, saveRevision } from './revisions';
 import type { Draft, Submission } from './submissions';
@@ -40,8 +41,11 @@ function requireRoom({ before, after }: Revision, submissions: Submission[]): vo
   if (after && others.length >= deskLimits.submissions) {
     throw invalidFields({ bank: `A case can have at most ${deskLimits.submissions} submissions` });
   }
+  // Two may already wait at one lender, where two lenders have been merged.
+  const waitedThere = before?.outcome === 'pending' && before.bank === after?.bank;
   if (
     after?.outcome === 'pending' &&
+    !waitedThere &&
     others.some(({ bank, outcome }) => bank === after.bank && outcome === 'pending')
   ) {
     throw invalidFields({ bank: `This case is already waiting at ${after.bank}` });
@@ -122,7 +126,9 @@ export async function settleBanks(change: CaseChange): Promise<void> {
 }
 
 /** For `settleBanks` to store, unless it changes nothing. */
-export function enterRevision(change: CaseChange, revision: Revision): void {
+export async function enterRevision(change: CaseChange, revision: Revision): Promise<void> {
   const { before, after } = revision;
+  if (after && after.bank !== before?.bank)
+    after.bank = await listedName(change.tx, after.bank, change.actor.writer.now());
   if (!before || !after || differing(before, after).length > 0) change.revision = revision;
 }

@@ -3,13 +3,15 @@ import type { BankSubmission } from '@/lib/contract/endpoints/cases/banks';
 import type { RateType } from '@/lib/domain/desk/loan-sums';
 import { bpToPercent, effectiveRateBp, instalmentSen } from '@/lib/domain/desk/loan-sums';
 import type { OfferAnswer, Outcome } from '@/lib/domain/desk/outcomes';
-import { senToDecimal } from '@/lib/domain/money';
+import { decimalOrNull, senToDecimal } from '@/lib/domain/money';
 import type { Db } from '../../platform/database/database';
+import { lenderOfSubmission } from '../lenders/names';
 
 /** An appeal is another submission to the same bank. */
 interface BankSubmissionTable {
   id: Generated<number>;
   case_id: number;
+  /** One of `lender_names`. */
   bank: string;
   submitted_on: string;
   reference: string | null;
@@ -50,8 +52,16 @@ export const unanswered = {
   offer_answer: null,
 } satisfies Partial<Draft>;
 
-export function submissionsOf(db: Db, caseId: number): Promise<Submission[]> {
-  return db.selectFrom('bank_submissions').selectAll().where('case_id', '=', caseId).orderBy('id').execute();
+/** Each names its lender as that is called today. */
+export async function submissionsOf(db: Db, caseId: number): Promise<Submission[]> {
+  const found = await db
+    .selectFrom('bank_submissions')
+    .selectAll()
+    .select(lenderOfSubmission.as('lender'))
+    .where('case_id', '=', caseId)
+    .orderBy('id')
+    .execute();
+  return found.map(({ lender, ...submission }) => ({ ...submission, bank: lender }));
 }
 
 export function presentSubmission(submission: Submission): BankSubmission {
@@ -60,8 +70,8 @@ export function presentSubmission(submission: Submission): BankSubmission {
   const terms = rateBp !== null && rateType && months ? { rateBp, rateType, months } : null;
   return {
     ...shown,
-    amount_asked: asked_sen === null ? null : senToDecimal(asked_sen),
-    offer_amount: offer_sen === null ? null : senToDecimal(offer_sen),
+    amount_asked: decimalOrNull(asked_sen),
+    offer_amount: decimalOrNull(offer_sen),
     offer_rate: rateBp === null ? null : bpToPercent(rateBp),
     offer_instalment: terms && offer_sen !== null ? senToDecimal(instalmentSen(offer_sen, terms)) : null,
     offer_effective_rate: terms && bpToPercent(effectiveRateBp(terms)),

@@ -57,7 +57,7 @@ export async function enterBankNews(change: CaseChange, status: Status, body: Bo
   if (!revision) return true;
   // The amount of an offer that is accepted here may have been corrected since it was shown.
   if (revision.before) change.reliesOn(answerNews(revision.before));
-  enterRevision(change, revision);
+  await enterRevision(change, revision);
   // One bank's no is not the case's while another may still say yes.
   return (
     moment !== 'rejected' || !submissions.some((other) => other.id !== revision.before?.id && isOpenSubmission(other))

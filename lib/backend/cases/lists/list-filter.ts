@@ -1,16 +1,16 @@
 import type { Input } from '@/lib/contract/read-request';
-import { foldForSearch } from '@/lib/domain/text';
 import type { StaffContext } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
-import { casesAt, lenderNames } from '../banks/lenders';
+import { casesAt } from '../banks/open-submissions';
+import { findLender, namesOf } from '../lenders/names';
 import { type CaseFilter, filterFor } from './filter';
 import { needsAttention } from './needs-attention';
 
 export type ListQuery = Input<'GET /loans/count'>['query'];
 
 async function casesAtLender(db: Db, typed: string) {
-  const spellings = (await lenderNames(db)).filter((name) => foldForSearch(name) === foldForSearch(typed));
-  return casesAt(db, spellings);
+  const lender = await findLender(db, typed);
+  return casesAt(db, lender ? await namesOf(db, lender.id) : []);
 }
 
 /** `filterFor`, with what only a list can be narrowed by. */

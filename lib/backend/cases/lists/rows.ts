@@ -1,7 +1,7 @@
 import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import { toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
-import { readLoans } from '../banks/lenders';
+import { readLoans } from '../banks/open-submissions';
 
 /** The cases at these positions, in that order. */
 export async function readRows(db: Db, positions: number[]) {

@@ -2,7 +2,7 @@ import { needsQuickAssign } from '@/lib/domain/case-rights';
 import { perDocumentType } from '@/lib/domain/documents';
 import { senToDecimal } from '@/lib/domain/money';
 import { type Operation, toInstant } from '../../platform/context';
-import { readLoans } from '../banks/lenders';
+import { readLoans } from '../banks/open-submissions';
 import { namesOnCase, openCase, standingOf } from '../core/access';
 import { applicationOf } from '../core/application';
 import { agreementWasSigned, presentEvent, selectEvents } from '../core/log';

@@ -47,18 +47,26 @@ async function moveOn(change: CaseChange, status: Status, body: Body): Promise<v
 }
 
 export const updateStatus: Operation<'PATCH /loans/{id}/update-status'> = (context, { params: { id }, body }) =>
-  changeCase(asUser(context), { id, version: body.version }, async (change) => {
-    const { status, from } = body;
-    if (from !== undefined && from !== change.before.status) {
-      throw new ApiError('conflict', `This case has meanwhile moved to ${statusLabel(change.before.status)}`);
-    }
-    change.reliesOnColumns('status');
-    if (!isStatus(status)) throw invalidFields({ status: 'There is no such status' });
+  changeCase(
+    asUser(context),
+    { id, version: body.version, locks: body.bank || body.undo ? ['lenders'] : [] },
+    async (change) => {
+      const { status, from } = body;
+      if (from !== undefined && from !== change.before.status) {
+        throw new ApiError('conflict', `This case has meanwhile moved to ${statusLabel(change.before.status)}`);
+      }
+      change.reliesOnColumns('status');
+      if (!isStatus(status)) throw invalidFields({ status: 'There is no such status' });
 
-    const undo = undoFor(context.caller, await selectEvents(change.tx, id).limit(1).executeTakeFirst(), context.now());
-    await (meansUndo(change, undo, status, body) ? undoMove(change, undo) : moveOn(change, status, body));
-    change.log('status', { comment: body.comment || null });
-  });
+      const undo = undoFor(
+        context.caller,
+        await selectEvents(change.tx, id).limit(1).executeTakeFirst(),
+        context.now(),
+      );
+      await (meansUndo(change, undo, status, body) ? undoMove(change, undo) : moveOn(change, status, body));
+      change.log('status', { comment: body.comment || null });
+    },
+  );
 
 export const listNextStatuses: Operation<'GET /loans/{id}/status'> = async ({ db, caller }, { params }) => {
   const { stored, rights } = await openCase(db, caller, params.id);

@@ -1,15 +1,14 @@
-import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import type { Input } from '@/lib/contract/read-request';
-import { affordabilityForm } from '@/lib/domain/desk/forms';
-import { bpToPercent, estimate } from '@/lib/domain/desk/loan-sums';
-import { formatRinggit, senToDecimal } from '@/lib/domain/money';
+import { employerTypes } from '@/lib/domain/application/choices';
+import type { Figures } from '@/lib/domain/desk/estimate';
 import { asUser } from '../../cases/core/change/actor';
+import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase } from '../../cases/core/change/change-case';
 import { defineEvents } from '../../cases/core/events';
-import { readForm } from '../../cases/core/read-form';
+import type { StoredCase } from '../../cases/core/tables';
 import type { Operation, StaffContext } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
-import { differing } from '../../platform/versions';
+import { changedFigures, reviseFigures, type Stated, withStated } from './figures';
 
 export const affordabilityEvents = defineEvents({
   affordability: { logged: () => 'Saved an affordability estimate.' },
@@ -17,49 +16,63 @@ export const affordabilityEvents = defineEvents({
 
 type Body = Input<'PUT /loans/{id}/affordability'>['body'];
 
-type Saved = NonNullable<Desk['affordability']>;
+/** Each is also the name of that part of a case. */
+const columns = {
+  net_income: 'net_income_sen',
+  gross_income: 'gross_income_sen',
+  employer_type: 'employer_type',
+  commitments: 'commitments_sen',
+  debts: 'debts',
+  wanted_amount: 'wanted_sen',
+  rate: 'rate_bp',
+  rate_type: 'rate_type',
+  months: 'months',
+  ceiling: 'ceiling_percent',
+  basis: 'basis',
+} as const satisfies Record<keyof Figures, string>;
 
-const newsOf = (saved: Saved) => ({
-  net_income_sen: `The net income is now ${formatRinggit(saved.net_income)}`,
-  commitments_sen: `The commitments are now ${formatRinggit(saved.commitments)}`,
-  wanted_sen: `The amount wanted is now ${formatRinggit(saved.wanted_amount)}`,
-  rate_bp: `The rate is now ${saved.rate}%`,
-  rate_type: `The rate is now ${saved.rate_type}`,
-  months: `The term is now ${saved.months} months`,
-  ceiling_percent: `The ceiling is now ${saved.ceiling}%`,
+export type FigureColumns = {
+  [Name in keyof Figures as (typeof columns)[Name]]: Name extends 'debts' ? string : Figures[Name];
+};
+
+const pairs = Object.entries(columns) as [keyof Figures, keyof FigureColumns][];
+
+const statedOn = (stored: StoredCase): Stated => ({
+  gross_income: stored.gross_income_sen,
+  employer_type: employerTypes.find((type) => type === stored.employer_type) ?? null,
+  wanted_amount: stored.wanted_amount_sen,
 });
 
-function figuresFrom(entries: Body) {
-  const entered = readForm(affordabilityForm, entries);
-  return {
-    net_income_sen: entered.net_income,
-    commitments_sen: entered.commitments,
-    wanted_sen: entered.wanted_amount,
-    rate_bp: entered.rate,
-    rate_type: entered.rate_type,
-    months: entered.months,
-    ceiling_percent: entered.ceiling,
-  };
+export async function figuresOf(db: Db, stored: StoredCase): Promise<Figures | undefined> {
+  const row = await db.selectFrom('affordability').selectAll().where('case_id', '=', stored.id).executeTakeFirst();
+  if (!row) return undefined;
+  const figures = Object.fromEntries(pairs.map(([name, column]) => [name, row[column]]));
+  return withStated({ ...figures, debts: JSON.parse(row.debts) } as Figures, statedOn(stored));
+}
+
+/** False where that changes nothing. */
+export async function storeFigures(change: CaseChange, saved: Figures | undefined, figures: Figures): Promise<boolean> {
+  const changed = changedFigures(saved, figures).map(
+    ([name, news]) => [`affordability ${columns[name]}`, news] as const,
+  );
+  if (changed.length === 0) return false;
+  if (saved) change.touch(Object.fromEntries(changed));
+  else for (const [part] of changed) change.parts.add(part);
+  const values = Object.fromEntries(pairs.map(([name, column]) => [column, figures[name]]));
+  const row = { ...values, debts: JSON.stringify(figures.debts) } as FigureColumns;
+  await change.tx
+    .insertInto('affordability')
+    .values({ case_id: change.before.id, ...row })
+    .onConflict((conflict) => conflict.column('case_id').doUpdateSet(row))
+    .execute();
+  return true;
 }
 
 function saveFigures(context: StaffContext, id: number, body: Body, leftOut: 'stays' | 'is_cleared') {
   return changeCase(asUser(context), { id, version: body.version }, async (change) => {
-    const saved = await affordabilityOf(change.tx, id);
-    const figures = figuresFrom(leftOut === 'stays' ? { ...saved, ...body } : body);
-    if (saved) {
-      const news = newsOf(saved);
-      const changed = differing(figuresFrom(saved), figures);
-      if (changed.length === 0) return;
-      change.touch(Object.fromEntries(changed.map((name) => [`affordability ${name}`, news[name]])));
-    } else {
-      for (const name of Object.keys(figures)) change.parts.add(`affordability ${name}`);
-    }
-    await change.tx
-      .insertInto('affordability')
-      .values({ case_id: id, ...figures })
-      .onConflict((conflict) => conflict.column('case_id').doUpdateSet(figures))
-      .execute();
-    change.log(affordabilityEvents.affordability);
+    const saved = await figuresOf(change.tx, change.before);
+    const figures = reviseFigures(body, { saved, stated: statedOn(change.before), leftOut });
+    if (await storeFigures(change, saved, figures)) change.log(affordabilityEvents.affordability);
   });
 }
 
@@ -68,25 +81,3 @@ export const replaceAffordability: Operation<'PUT /loans/{id}/affordability'> = 
 
 export const editAffordability: Operation<'PATCH /loans/{id}/affordability'> = (context, { params, body }) =>
   saveFigures(context, params.id, body, 'stays');
-
-export async function affordabilityOf(db: Db, caseId: number): Promise<Desk['affordability']> {
-  const saved = await db.selectFrom('affordability').selectAll().where('case_id', '=', caseId).executeTakeFirst();
-  if (!saved) return null;
-  const figures = {
-    net_income: saved.net_income_sen,
-    commitments: saved.commitments_sen,
-    wanted_amount: saved.wanted_sen,
-    rate: saved.rate_bp,
-    rate_type: saved.rate_type,
-    months: saved.months,
-    ceiling: saved.ceiling_percent,
-  };
-  return {
-    ...figures,
-    net_income: senToDecimal(figures.net_income),
-    commitments: senToDecimal(figures.commitments),
-    wanted_amount: senToDecimal(figures.wanted_amount),
-    rate: bpToPercent(figures.rate),
-    estimate: estimate(figures),
-  };
-}

@@ -1,22 +1,12 @@
-import type { RateType } from '@/lib/domain/desk/loan-sums';
 import { ofCases } from '../../cases/core/holding';
 import type { Feature } from '../../platform/context';
-import { affordabilityEvents, editAffordability, replaceAffordability } from './affordability';
-
-interface AffordabilityTable {
-  case_id: number;
-  net_income_sen: number;
-  commitments_sen: number;
-  wanted_sen: number;
-  rate_bp: number;
-  rate_type: RateType;
-  months: number;
-  ceiling_percent: number;
-}
+import { affordabilityEvents, editAffordability, type FigureColumns, replaceAffordability } from './affordability';
+import { bringEstimate, editProspectEstimate, getProspectEstimate } from './of-prospect';
 
 declare module '../../platform/database/database' {
   interface Tables {
-    affordability: AffordabilityTable;
+    /** `debts` is a list as JSON, with amounts in sen. */
+    affordability: FigureColumns & { case_id: number };
   }
 }
 
@@ -24,7 +14,10 @@ export const affordability = {
   operations: {
     'PUT /loans/{id}/affordability': replaceAffordability,
     'PATCH /loans/{id}/affordability': editAffordability,
+    'GET /prospects/{id}/affordability': getProspectEstimate,
+    'PATCH /prospects/{id}/affordability': editProspectEstimate,
   },
+  afterConversion: bringEstimate,
   events: affordabilityEvents,
   holdings: {
     affordability: { rowsOf: ofCases, erasure: 'delete', counted: ['affordability check', 'affordability checks'] },

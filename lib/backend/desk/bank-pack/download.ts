@@ -4,6 +4,7 @@ import { openCase } from '../../cases/core/access';
 import { readProfile } from '../../cases/documents/profile/download';
 import type { Profile } from '../../cases/documents/profile/draw';
 import type { CaseFile } from '../../cases/documents/stored-files';
+import { findLender } from '../../cases/lenders/names';
 import type { Operation, StaffContext } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
 import { Unreadable } from '../../platform/files/unreadable';
@@ -45,8 +46,9 @@ function assemble(context: StaffContext, profile: Profile, documents: PackDocume
   });
 }
 
-async function download(context: StaffContext, caseId: number, asked: PackRequest) {
+async function download(context: StaffContext, caseId: number, sent: PackRequest) {
   const { stored } = await openCase(context.db, context.caller, caseId);
+  const asked = { ...sent, bank: (sent.bank && (await findLender(context.db, sent.bank))?.name) || sent.bank };
   const chosen = await chosenFiles(context, caseId, asked);
   if (!fitsInPack(chosen)) throw tooLarge();
   const profile = await readProfile(context, stored);

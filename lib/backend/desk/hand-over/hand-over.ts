@@ -1,5 +1,6 @@
 import { isOpen } from '@/lib/domain/pipeline';
 import { isHq } from '@/lib/domain/roles';
+import { openProspectsOf } from '../../applicant/prospects/access';
 import { asSystem } from '../../cases/core/change/actor';
 import { CASES_PER_STEP, caseLock, changeCases } from '../../cases/core/change/change-case';
 import { findUser } from '../../firm/team/users/read';
@@ -104,12 +105,13 @@ export const handOverCases = bulkTask({
   },
 });
 
-/** The link and the drafts go at once, and the open cases in batches. Closed cases keep their people. */
+/** The link, the drafts and the open prospects go at once, and the open cases in batches. Closed cases and lost prospects keep their people. */
 export async function beginHandOver(context: StaffContext, tx: Db, { user: leaver, successorId }: UserEdited) {
   if (!successorId) return undefined;
   const { caller } = context;
   const successor = await requireColleague(tx, caller, 'successor_id', successorId);
   await tx.updateTable('referral_codes').set({ holder_id: successor.id }).where('holder_id', '=', leaver.id).execute();
+  await tx.updateTable('prospects').set({ lead_id: successor.id }).where(openProspectsOf(leaver.id)).execute();
   for (const table of ['drafts', 'sent_drafts'] as const) {
     await tx.updateTable(table).set({ lead_id: successor.id }).where('lead_id', '=', leaver.id).execute();
   }

@@ -1,5 +1,6 @@
 import { ApiError } from '@/lib/contract/errors';
 import { isHq } from '@/lib/domain/roles';
+import { openProspectsOf } from '../../applicant/prospects/access';
 import { findUser, manages } from '../../firm/team/users/read';
 import type { Operation } from '../../platform/context';
 import { openCases } from './heirs';
@@ -16,6 +17,7 @@ export const getWorkload: Operation<'GET /users/{id}/workload'> = async ({ db, c
     : await open.where('lead_id', '=', id).where('branch_id', '<>', caller.branchId).executeTakeFirstOrThrow();
   const assigned = await open.where('assignee_id', '=', id).executeTakeFirstOrThrow();
   const drafts = await db.selectFrom('drafts').select(count).where('lead_id', '=', id).executeTakeFirstOrThrow();
+  const prospects = await db.selectFrom('prospects').select(count).where(openProspectsOf(id)).executeTakeFirstOrThrow();
   const codes = await db
     .selectFrom('referral_codes')
     .select('code')
@@ -34,6 +36,7 @@ export const getWorkload: Operation<'GET /users/{id}/workload'> = async ({ db, c
       other_branch_cases: elsewhere.count || undefined,
       assigned_cases: assigned.count,
       drafts: drafts.count,
+      prospects: prospects.count || undefined,
       referral_codes: codes.map(({ code }) => code),
       handing_over_to: user.status === 'active' ? undefined : underWay?.name,
     },

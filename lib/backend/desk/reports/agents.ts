@@ -4,7 +4,7 @@ import { senToDecimal } from '@/lib/domain/money';
 import { approvedGroups } from '@/lib/domain/status-groups';
 import type { Condition } from '../../cases/lists/filter';
 import type { Db } from '../../platform/database/database';
-import { count, countWhere, sumOfSen } from './sums';
+import { count, countWhere, sumOfSen, total } from './sums';
 
 const isApproved = sql<boolean>`status_group in (${sql.join(approvedGroups)})`;
 
@@ -27,7 +27,6 @@ export function selectAgents(db: Db, countedCases: Condition, countedPayments: C
     .select([none.as('approved_sen'), sql<number>`sum(amount_sen)`.as('fee_sen')])
     .where(countedPayments)
     .groupBy('fee_payments.lead_id');
-  const total = (column: string) => sql<number>`cast(sum(${sql.ref(column)}) as bigint)`;
   const byLead = db
     .selectFrom(ofCases.unionAll(ofPayments).as('parts'))
     .select(['lead_id', total('cases').as('cases'), total('approved').as('approved')])

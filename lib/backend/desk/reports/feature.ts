@@ -8,6 +8,7 @@ import { presentAgents, selectAgents } from './agents';
 import { presentBanks, selectBanks } from './banks';
 import { presentFunnel, selectFunnel } from './funnel';
 import { presentMonths, selectCasesByDay, selectFeesByDay } from './months';
+import { presentSources, selectSources } from './sources';
 
 const getReports: Operation<'GET /reports'> = async (context, { query }) => {
   const { db, readAside, caller } = context;
@@ -16,13 +17,14 @@ const getReports: Operation<'GET /reports'> = async (context, { query }) => {
   const counted = (scope: CaseFilter): Condition => sql`${stillWanted(context, 'cases.id')} and ${matches(scope)}`;
   const paid = (scope: CaseFilter): Condition =>
     sql`${stillWanted(context, 'fee_payments.id')} and ${matches(scope, { table: 'fee_payments', position: sql.ref('cases.position') })}`;
-  const [caseDays, feeDays, funnel, banks, agents] = await readAside(
+  const [caseDays, feeDays, funnel, banks, agents, sources] = await readAside(
     askerOf(context),
     selectCasesByDay(db, counted(filter)),
     selectFeesByDay(db, paid(undated), from, to),
     selectFunnel(db, counted(filter)),
     selectBanks(db, counted(filter)),
     selectAgents(db, counted(filter), paid(filter)),
+    selectSources(db, caller, query),
   );
   return {
     data: {
@@ -30,6 +32,7 @@ const getReports: Operation<'GET /reports'> = async (context, { query }) => {
       funnel: presentFunnel(funnel),
       banks: presentBanks(banks),
       agents: presentAgents(agents),
+      sources: presentSources(sources),
     },
   };
 };

@@ -8,7 +8,8 @@ import type { StoredCase } from '../../cases/core/tables';
 import { feesOf } from '../../cases/fees/account';
 import { filterFor, matches } from '../../cases/lists/filter';
 import { type Operation, type StaffContext, toInstant } from '../../platform/context';
-import { affordabilityOf } from '../affordability/affordability';
+import { figuresOf } from '../affordability/affordability';
+import { presentFigures } from '../affordability/figures';
 import { followUpOf } from '../follow-ups/follow-up';
 
 async function earlierCasesInSight({ db, caller }: StaffContext, stored: StoredCase): Promise<Desk['earlier_cases']> {
@@ -34,12 +35,13 @@ async function earlierCasesInSight({ db, caller }: StaffContext, stored: StoredC
 export const getDesk: Operation<'GET /loans/{id}/desk'> = async (context, { params: { id } }) => {
   const { db, caller } = context;
   const { stored } = await openCase(db, caller, id);
+  const figures = await figuresOf(db, stored);
   return {
     data: {
       // Read before the rest, so that it never stands for more than is shown.
       version: stored.version,
       submissions: (await submissionsOf(db, id)).map(presentSubmission),
-      affordability: await affordabilityOf(db, id),
+      affordability: figures ? presentFigures(figures) : null,
       fees: await feesOf(db, stored),
       follow_up: await followUpOf(db, stored),
       earlier_cases: await earlierCasesInSight(context, stored),

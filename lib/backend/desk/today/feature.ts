@@ -1,8 +1,24 @@
+import type { NotNull } from 'kysely';
 import type { TodoList } from '@/lib/contract/endpoints/desk/today';
-import type { Feature, Operation } from '../../platform/context';
+import { type Feature, type Operation, type StaffContext, today } from '../../platform/context';
 import { dueFollowUps, type FindTodos, newCases, stalledCases, unansweredRequests, uncheckedAnswers } from './todos';
 
 const MOST_LISTED = 50;
+
+async function dueCallbacks(context: StaffContext) {
+  const due = await context.db
+    .selectFrom('prospects')
+    .select(['id', 'name', 'callback_on as since', 'note'])
+    .where('lead_id', '=', context.caller.id)
+    .where('callback_on', '<=', today(context))
+    .where('state', '=', 'open')
+    .orderBy('callback_on')
+    .orderBy('id')
+    .limit(MOST_LISTED + 1)
+    .$narrowType<{ name: NotNull; since: NotNull }>()
+    .execute();
+  return { prospects: due.slice(0, MOST_LISTED), has_more: due.length > MOST_LISTED };
+}
 
 const getToday: Operation<'GET /today'> = async (context) => {
   const listed = new Set<number>();
@@ -27,6 +43,7 @@ const getToday: Operation<'GET /today'> = async (context) => {
   return {
     data: {
       follow_ups: await listOf(dueFollowUps),
+      callbacks: await dueCallbacks(context),
       answers: await listOf(uncheckedAnswers),
       unanswered: await listOf(unansweredRequests),
       new_cases: await listOf(newCases),

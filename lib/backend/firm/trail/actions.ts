@@ -26,9 +26,12 @@ export const trailActions = {
   downloaded: 'Downloaded',
   customers_listed: 'Looked through Customer Profile',
   drafts_listed: 'Looked through unfinished applications',
+  prospects_listed: 'Looked through prospects',
   exported: 'Exported',
   customer_erased: 'Erased a customer',
   case_expired: 'Erased at the end of the retention period',
+  prospect_erased: 'Erased a prospect',
+  prospect_expired: 'Erased a prospect that was untouched for a year',
   trail_read: 'Read the access trail',
 } as const;
 

@@ -53,6 +53,22 @@ export const privacyEndpoints = {
     query: versionQuery,
     answer: data(z.object({ case_ids: z.array(z.int()) })),
   },
+  'GET /prospects/{id}/export': {
+    ...masterOnly,
+    feature: 'prospects',
+    summary: 'What is held about a prospect, as a zip',
+    params: idParam,
+    answer: { mediaType: 'application/zip' },
+  },
+  'POST /prospects/{id}/erase': {
+    ...edits,
+    ...masterOnly,
+    feature: 'prospects',
+    summary: 'Erase a prospect and the form that they started, for good. The counts by source stay',
+    params: idParam,
+    query: versionQuery,
+    answer: done,
+  },
   'GET /retention': {
     ...masterOnly,
     summary: 'How long closed cases are kept. Null is for ever',

@@ -30,7 +30,7 @@ const draft = z.object({
 
 export type Draft = z.infer<typeof draft>;
 
-const unfinished = z.object({
+export const unfinished = z.object({
   id: z.int(),
   customer_name: z.string().nullable(),
   customer_phone: z.string().nullable(),
@@ -57,9 +57,13 @@ export type HeldDraft = z.infer<typeof heldDraft>;
 const fileUrl = z.string().max(4000);
 const mostFiles = limits.filesPerType * documentTypes.length;
 
+/** The `for` of a prospect's link. One that means nothing is ignored. */
+export const prospectToken = line(200).optional();
+
 const ofDraft = {
   id: id.optional(),
   referral: referralCode,
+  prospect: prospectToken,
   consent: z.literal(true, problemTexts.consent_required),
   notice_version: id.optional(),
   entries,

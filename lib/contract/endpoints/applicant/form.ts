@@ -6,7 +6,7 @@ import { guarded } from '../../endpoint';
 import { id, language } from '../../inputs';
 import { documentUrls } from '../cases/documents';
 import { applicationEntries } from '../cases/record';
-import { referralCode } from './drafts';
+import { prospectToken, referralCode } from './drafts';
 
 export const formEndpoints = {
   'GET /verify-referral': {
@@ -23,6 +23,7 @@ export const formEndpoints = {
       ...applicationEntries,
       ...documentUrls,
       referral: referralCode,
+      prospect: prospectToken,
       consent: z.literal(true, problemTexts.consent_required),
       /** The privacy notice that the applicant read. The current one by default. */
       notice_version: id.optional(),

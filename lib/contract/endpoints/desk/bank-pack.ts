@@ -14,7 +14,7 @@ const choices = {
     .pipe(z.array(fileId).max(limits.filesPerType * documentTypes.length))
     .optional(),
   /** Marks the ID copies as for this bank only. */
-  bank: line(limits.bankName).optional(),
+  bank: line(limits.lenderName).optional(),
 };
 
 const withPasswords = z.object({

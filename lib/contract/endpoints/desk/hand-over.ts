@@ -26,6 +26,8 @@ export const handOverEndpoints = {
         other_branch_cases: z.int().optional(),
         assigned_cases: z.int(),
         drafts: z.int(),
+        /** The open ones, where there are any. */
+        prospects: z.int().optional(),
         referral_codes: z.array(z.string()),
         /** The successor's name, while the cases are still moving. */
         handing_over_to: z.string().optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sources } from '../../../domain/applicant/prospects';
 import { milestones } from '../../../domain/statuses';
 import { data, money, named } from '../../answers';
 import { type EndpointTable, staff } from '../../endpoint';
@@ -27,13 +28,27 @@ const reports = z.object({
   ),
   /** Leads, by the fees that were paid while they led these cases. */
   agents: z.array(named.extend({ cases: z.int(), approved: z.int(), approved_amount: money, fees: money })),
+  /** Prospects, by the day on which they were saved. A source of null was not given. */
+  sources: z
+    .array(
+      z.object({
+        source: z.enum(sources).nullable(),
+        prospects: z.int(),
+        applied: z.int(),
+        approved: z.int(),
+        lost: z.int(),
+        /** Applied, of all. */
+        conversion_percent: z.number(),
+      }),
+    )
+    .optional(),
 });
 
 export type Reports = z.infer<typeof reports>;
 
 export const reportEndpoints = {
   'GET /reports': {
-    summary: 'Months, funnel, banks and agents, over the cases that the overview counts',
+    summary: 'Months, funnel, banks and agents, over the cases that the overview counts, and prospects by source',
     access: staff,
     feature: 'reports',
     isSlow: true,

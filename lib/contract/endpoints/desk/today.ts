@@ -23,6 +23,13 @@ export type TodoList = z.infer<typeof todoList>;
 /** A case stands in the first of these lists that it belongs in. */
 const today = z.object({
   follow_ups: todoList,
+  /** The caller's open prospects whose day has come. */
+  callbacks: z
+    .object({
+      prospects: z.array(z.object({ id: z.int(), name: z.string(), since: day, note: z.string().nullable() })),
+      has_more: z.boolean(),
+    })
+    .optional(),
   answers: todoList,
   unanswered: todoList,
   new_cases: todoList,
@@ -34,7 +41,7 @@ export type Today = z.infer<typeof today>;
 export const todayEndpoints = {
   'GET /today': {
     summary:
-      "What waits for the caller: due follow-ups, applicants' answers, unanswered requests, new cases, stalled cases",
+      "What waits for the caller: due follow-ups and callbacks, applicants' answers, unanswered requests, new cases, stalled cases",
     access: staff,
     feature: 'today',
     answer: data(today),

@@ -1,5 +1,6 @@
 import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
+import { loadProspect } from '@/app/new-application/load-visit';
 import { invitationFrom } from '@/components/applicant/answers/invitation';
 import { ClientForm } from '@/components/applicant/form/client-form';
 import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
@@ -7,14 +8,15 @@ import { FormUnavailable } from '@/components/applicant/frame/link-problem';
 import { chooseLanguage, loadTexts } from '@/components/applicant/languages/languages';
 import { businessDay } from '@/lib/domain/business-time';
 import { paths } from '@/lib/domain/routes';
-import { tryLoad } from '@/lib/gateway/load';
+import { readSearchParams, type SearchParams, tryLoad } from '@/lib/gateway/load';
 import { loadPortalSession } from '@/lib/gateway/portal-session';
 
 export const metadata = { title: 'Fill in for a client' };
 
-export default async function FillInPage() {
-  const [session, about, texts] = await Promise.all([
+export default async function FillInPage({ searchParams }: { searchParams: SearchParams }) {
+  const [session, prospect, about, texts] = await Promise.all([
     loadPortalSession(),
+    loadProspect((await readSearchParams(searchParams)).for),
     tryLoad('GET /business'),
     // Not the cookie's, which any applicant's link on this phone may have set.
     loadTexts(chooseLanguage(undefined, (await headers()).get('accept-language'))),
@@ -35,5 +37,10 @@ export default async function FillInPage() {
       </ApplicantPage>
     );
   const invitation = invitationFrom(me.referral_code, business, businessDay(loadedAt, timeZone));
-  return <ClientForm frame={frame} invitation={{ ...invitation, asksIncome: features.includes('income_fields') }} />;
+  return (
+    <ClientForm
+      frame={frame}
+      invitation={{ ...invitation, prospect, asksIncome: features.includes('income_fields') }}
+    />
+  );
 }

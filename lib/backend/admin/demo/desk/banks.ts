@@ -49,7 +49,7 @@ export function inventSubmissions(chance: Chance, story: Story) {
     } else if (current && moment === 'rejected') {
       decide(current, { outcome: 'rejected', reason: event.comment });
     } else if (current && moment === 'approved') {
-      const terms = { offer_rate_bp: between(65, 130) * 5, offer_rate_type: 'flat', offer_months: 84 } as const;
+      const terms = { offer_rate_bp: between(65, 130) * 9, offer_rate_type: 'reducing', offer_months: 84 } as const;
       decide(current, { outcome: 'approved', offer_sen: approved_sen, offer_answer: 'accepted', ...terms });
     } else if (current?.outcome === 'pending' && isCancelled(event.status)) {
       decide(current, { outcome: 'withdrawn' });

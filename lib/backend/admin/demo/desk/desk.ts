@@ -1,5 +1,5 @@
 import { addDays } from '@/lib/domain/calendar';
-import { DEFAULT_CEILING_PERCENT } from '@/lib/domain/desk/forms';
+import { DEFAULT_CEILING_PERCENT, type Debt, monthlyTotal } from '@/lib/domain/desk/estimate';
 import { isOpen } from '@/lib/domain/pipeline';
 import type { FollowUpColumns } from '../../../desk/follow-ups/follow-up';
 import type { Db } from '../../../platform/database/database';
@@ -17,15 +17,27 @@ function inventAffordability({ between, oneIn }: Chance, story: Story) {
   const submitted = story.events[1];
   if (!submitted || story.now - story.row.created_at > 2 * RECENT || oneIn(3)) return [];
   logAfter(story, submitted, { kind: 'affordability' });
-  const net_income_sen = between(30, 90) * 10_000;
+  const { gross_income_sen, wanted_amount_sen, employer_type } = story.row;
+  const byPayroll = employer_type === 'government';
+  const net_income_sen = ((gross_income_sen ?? 0) * between(83, 88)) / 100;
+  const share = (percent: number) => Math.round((net_income_sen * percent) / 10_000) * 100;
+  const card = share(between(3, 8));
+  const debts: Debt[] = [
+    { name: 'Car', instalment: share(between(10, 40)), balance: null, is_deducted: byPayroll, settle: false },
+    { name: 'Credit card', instalment: card, balance: 20 * card, is_deducted: false, settle: !byPayroll },
+  ];
   return [
     {
       net_income_sen,
-      commitments_sen: (net_income_sen * between(10, 45)) / 100,
-      wanted_sen: story.row.approved_sen || between(15, 90) * 100_000,
-      rate_bp: between(8, 13) * 50,
-      rate_type: 'flat' as const,
+      gross_income_sen,
+      employer_type: null,
+      commitments_sen: monthlyTotal(debts),
+      debts: JSON.stringify(debts),
+      wanted_sen: wanted_amount_sen ?? 0,
+      rate_bp: byPayroll ? 620 : 890,
+      rate_type: 'reducing' as const,
       months: 84,
+      basis: byPayroll ? ('gross' as const) : ('net' as const),
       ceiling_percent: DEFAULT_CEILING_PERCENT,
     },
   ];

@@ -1,4 +1,5 @@
 import { onNewCase, versionAt } from '../../../testing/callers';
+import { onProspect } from '../../../testing/prospects';
 
 export const samples = {
   'GET /loans/{id}/customer': { allowed: ['master'], request: onNewCase() },
@@ -10,6 +11,8 @@ export const samples = {
       apply({ customer_id_card_no: (await master.read(params.id)).customer_id_card_no }),
     version: versionAt('GET /loans/{id}/customer'),
   },
+  'GET /prospects/{id}/export': { ...onProspect(), allowed: ['master'] },
+  'POST /prospects/{id}/erase': { ...onProspect(), allowed: ['master'] },
   'GET /retention': { allowed: ['master'] },
   'GET /retention/preview': { allowed: ['master'], request: () => ({ query: { months: 84 } }) },
   'PUT /retention': {

@@ -3,28 +3,31 @@ import { isAccepted } from '@/lib/domain/desk/bank-status';
 import { isOpenSubmission } from '@/lib/domain/desk/outcomes';
 import { senToDecimal } from '@/lib/domain/money';
 import type { Db } from '../../platform/database/database';
+import { lenderOfSubmission } from '../lenders/names';
 
 // `isOpenSubmission`, word for word as in the index `bank_submissions_open`, or no engine would use that.
 const isOpen = sql<boolean>`(outcome = 'pending' or offer_answer in ('undecided', 'accepted'))`;
 
 const openSubmissions = (db: Db) => db.selectFrom('bank_submissions').where(isOpen);
 
-/** The cases that wait at a lender under one of these spellings, or hold its offer. */
+/** The cases that wait at a lender under one of these names, or hold its offer. */
 export const casesAt = (db: Db, names: string[]) =>
   openSubmissions(db)
     .select('case_id')
     .where(names.length > 0 ? sql<boolean>`bank in (${sql.join(names)})` : sql<boolean>`false`);
 
-/** Every spelling in use. It leaps through the index from name to name, where `distinct` would read all of it. */
-export async function lenderNames(db: Db): Promise<string[]> {
-  const first = openSubmissions(db).select('bank').orderBy('bank').limit(sql.lit(1));
-  const { rows } = await sql<{ name: string }>`
-    with recursive names (name) as (
-      select ${first}
-      union all
-      select ${first.where(sql<boolean>`bank > names.name`)} from names where name is not null)
-    select name from names where name is not null`.execute(db);
-  return rows.map(({ name }) => name);
+/** The lenders at which a case waits, or whose offer one holds. */
+export async function lendersWithCases(db: Db): Promise<string[]> {
+  const found = await db
+    .selectFrom('lender_names')
+    .innerJoin('lenders', 'lenders.id', 'lender_names.lender_id')
+    .select('lenders.name')
+    .where(({ exists }) =>
+      exists(openSubmissions(db).select('case_id').where('bank', '=', sql.ref<string>('lender_names.name'))),
+    )
+    .orderBy('lenders.name_key')
+    .execute();
+  return [...new Set(found.map(({ name }) => name))];
 }
 
 /** Gives what a row says of the loan of each of these cases. */
@@ -34,7 +37,7 @@ export async function readLoans(db: Db, caseIds: number[]) {
       ? []
       : await db
           .selectFrom('bank_submissions')
-          .select(['case_id', 'bank', 'outcome', 'offer_answer', 'asked_sen', 'offer_sen'])
+          .select(['case_id', lenderOfSubmission.as('bank'), 'outcome', 'offer_answer', 'asked_sen', 'offer_sen'])
           .where('case_id', 'in', caseIds)
           .orderBy('id')
           .execute();
