@@ -77,7 +77,7 @@ test('the lead sees who did not finish, and nudges them in their language', asyn
   await logIn(page.request, 'agent');
   await visit(page, '/portal/my-cases');
   await button(page, 'New cases').click();
-  await page.getByRole('link', { name: 'Unfinished applications' }).click();
+  await page.getByRole('link', { name: 'Prospects and unfinished applications' }).click();
   const row = page.getByRole('listitem').filter({ hasText: 'Stopped Halfway' });
   await expect(row).toContainText('Stopped at Emergency Contact');
   const nudge = row.getByRole('link', { name: /Nudge/ });

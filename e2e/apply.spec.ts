@@ -139,6 +139,29 @@ test('the joined date goes back twenty years, in weeks from Monday, and Back clo
   await expectStep(page, 'employment');
 });
 
+test("step 1 shows the notice's gist, and the joined date takes three taps", async ({ page }) => {
+  await visit(page, DEMO_LINK);
+  await expect(page.getByText(/^We use your details/)).toBeVisible();
+  await expect(page.getByText(/Personal Data Protection Act/)).toBeHidden();
+  await page.locator('summary', { hasText: 'English' }).tap();
+  await expect(page.getByText(/Personal Data Protection Act/)).toBeVisible();
+  for (const section of ['personal', 'emergency']) {
+    await fillSection(page, section);
+    await button(page, 'Next').click();
+  }
+  await page.getByLabel('Joined date').tap();
+  await expect(button(page, '2021')).toBeVisible();
+  await expectGoodLooks(page, 'apply-years');
+  await button(page, '2021').click();
+  await expectGoodLooks(page, 'apply-months');
+  await button(page, 'Mar').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByLabel('Joined date')).toHaveText('1 Mar 2021');
+  await page.getByLabel('Joined date').tap();
+  await page.locator('[data-day="2021-03-15"] button').tap();
+  await expect(control(page, 'employment_joined_date')).toHaveText('15 Mar 2021');
+});
+
 test('Change leads to one section and back to the review', async ({ page }) => {
   await visit(page, DEMO_LINK);
   await fillToReview(page);

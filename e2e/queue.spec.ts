@@ -6,7 +6,7 @@ import { card } from './support/desk';
 import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { test as inFrontOfLaravel } from './support/laravel';
 import { expectGoodLooks } from './support/looks';
-import { sheet } from './support/screens';
+import { countTaps, sheet } from './support/screens';
 import { allRows, answerOf, applyTo, businessToday, dataOf, hire, openBranch } from './support/team';
 
 /** A branch of its own, whose agent has sent so many cases to HQ. */
@@ -22,15 +22,6 @@ async function morning(apiAs, count) {
   const assigneesNow = async () =>
     (await allRows(master, `/api/loans?branch=${branch.id}`)).map((row) => row.assignee_name);
   return { master, branch, lead, ids, assigneesNow, list: `/portal/application?branch=${branch.id}` };
-}
-
-/** Counted by the page, so that no tap escapes the count. */
-async function countTaps(page) {
-  await page.evaluate(() => {
-    window.taps = 0;
-    addEventListener('pointerdown', () => window.taps++, true);
-  });
-  return () => page.evaluate(() => window.taps);
 }
 
 async function openAssigning(page, count) {

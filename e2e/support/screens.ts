@@ -61,3 +61,12 @@ export async function pullDown(page, target) {
   }
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
+
+/** Counted by the page, so that no tap escapes the count. */
+export async function countTaps(page) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    addEventListener('pointerdown', () => window.taps++, true);
+  });
+  return () => page.evaluate(() => window.taps);
+}

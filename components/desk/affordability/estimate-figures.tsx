@@ -5,11 +5,9 @@ import type { Affordability } from '@/lib/contract/endpoints/desk/affordability'
 import { DEFAULT_CEILING_PERCENT, ESTIMATE_NOTICE } from '@/lib/domain/desk/estimate';
 import { formatRinggit } from '@/lib/domain/money';
 
-interface EstimateProps extends Pick<Affordability, 'estimate' | 'ceiling' | 'basis' | 'rate_type'> {
-  debts?: { settle: boolean }[];
-}
+type EstimateProps = Pick<Affordability, 'estimate' | 'ceiling' | 'basis' | 'rate_type'>;
 
-export function EstimateFigures({ estimate, ceiling, basis, rate_type, debts }: EstimateProps) {
+export function EstimateFigures({ estimate, ceiling, basis, rate_type }: EstimateProps) {
   return (
     <div className="flex flex-col gap-2">
       <Figures>
@@ -21,9 +19,7 @@ export function EstimateFigures({ estimate, ceiling, basis, rate_type, debts }: 
           {estimate.debt_service_ratio}%
         </Figure>
         <Figure label="Most to borrow">{formatRinggit(estimate.most_to_borrow)}</Figure>
-        {debts?.some(({ settle }) => settle) && (
-          <Figure label="Cash left after settling">{formatRinggit(estimate.cash_left)}</Figure>
-        )}
+        {estimate.cash_left && <Figure label="Cash left after settling">{formatRinggit(estimate.cash_left)}</Figure>}
       </Figures>
       <p>
         <Tag tone={estimate.within_ceiling ? 'green' : 'red'}>

@@ -9,7 +9,7 @@ import { LinkIcon } from '@/components/ui/link-icon';
 import { Loaded } from '@/components/ui/loaded';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Today, TodoList } from '@/lib/contract/endpoints/desk/today';
+import type { Callbacks, Today, TodoList } from '@/lib/contract/endpoints/desk/today';
 import { isHq } from '@/lib/domain/roles';
 import { casePath, paths, prospectPath } from '@/lib/domain/routes';
 import { statusLabel } from '@/lib/domain/statuses';
@@ -29,9 +29,7 @@ function ofCases(title: string, { cases, has_more }: TodoList, rest?: string): T
   return { title, todos, has_more, restAt: rest && `${paths.myCases}?${rest}` };
 }
 
-function ofProspects(
-  { prospects, has_more }: Today['callbacks'] = { prospects: [], has_more: false },
-): TodoSectionProps {
+function ofProspects({ prospects, has_more }: Callbacks = { prospects: [], has_more: false }): TodoSectionProps {
   const todos = prospects.map(({ id, name, since, note }) => ({
     href: prospectPath(id),
     name,
@@ -41,9 +39,9 @@ function ofProspects(
   return { title: 'Prospects to call back', todos, has_more, restAt: paths.prospects };
 }
 
-const sectionsOf = (today: Today) => [
+const sectionsOf = (today: Today, callbacks: Callbacks | undefined) => [
   ofCases('Follow-ups due', today.follow_ups, 'attention=1'),
-  ofProspects(today.callbacks),
+  ofProspects(callbacks),
   ofCases('Answers from applicants', today.answers),
   ofCases('Requests with no answer', today.unanswered),
   ofCases('New cases', today.new_cases, 'status_group=new'),
@@ -77,7 +75,7 @@ export function TodayCard({ preloaded }: { preloaded?: Preloaded<Answer<'GET /to
       <div className="flex flex-col gap-3">
         <Loaded query={query}>
           {(today) => {
-            const sections = sectionsOf(today).filter(({ todos }) => todos.length > 0);
+            const sections = sectionsOf(today, query.data?.callbacks).filter(({ todos }) => todos.length > 0);
             return (
               <div className={cardRowsClass}>
                 {isHq(role) && <UnassignedLink />}

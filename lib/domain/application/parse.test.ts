@@ -38,7 +38,7 @@ test.each([
   expect(read(name, entry)).toEqual(result);
 });
 
-test('only religion, email, the office phone and HR may be left out', () => {
+test('only religion, email, the office phone, HR and the questions on income may be left out', () => {
   expect(parseFields(fieldNames, {}, TODAY).values).toEqual({
     customer_nationality: 'Malaysian',
     customer_no_of_children: 0,
@@ -47,6 +47,9 @@ test('only religion, email, the office phone and HR may be left out', () => {
     employment_office_tel_no: null,
     employment_hr_name: null,
     employment_hr_tel_no: null,
+    employer_type: null,
+    gross_income: null,
+    wanted_amount: null,
   });
 });
 

@@ -79,6 +79,7 @@ export function estimate(figures: Figures) {
   const terms = { rateBp: figures.rate, rateType: figures.rate_type, months: figures.months };
   const monthly = instalmentSen(wanted_amount, terms);
   const mostWithin = (ceiling: Ceiling) => senToDecimal(loanSenFor(Math.max(0, monthlyRoom(figures, ceiling)), terms));
+  const owed = toSettle(figures.debts);
   const mayGoByPayroll = figures.employer_type === 'government' && basis === 'net' && gross_income !== null;
   return {
     instalment: senToDecimal(monthly),
@@ -86,7 +87,7 @@ export function estimate(figures: Figures) {
     debt_service_ratio: ratioWith(figures, basis, monthly),
     within_ceiling: monthly <= monthlyRoom(figures, figures),
     most_to_borrow: mostWithin(figures),
-    cash_left: senToDecimal(wanted_amount - toSettle(figures.debts)),
-    most_by_payroll: mayGoByPayroll ? mostWithin({ basis: 'gross', ceiling: DEFAULT_CEILING_PERCENT }) : null,
+    cash_left: owed > 0 ? senToDecimal(wanted_amount - owed) : undefined,
+    most_by_payroll: mayGoByPayroll ? mostWithin({ basis: 'gross', ceiling: DEFAULT_CEILING_PERCENT }) : undefined,
   };
 }

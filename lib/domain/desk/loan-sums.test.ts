@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readEntries } from '../entries';
-import { affordabilityForm } from './forms';
-import { estimate, instalmentSen, rateTypes } from './loan-sums';
+import { estimate } from './estimate';
+import { readEstimate } from './estimate-form';
+import { instalmentSen, rateTypes } from './loan-sums';
 
 // Worked out in Python with exact fractions: each instalment discounted on its own, the effective rate by Newton.
 // Income, commitments, wanted, rate, type, months, ceiling → instalment, effective, ratio, most, within.
@@ -22,8 +22,9 @@ const REFERENCE = `
 
 test.each(REFERENCE.trim().split(/\n */))('%s', (line) => {
   const [typed, expected] = line.split(' → ').map((part) => part.split(' '));
-  const entries = Object.fromEntries(Object.keys(affordabilityForm).map((name, index) => [name, typed[index]]));
-  const found = estimate(readEntries(affordabilityForm, entries).values);
+  const names = ['net_income', 'commitments', 'wanted_amount', 'rate', 'rate_type', 'months', 'ceiling'];
+  const entries = Object.fromEntries(names.map((name, index) => [name, typed[index]]));
+  const found = estimate(readEstimate(entries).figures);
   const { instalment, effective_rate, debt_service_ratio, most_to_borrow, within_ceiling } = found;
   expect([instalment, effective_rate, debt_service_ratio, most_to_borrow, String(within_ceiling)]).toEqual(expected);
 });
@@ -49,6 +50,8 @@ test('the most to borrow is itself within the ceiling', () => {
     rate_type: fc.constantFrom(...rateTypes),
     months: between(1, 120),
     ceiling: between(20, 100),
+    basis: fc.constant('net'),
+    debts: fc.constant([]),
   });
   const property = fc.property(finances, (given) => {
     const most = Number(estimate({ ...given, wanted_amount: 1 }).most_to_borrow) * 100;

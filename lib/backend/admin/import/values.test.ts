@@ -170,3 +170,12 @@ describe('a name', () => {
     expect(await imported('customer_name', `Name,IC\n${name},${IC}`)).toEqual(taken(name));
   });
 });
+
+test('a gross pay is read as an amount, and one that is none goes into the log', async () => {
+  const sheet = (pay) => `Nama,No. KP,Gaji Kasar (RM)\nAminah,${IC},"${pay}"\n`;
+  expect(await imported('gross_income_sen', sheet('RM 4 200.50'))).toEqual(taken(420_050));
+  expect(await imported('gross_income_sen', sheet('4.200'))).toEqual({
+    stored: [null],
+    remarks: [expect.stringContaining('The dot could mark thousands or sen')],
+  });
+});

@@ -20,7 +20,7 @@ test('the pack is the profile, a list of the documents, and the documents, with 
     id_card: [await photo('陈美玲.jpg'), await pdf('scan.pdf')],
     pay_slip: [await photo('slip.jpg')],
   });
-  const pack = await agent.call('GET /loans/{id}/bank-pack', { params, query: { bank: 'Maybank' } });
+  const pack = await agent.call('GET /loans/{id}/bank-pack', { params, query: { bank: 'may bank' } });
   expect(pack.headers.get('content-disposition')).toBe(`attachment; filename="bank_pack_${params.id}.pdf"`);
   const pages = await pagesOf(pack);
   expect(pages[0]).toContain('Nurul Izzah binti Hamid');

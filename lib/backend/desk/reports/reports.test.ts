@@ -67,6 +67,8 @@ test('each report equals a plain recount of the demo, for every role and filter'
   for (const [name, table] of Object.entries(tables))
     rows[name] = await portal.sql(`select * from ${table} order by id`);
   expect(rows.submissions.length).toBeGreaterThan(100);
+  const prospects = portal.sql('select prospects.*, branch_id from prospects join users on users.id = lead_id');
+  expect(prospects.length).toBeGreaterThan(40);
   const agent = await portal.logIn('agent@demo.test', PASSWORD);
   const period = { date_from: '2025-11-10', date_to: '2026-03-20' };
 
@@ -80,12 +82,32 @@ test('each report equals a plain recount of the demo, for every role and filter'
         inPeriod: await listed({ branch, assignee, ...dates }),
       };
       const expected = recount(rows, seen, dates?.date_from, dates?.date_to);
-      const { months, banks, ...others } = await reportsOf(user, { branch_id: branch, user_id: assignee, ...dates });
+      const { months, banks, sources, ...others } = await reportsOf(user, {
+        branch_id: branch,
+        user_id: assignee,
+        ...dates,
+      });
       expect({
         months: months.filter(({ cases, fees }) => cases > 0 || fees !== '0.00'),
         banks: banks.toSorted((a, b) => (a.bank < b.bank ? -1 : 1)),
         ...others,
       }).toEqual(expected);
+
+      const [role] = user.roles;
+      const saved = prospects.filter(
+        ({ lead_id, branch_id, saved_on }) =>
+          (role !== 'agent' || lead_id === user.id) &&
+          (role !== 'manager' || branch_id === user.branch.id) &&
+          (branch ?? branch_id) === branch_id &&
+          (assignee ?? lead_id) === lead_id &&
+          (!dates || (saved_on >= dates.date_from && saved_on <= dates.date_to)),
+      );
+      const counts = [...new Set(saved.map(({ source }) => source))].map((source) => {
+        const own = saved.filter((row) => row.source === source);
+        const applied = own.filter(({ case_id }) => case_id).length;
+        return [source, own.length, applied, own.filter(({ lost_reason }) => lost_reason).length];
+      });
+      expect(sources.map((row) => [row.source, row.prospects, row.applied, row.lost]).sort()).toEqual(counts.sort());
     }
   }
 });

@@ -43,12 +43,12 @@ const getToday: Operation<'GET /today'> = async (context) => {
   return {
     data: {
       follow_ups: await listOf(dueFollowUps),
-      callbacks: await dueCallbacks(context),
       answers: await listOf(uncheckedAnswers),
       unanswered: await listOf(unansweredRequests),
       new_cases: await listOf(newCases),
       stalled: await listOf(stalledCases),
     },
+    callbacks: await dueCallbacks(context),
   };
 };
 

@@ -4,12 +4,13 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { lenderKey } from '@/lib/domain/desk/lender-form';
 import { restoreInto, scratchFolder } from '../../admin/backup/testing/archives';
 import { newDevice } from '../../cases/push/testing/device';
 import { startPushService } from '../../cases/push/testing/push-service';
 import { codeAt } from '../../firm/second-factor/testing/authenticator';
 import { photo } from '../../testing/files';
-import { answers } from '../../testing/firm';
+import { answers, openFirm } from '../../testing/firm';
 import { mailSettings, startMailServer } from '../../testing/mail-server';
 import { DAY, HOUR, openPortal } from '../../testing/portal';
 import { runSql } from '../../testing/run-sql';
@@ -181,4 +182,27 @@ test("format 1's requests for one type become one, which names its file and answ
   expect((await send(new File([content], file.name))).answer.problem).toBe('file_turned_down');
   await send(await photo('new.jpg', { background: 'orange' }));
   expect(await listed()).toMatchObject([{ id: 901, received: 1 }]);
+});
+
+test("format 1's spellings of one bank become one lender without rules, beside the usual ones", async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const dataDir = join(folder, 'data');
+  for (const bank of ['AEON CREDIT', 'Aeon Credit', 'Aeon Credit', 'aeon-credit\ufe0f', 'Bsn']) {
+    const columns = 'case_id, bank, submitted_on, outcome, created_at';
+    runSql({ dataDir }, `insert into bank_submissions (${columns}) values (22, ?, '2026-01-01', 'pending', 0)`, [bank]);
+  }
+
+  const portal = await openPortal({ local: true, dataDir });
+  portal.setTime(recorded.now);
+  const master = portal.client({ token: recorded.token });
+  const { submissions } = (await master.call('GET /loans/{id}/desk', { params: { id: 22 } })).data;
+  expect(submissions.slice(-5).map(({ bank }) => bank)).toEqual([...Array(4).fill('Aeon Credit'), 'BSN']);
+  expect(await master.all('GET /loans', { bank: 'aeon credit' })).toMatchObject([{ id: 22 }]);
+  const namesOf = async (user) => (await user.call('GET /lenders')).data.map(({ name }) => name);
+  expect(await namesOf(master)).toEqual(
+    expect.arrayContaining(['Aeon Credit', ...(await namesOf((await openFirm()).master))]),
+  );
+  expect(
+    portal.sql('select name, name_key from lender_names').filter(({ name, name_key }) => lenderKey(name) !== name_key),
+  ).toEqual([]);
 });

@@ -39,10 +39,10 @@ export const affordability = z.object({
     debt_service_ratio: rate,
     within_ceiling: z.boolean(),
     most_to_borrow: money,
-    /** The amount wanted, less the debts that it settles. */
-    cash_left: money,
+    /** Where it settles debts: the amount wanted, less their balances. */
+    cash_left: money.optional(),
     /** For a civil servant's estimate on net pay: the most within the usual cap on payroll deductions. */
-    most_by_payroll: money.nullable(),
+    most_by_payroll: money.optional(),
   }),
 });
 

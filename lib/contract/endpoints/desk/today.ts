@@ -23,13 +23,6 @@ export type TodoList = z.infer<typeof todoList>;
 /** A case stands in the first of these lists that it belongs in. */
 const today = z.object({
   follow_ups: todoList,
-  /** The caller's open prospects whose day has come. */
-  callbacks: z
-    .object({
-      prospects: z.array(z.object({ id: z.int(), name: z.string(), since: day, note: z.string().nullable() })),
-      has_more: z.boolean(),
-    })
-    .optional(),
   answers: todoList,
   unanswered: todoList,
   new_cases: todoList,
@@ -38,12 +31,20 @@ const today = z.object({
 
 export type Today = z.infer<typeof today>;
 
+/** The caller's open prospects whose day has come. They are no cases, and so stand apart. */
+const callbacks = z.object({
+  prospects: z.array(z.object({ id: z.int(), name: z.string(), since: day, note: z.string().nullable() })),
+  has_more: z.boolean(),
+});
+
+export type Callbacks = z.infer<typeof callbacks>;
+
 export const todayEndpoints = {
   'GET /today': {
     summary:
       "What waits for the caller: due follow-ups and callbacks, applicants' answers, unanswered requests, new cases, stalled cases",
     access: staff,
     feature: 'today',
-    answer: data(today),
+    answer: data(today).extend({ callbacks: callbacks.optional() }),
   },
 } as const satisfies EndpointTable;
