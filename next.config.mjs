@@ -55,14 +55,21 @@ const ON_EVERY_PAGE = [
   /components\/ui\/(above-keyboard|button|class-names|empty-state|page|spinner|toast)\./,
 ];
 
+const OWN_CODE = /^(?!.*node_modules)|lucide-react/;
+
+const isOfForm = (/** @type {{ name?: string }} */ { name }) => /(new-application|fill-in)\/page$/.test(name ?? '');
+
 /** @type {NonNullable<import('next').NextConfig['webpack']>} */
 function webpack(settings, { isServer }) {
   // Next's cache takes no notice of `browserslist`, and would keep code that was built for other browsers.
   settings.cache.buildDependencies.browsers = [join(import.meta.dirname, 'package.json')];
   const test = (/** @type {{ resource?: string }} */ { resource = '' }) =>
     ON_EVERY_PAGE.some((pattern) => pattern.test(resource.replaceAll(sep, '/')));
-  if (!isServer)
-    settings.optimization.splitChunks.cacheGroups.kit = { test, chunks: 'all', name: 'kit', enforce: true };
+  if (isServer) return settings;
+  const { cacheGroups } = settings.optimization.splitChunks;
+  cacheGroups.kit = { test, chunks: 'all', name: 'kit', enforce: true, priority: 2 };
+  // An applicant opens no other page, and one file compresses better than six that staff screens could share.
+  cacheGroups.form = { test: OWN_CODE, chunks: isOfForm, minChunks: 2, name: 'form', enforce: true, priority: 1 };
   return settings;
 }
 

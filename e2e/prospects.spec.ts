@@ -165,6 +165,7 @@ test("a colleague's number is pointed out without a name, and a callback leads f
   await expectGoodLooks(page, 'prospects');
   await page.getByRole('tab', { name: 'Lost' }).tap();
   await page.getByRole('link', { name }).tap();
+  await expect(button(page, 'Take up again')).toBeVisible();
   await expect(page.getByRole('main')).toContainText('Does not qualify');
   await page.goBack();
   await expect(page.getByRole('tab', { name: 'Lost' })).toHaveAttribute('aria-selected', 'true');

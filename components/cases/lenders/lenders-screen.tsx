@@ -33,8 +33,8 @@ export function LendersScreen({ preloaded }: { preloaded?: Preloaded<Answer<'GET
     <SettingsPage
       title="Lenders"
       description="HQ keeps these. A lender with a rate and a ceiling is held against each client's estimate."
-      action={add}
     >
+      {add}
       <Loaded query={query}>
         {(lenders) => (
           <ul className={rowListClass}>

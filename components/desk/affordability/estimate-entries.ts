@@ -47,14 +47,15 @@ export function clientEntries(saved: Affordability | null, stated: Stated | unde
   };
 }
 
+/** With a rate of one's own, the lender's other terms would be neither its nor the usual ones. */
 export function termEntries(
   saved: Affordability | null,
   lender: Lender | undefined,
-  { employer_type, gross_income }: Typed,
+  { employer_type, gross_income, rate }: Typed,
 ) {
-  const terms = saved ?? lender;
+  const terms = saved ?? (rate === undefined ? lender : undefined);
   return {
-    rate: terms?.rate ?? '',
+    rate: (saved ?? lender)?.rate ?? '',
     rate_type: terms?.rate_type ?? 'reducing',
     months: String(saved?.months ?? lender?.max_months ?? ''),
     ceiling: String(terms?.ceiling ?? DEFAULT_CEILING_PERCENT),

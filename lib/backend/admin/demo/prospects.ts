@@ -34,7 +34,7 @@ const TEACHER: Figures = {
 };
 
 export async function seedProspects(tx: Db, now: number, timeZone: string): Promise<void> {
-  const chance = seededChance(31);
+  const chance = seededChance(1963);
   const saved = (lead_id: number, name: string | null, phone: string | null, at: number) => ({
     ...{ lead_id, name, phone, search_text: searchTextOfProspect({ name, phone }) },
     ...{ saved_on: businessDay(at, timeZone), updated_at: at, created_at: at },
