@@ -1,7 +1,7 @@
 import { addFiles, button, control, DEMO_LINK, expectStep, fillSection, submittedCaseId } from './support/applicant';
 import { loseNextAnswer } from './support/bad-line';
-import { moveCase, ownIc } from './support/cases';
-import { linkIn, whatsAppMessage, withDevices } from './support/chase';
+import { createCase, moveCase, ownIc } from './support/cases';
+import { linkIn, savedDraft, whatsAppMessage, withDevices } from './support/chase';
 import { card, confirm, field, fill, openDeskAs, openSheet } from './support/desk';
 import { test as base, expect, hydrated, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
@@ -87,7 +87,7 @@ test('a saved contact applies through her link, and goes to the best lender', as
     await expect(card(page, 'At a glance')).toContainText('RM 30,000.00 wanted');
     await page.getByRole('link', { name: 'Who will lend' }).tap();
     const sheet = await openSheet(page, 'Work it out', { 'Net monthly income': '5100', 'Monthly commitments': '1300' });
-    await expect(field(sheet, 'Yearly rate in %')).toHaveAccessibleDescription(/terms of Bank Rakyat/);
+    await expect(field(sheet, 'Yearly rate in %')).toHaveAccessibleDescription(/ceiling of Bank Rakyat/);
     await button(sheet, 'Save').tap();
     await expect(field(sheet, 'Net monthly income')).toHaveAccessibleDescription(
       /more than the gross pay of RM 5,000.00/,
@@ -205,4 +205,52 @@ test("an agent fills in a prospect's form, and a link that has ended opens a bla
   const stranger = await newDevice();
   await visit(stranger, `${DEMO_LINK}&for=%2F..%00`);
   await expect(control(stranger, 'customer_name')).toHaveValue('');
+});
+
+test("a link opened on a phone that holds another's form says whose that is", async ({ page, apiAs }) => {
+  const agent = await apiAs('agent');
+  const { id } = await saveProspect(agent, { name: 'Mariam' });
+  await visit(page, DEMO_LINK);
+  await fillSection(page, 'personal', { customer_name: 'Ali bin Abu' });
+  await button(page, 'Next').click();
+  await expect.poll(() => savedDraft(page)).toMatchObject({ step: 'emergency' });
+  await visit(page, (await dataOf(agent.get(`/api/prospects/${id}`))).link);
+  await expect(page.getByText('This is the unfinished application of Ali bin Abu')).toBeVisible();
+  await button(page, 'Start over').click();
+  await button(page, 'Delete and start over').click();
+  await expect(control(page, 'customer_name')).toHaveValue('Mariam');
+});
+
+test('an estimate that is being typed stays on screen when the prospect applies', async ({ page, apiAs }) => {
+  await logIn(page.request, 'agent');
+  const { id } = await saveProspect(page.request, { name: 'Quick To Apply' });
+  const { link } = await dataOf(page.request.get(`/api/prospects/${id}`));
+  await visit(page, `/portal/my-cases/prospects/${id}`);
+  const sheet = await openSheet(page, 'Work it out', { 'Net monthly income': '4000', 'Amount wanted': '20000' });
+  await createCase(await apiAs(), { customer_name: 'Quick To Apply', prospect: new URL(link).searchParams.get('for') });
+  await button(sheet, 'Save').tap();
+  await expect(sheet).toContainText('has meanwhile applied, so this was not saved');
+  await expect(field(sheet, 'Net monthly income')).toHaveValue('4,000.00');
+});
+
+test('an old screen records no submission for an estimate that has changed', async ({ page, apiAs }) => {
+  const agent = await apiAs('agent');
+  const { id } = await createCase(await apiAs(), { employer_type: 'private' });
+  const save = (data) => dataOf(agent.patch(`/api/loans/${id}/affordability`, { data }));
+  await save({
+    gross_income: 6000,
+    net_income: 5000,
+    wanted_amount: 30_000,
+    rate: 9,
+    months: 60,
+    employer_type: 'glc',
+  });
+  await openDeskAs(page, 'master', id);
+  await expect(card(page, 'Who will lend')).toContainText('which says: Other private company');
+  await save({ wanted_amount: 10_000 });
+  const record = page.getByRole('button', { name: /^Record submission/ }).first();
+  await record.tap();
+  await expect(page.getByText(/^Nothing was recorded/)).toBeVisible();
+  await expect(record).toContainText('RM 10,000.00');
+  expect((await dataOf(agent.get(`/api/loans/${id}/desk`))).submissions).toEqual([]);
 });

@@ -5,8 +5,9 @@ import { chooseLanguage, LANGUAGE_COOKIE, loadTexts } from '@/components/applica
 import type { Draft, SentDraft } from '@/lib/contract/endpoints/applicant/drafts';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
 import { token as anyToken } from '@/lib/contract/inputs';
+import { isSamePerson } from '@/lib/domain/applicant/prospects';
 import type { Language } from '@/lib/domain/language';
-import { formatPhone } from '@/lib/domain/phone';
+import { formatPhone, parsePhone } from '@/lib/domain/phone';
 import { tryLoad } from '@/lib/gateway/load';
 
 interface Visit {
@@ -31,6 +32,12 @@ export async function loadProspect(token: string | undefined): Promise<Invitatio
   if (!token || !anyToken.safeParse(token).success) return undefined;
   const found = (await tryLoad('GET /prospect-links/{token}', { params: { token } })).answer?.data;
   return found && { token, entries: { ...found, customer_phone: formatPhone(found.customer_phone) } };
+}
+
+export function isAnothersDraft(prospect: Invitation['prospect'], draft: Draft | null | undefined): boolean {
+  if (!prospect || !draft) return false;
+  const phone = parsePhone(prospect.entries.customer_phone);
+  return !isSamePerson({ name: prospect.entries.customer_name, phone: phone.ok ? phone.value : '' }, draft.entries);
 }
 
 /** Asked once for the page and its preview, because unknown codes count against a rate limit. */

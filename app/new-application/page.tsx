@@ -10,7 +10,7 @@ import { businessDay } from '@/lib/domain/business-time';
 import { referralCodeFrom, referralLink } from '@/lib/domain/referral';
 import { fillTemplate } from '@/lib/domain/text';
 import { readSearchParams, type SearchParams } from '@/lib/gateway/load';
-import { loadProspect, loadVisit, loadVisitorTexts } from './load-visit';
+import { isAnothersDraft, loadProspect, loadVisit, loadVisitorTexts } from './load-visit';
 
 interface Props {
   searchParams: SearchParams;
@@ -36,7 +36,12 @@ export default async function NewApplicationPage(props: Props) {
   const token = (await readSearchParams(props.searchParams)).for;
   const prospect = link === 'valid' ? await loadProspect(token) : undefined;
   const today = businessDay(Date.now(), runtime().timeZone);
-  const invitation = { ...invitationFrom(referral, business, today), ...offered, prospect };
+  const invitation = {
+    ...invitationFrom(referral, business, today),
+    ...offered,
+    prospect,
+    holdsAnother: isAnothersDraft(prospect, offered.draft),
+  };
   return (
     <>
       <BrowserNotice words={texts.browser} locale={texts.application.locale} phone={business?.phone} />

@@ -27,6 +27,8 @@ export interface Invitation {
   sent?: SentDraft;
   /** The link is a prospect's, whose name and phone a blank form starts with. */
   prospect?: { token: string; entries: Answer<'GET /prospect-links/{token}'>['data'] };
+  /** The draft on this device is not that prospect's. */
+  holdsAnother?: boolean;
   /** An agent fills in the form, with the client beside them. */
   forClient?: boolean;
 }

@@ -5,6 +5,7 @@ import { Form } from '@/components/forms/form';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ActionBar } from '@/components/ui/page';
+import { Sentence } from '@/components/ui/sentence';
 import type { Step } from '@/lib/domain/application/fields';
 import { paths } from '@/lib/domain/routes';
 import type { Invitation } from '../answers/invitation';
@@ -37,7 +38,7 @@ export function ApplicationForm({ invitation, onAnother }: { invitation: Invitat
     keepReceipt(given);
     if (given && !invitation.forClient) noteTold(given);
     setReceipt(given);
-    if (given && !given.isEarlier) setProspect(undefined);
+    if (given && !given.isEarlier && (round > 0 || !invitation.holdsAnother)) setProspect(undefined);
     if (!receipt) setRound(round + 1);
     if (!given) onAnother?.();
   }
@@ -46,7 +47,7 @@ export function ApplicationForm({ invitation, onAnother }: { invitation: Invitat
   return (
     <Steps
       key={round}
-      invitation={round ? { ...invitation, draft: null, sent: undefined, prospect } : invitation}
+      invitation={round ? { ...invitation, draft: null, sent: undefined, holdsAnother: false, prospect } : invitation}
       onFinished={finish}
     />
   );
@@ -54,7 +55,7 @@ export function ApplicationForm({ invitation, onAnother }: { invitation: Invitat
 
 /** Finished with a receipt when it is submitted, and without one when it is cleared. */
 function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished: (receipt?: Receipt) => void }) {
-  const { forClient } = useApplicantTexts();
+  const { forClient, drafts } = useApplicantTexts();
   const form = useApplicationForm(invitation, onFinished);
 
   function onCleared() {
@@ -67,8 +68,18 @@ function Steps({ invitation, onFinished }: { invitation: Invitation; onFinished:
     <Form form={form} method="dialog" className="flex flex-1 flex-col gap-4">
       <Stepper current={form.place.step} />
       <StepHeading step={form.place.step} />
+      {invitation.holdsAnother && form.resumed && (
+        <Banner tone="amber">
+          <Sentence template={drafts.ofAnother} value={form.answers.entries.customer_name} />
+        </Banner>
+      )}
       {form.draft.started && (
-        <DraftTools referral={invitation.referral} draft={form.draft} resumed={form.resumed} onCleared={onCleared} />
+        <DraftTools
+          referral={invitation.referral}
+          draft={form.draft}
+          resumed={form.resumed && !invitation.holdsAnother}
+          onCleared={onCleared}
+        />
       )}
       {invitation.forClient && form.place.step === 'personal' && (
         <Banner tone="blue">

@@ -68,6 +68,8 @@ const words = {
   },
   drafts: {
     resumed: 'Welcome back. We kept your answers. Not yours? Tap Start over.',
+    ofAnother:
+      'This is the unfinished application of {name}, which this phone holds. To begin your own, send this one first, or open your link on another phone. Start over deletes it.',
     later: 'Continue later',
     saving: 'Saving your answers',
     unsaved: 'Your latest answers are not saved yet. Please keep this page open.',

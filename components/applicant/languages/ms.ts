@@ -68,6 +68,8 @@ export const malay: Translation = {
     questions: 'Ada soalan? Hubungi',
   },
   drafts: {
+    ofAnother:
+      'Ini permohonan {name} yang belum selesai, yang tersimpan dalam telefon ini. Untuk memulakan permohonan anda sendiri, hantar yang ini dahulu, atau buka pautan anda pada telefon lain. Mula semula akan memadamnya.',
     resumed: 'Selamat kembali. Jawapan anda telah disimpan. Bukan anda? Tekan Mula semula.',
     later: 'Sambung kemudian',
     saving: 'Menyimpan jawapan anda',

@@ -74,6 +74,8 @@ export const chinese: Translation = {
     questions: '如有疑问，请致电',
   },
   drafts: {
+    ofAnother:
+      '这是这部手机上保存的 {name} 未完成的申请。如要开始您自己的申请，请先提交这一份，或用另一部手机打开您的链接。重新开始会删除这份申请。',
     resumed: '欢迎回来，您填写的内容已保留。不是您的申请？请点击“重新开始”。',
     later: '稍后继续',
     saving: '正在保存',

@@ -50,19 +50,19 @@ export function ProspectFacts({ prospect, reload }: ProspectProps) {
   );
 }
 
-/** They may have applied through the shared link, or it may be someone else with that phone. */
-export function SamePhoneCases({ prospect: { id, version, same_phone_cases }, reload }: ProspectProps) {
+/** It may be they, or someone else who shares their phone or was given their link. */
+export function PossibleCases({ prospect: { id, version, possible_cases }, reload }: ProspectProps) {
   const { busy, run } = useAction({ reload });
   const join = (case_id: number) =>
     api('POST /prospects/{id}/case', { params: { id }, body: { case_id, version } }).then(
       () => `Joined to case #${case_id}`,
     );
-  return same_phone_cases.map((found) => (
+  return possible_cases.map((found) => (
     <Banner key={found.id} tone="blue">
       <Link href={casePath('my-cases', found.id)} prefetch={false} translate="no" className="underline">
         {found.customer_name}, #{found.id}
       </Link>
-      , has since applied with this phone.
+      , has since applied {found.by === 'phone' ? 'with this phone' : 'through this link, with another phone'}.
       <Button variant="secondary" busy={busy} onClick={() => run(() => join(found.id))} className="mt-2 w-full">
         It is the same person
       </Button>

@@ -24,7 +24,7 @@ import { whatsAppLink } from '@/lib/domain/applicant/links';
 import { formatPhone, phoneLink } from '@/lib/domain/phone';
 import { casePath, paths } from '@/lib/domain/routes';
 import { DraftProgress } from '../drafts/unfinished-row';
-import { ProspectFacts, SamePhoneCases } from './prospect-facts';
+import { PossibleCases, ProspectFacts } from './prospect-facts';
 import type { SheetName } from './prospect-sheets';
 import { StateTag } from './state-tag';
 
@@ -129,7 +129,7 @@ export function ProspectScreen({ id, preloaded, estimate, privacy }: ProspectScr
           {formatPhone(phone)}
         </p>
       </header>
-      <SamePhoneCases {...props} />
+      <PossibleCases {...props} />
       <NextStep {...props} onSend={() => setSheet('link')} />
       <AtHand {...props} />
       {draft && (
@@ -138,7 +138,7 @@ export function ProspectScreen({ id, preloaded, estimate, privacy }: ProspectScr
         </Card>
       )}
       <ProspectFacts {...props} />
-      {state !== 'converted' && estimate(props)}
+      {(state !== 'converted' || isPageHeld()) && estimate(props)}
       {state === 'open' && (
         <Button variant="secondary" aria-haspopup="dialog" onClick={() => setSheet('lost')}>
           Mark as lost

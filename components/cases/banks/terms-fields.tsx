@@ -17,9 +17,18 @@ interface TermsFieldsProps extends Pick<FieldProps, 'note'> {
   months: Entry;
   rateHint?: string;
   monthsLabel?: string;
+  monthsHint?: string;
 }
 
-export function TermsFields({ rate, rateType, months, note, rateHint, monthsLabel = 'Months' }: TermsFieldsProps) {
+export function TermsFields({
+  rate,
+  rateType,
+  months,
+  note,
+  rateHint,
+  monthsLabel = 'Months',
+  monthsHint,
+}: TermsFieldsProps) {
   return (
     <>
       <TextField {...rate} label="Yearly rate in %" note={note} hint={rateHint} inputMode="decimal" />
@@ -29,7 +38,7 @@ export function TermsFields({ rate, rateType, months, note, rateHint, monthsLabe
         hint={rateType.value === 'flat' ? FLAT_IS_BARRED : undefined}
         options={RATE_TYPES}
       />
-      <TextField {...months} label={monthsLabel} note={note} inputMode="numeric" />
+      <TextField {...months} label={monthsLabel} hint={monthsHint} note={note} inputMode="numeric" />
     </>
   );
 }

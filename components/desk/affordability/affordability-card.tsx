@@ -6,6 +6,7 @@ import type { Affordability } from '@/lib/contract/endpoints/desk/affordability'
 import { formatRinggit } from '@/lib/domain/money';
 import type { EstimateBody, Stated } from './estimate-entries';
 import { EstimateFigures } from './estimate-figures';
+import { Statement } from './statement';
 
 const AffordabilitySheet = lazySheet(() => import('./affordability-sheet').then((module) => module.AffordabilitySheet));
 
@@ -20,18 +21,11 @@ export interface AffordabilityProps {
   reload: () => Promise<unknown>;
 }
 
-/** What the applicant has said, where the estimate does not go by it. */
-function Statement({ saved, stated }: AffordabilityProps) {
-  const said = (name: 'gross_income' | 'wanted_amount') =>
-    stated?.[name] && stated[name] !== saved?.[name] && formatRinggit(stated[name]);
-  const [gross, wanted] = [said('gross_income'), said('wanted_amount')];
-  const parts = [wanted && `${wanted} wanted`, gross && `a gross pay of ${gross}`].filter(Boolean);
-  return parts.length > 0 && <p className="mb-3 text-sm">The application says {parts.join(' and ')}.</p>;
-}
-
 function Outline({ saved }: { saved: Affordability }) {
   const { wanted_amount, rate, rate_type, months, net_income, gross_income, commitments, debts = [] } = saved;
-  const settled = debts.filter(({ settle }) => settle).map(({ name }) => name ?? 'a debt');
+  const settled = debts
+    .filter(({ settle }) => settle)
+    .map(({ name, balance }) => name ?? `a debt of ${formatRinggit(balance ?? '')}`);
   return (
     <p className="mb-3 text-sm">
       {formatRinggit(wanted_amount)} at {rate}% {rate_type} over {months} months, on a net income of{' '}
@@ -53,7 +47,7 @@ export function AffordabilityCard({ isClosed, ...props }: AffordabilityProps & {
   return (
     <Card title="Affordability" action={action}>
       {saved && <Outline saved={saved} />}
-      <Statement {...props} />
+      <Statement saved={saved} stated={props.stated} className="mb-3" />
       {saved ? (
         <EstimateFigures {...saved} />
       ) : (

@@ -95,7 +95,8 @@ export function AffordabilitySheet(props: AffordabilityProps & { onClose: () => 
           rate={field('rate')}
           rateType={field('rate_type')}
           months={field('months')}
-          rateHint={lender ? `It starts from the terms of ${lender.name}.` : undefined}
+          rateHint={lender ? `It starts from the rate and ceiling of ${lender.name}.` : undefined}
+          monthsHint={isDetailed ? "A lender's own longest term holds where that is shorter." : undefined}
         />
         <CeilingFields field={field} withBasis={isDetailed} />
         <LiveEstimate entries={entries} />

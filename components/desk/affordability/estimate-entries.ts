@@ -3,6 +3,7 @@ import type { Lender } from '@/lib/contract/endpoints/cases/lenders';
 import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import type { Affordability } from '@/lib/contract/endpoints/desk/affordability';
 import { DEFAULT_CEILING_PERCENT } from '@/lib/domain/desk/estimate';
+import { deskLimits } from '@/lib/domain/desk/forms';
 import { hasRules } from '@/lib/domain/desk/lender-form';
 import { effectiveRateBp } from '@/lib/domain/desk/loan-sums';
 import { groupThousands } from '@/lib/domain/money';
@@ -21,7 +22,7 @@ const costOf = ({ rate, rate_type, max_months }: Lender) =>
     months: max_months ?? 60,
   });
 
-/** A new estimate starts from the terms of the cheapest lender that could serve this client. */
+/** A new estimate starts from the rate and the ceiling of the cheapest lender that could serve this client. */
 export function likelyLender(lenders: Lender[], { employer_type, gross_income }: Typed): Lender | undefined {
   return lenders
     .filter((lender) => hasRules(lender) && (gross_income || lender.basis === 'net'))
@@ -57,7 +58,8 @@ export function termEntries(
   return {
     rate: (saved ?? lender)?.rate ?? '',
     rate_type: terms?.rate_type ?? 'reducing',
-    months: String(saved?.months ?? lender?.max_months ?? ''),
+    // The longest, so that no lender is held to another's term.
+    months: String(saved?.months ?? (lender ? deskLimits.months : '')),
     ceiling: String(terms?.ceiling ?? DEFAULT_CEILING_PERCENT),
     basis: terms?.basis ?? (employer_type === 'government' && gross_income ? 'gross' : 'net'),
   };

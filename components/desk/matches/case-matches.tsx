@@ -3,15 +3,19 @@ import { NoAgreementWarning } from '@/components/cases/banks/no-agreement-warnin
 import type { DeskProps } from '@/components/cases/use-case';
 import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
-import { api } from '@/lib/client/api';
+import { api, apiUrl, query as read } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { LenderMatch } from '@/lib/contract/endpoints/desk/matches';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { formatRinggit } from '@/lib/domain/money';
+import { Statement } from '../affordability/statement';
 import { lends } from './match-row';
 import { MatchesCard } from './matches-card';
 
-export type PreloadedMatches = Preloaded<Answer<'GET /loans/{id}/lenders'>>;
+type Matches = Answer<'GET /loans/{id}/lenders'>;
+
+export type PreloadedMatches = Preloaded<Matches>;
 
 function RecordButton({ record, desk, reload, match, isFirst }: DeskProps & { match: LenderMatch; isFirst: boolean }) {
   const { name, amount } = match;
@@ -19,12 +23,25 @@ function RecordButton({ record, desk, reload, match, isFirst }: DeskProps & { ma
     reload,
     onDone: (latest) => announceWithEffect(`Submission to ${name} recorded`, record, latest),
   });
-  const body = { bank: name, amount_asked: amount, version: desk.version };
+
+  /** No sheet opens that would read the estimate again, so the tap does. */
+  async function submit() {
+    const params = { id: record.id };
+    const { data } = await read<Matches>(apiUrl('GET /loans/{id}/lenders', { params }), undefined, undefined, 0);
+    const latest = data.find(({ id }) => id === match.id);
+    if (latest?.amount !== amount || latest.fits !== match.fits) {
+      throw new Error(`Nothing was recorded: the estimate or the rules of ${name} have changed. Please look again.`);
+    }
+    await api('POST /loans/{id}/submissions', {
+      params,
+      body: { bank: name, amount_asked: amount, version: desk.version },
+    });
+  }
   return (
     <Button
       variant={isFirst && match.fits ? 'primary' : 'secondary'}
       busy={busy}
-      onClick={() => run(() => api('POST /loans/{id}/submissions', { params: { id: record.id }, body }))}
+      onClick={() => run(submit)}
       className="text-sm"
     >
       Record submission of {formatRinggit(amount ?? '')}
@@ -33,7 +50,7 @@ function RecordButton({ record, desk, reload, match, isFirst }: DeskProps & { ma
   );
 }
 
-export function CaseMatches({ preloaded, ...props }: DeskProps & { preloaded?: PreloadedMatches }) {
+export function CaseMatches({ preloaded, ...props }: DeskProps<Desk> & { preloaded?: PreloadedMatches }) {
   const { record } = props;
   const query = useQuery(
     'GET /loans/{id}/lenders',
@@ -45,7 +62,12 @@ export function CaseMatches({ preloaded, ...props }: DeskProps & { preloaded?: P
   return (
     <MatchesCard
       query={query}
-      warning={handles && <NoAgreementWarning record={record} />}
+      warning={
+        <>
+          <Statement saved={props.desk.affordability} stated={{ ...record, wanted_amount: null }} />
+          {handles && <NoAgreementWarning record={record} />}
+        </>
+      }
       actionFor={(match, isFirst) => handles && mayGoTo(match) && <RecordButton {...props} {...{ match, isFirst }} />}
     />
   );

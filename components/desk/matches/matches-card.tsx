@@ -30,7 +30,7 @@ function Matches({ matches, warning, actionFor }: MatchesProps & { matches: Lend
   const shown = showsAll ? ruled : ruled.slice(0, SHOWN_AT_FIRST);
   return (
     <>
-      <p className="text-muted text-sm">{ESTIMATE_NOTICE}</p>
+      <p className="text-muted text-sm">{ESTIMATE_NOTICE} The cheapest that fits comes first.</p>
       {warning}
       <ul className={cardRowsClass}>
         {shown.map((match, index) => (

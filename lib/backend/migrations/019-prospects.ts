@@ -16,6 +16,7 @@ export async function createProspectTables(db: AnyDb): Promise<void> {
       .addColumn('state', 'text', required)
       .addColumn('lost_reason', 'text')
       .addColumn('case_id', 'integer', mayReferTo('cases'))
+      .addColumn('doubtful_case_id', 'integer', mayReferTo('cases'))
       .addColumn('token', 'text', (column) => column.unique())
       .addColumn('link_sent_at', 'bigint')
       .addColumn('age', 'integer')

@@ -9,11 +9,15 @@ export async function saveProspect(user, changes) {
   const { id } = (await user.call('POST /prospects', { body: { ...newContact(), ...changes } })).data;
   const params = { id };
   const read = async (reader = user) => (await reader.call('GET /prospects/{id}', { params })).data;
+  const { link, name } = await read();
+  const token = new URL(link).searchParams.get('for');
   return {
     id,
     params,
     read,
-    token: new URL((await read()).link).searchParams.get('for'),
+    token,
+    /** What their own application says. */
+    applying: { prospect: token, customer_name: name },
     edit: (body) => user.attempt('PATCH /prospects/{id}', { params, body }),
     lose: (reason) => user.attempt('POST /prospects/{id}/lost', { params, body: { reason } }),
     estimate: (body) => user.attempt('PATCH /prospects/{id}/affordability', { params, body }),

@@ -3,6 +3,7 @@ import { deskLimits, followUpDays } from '../desk/forms';
 import { dayBetween, line, oneOf, optional, paragraph, parsedBy } from '../entries';
 import { limits } from '../limits';
 import { parsePhone } from '../phone';
+import { foldForSearch } from '../text';
 
 /** A closed list, so that the report adds up and a source names nobody once its prospect is erased. */
 export const sourceLabels = {
@@ -38,6 +39,19 @@ export function prospectForm(today: CalendarDate) {
 }
 
 export const lossForm = { reason: paragraph(deskLimits.note, 'Please say why') };
+
+type Person = Partial<Record<'customer_name' | 'customer_phone', string | null>>;
+
+/** Of a form that came through a prospect's link. A link can be passed on, and then both have been typed over. */
+export function isSamePerson(
+  prospect: { name: string; phone: string },
+  { customer_name, customer_phone }: Person,
+): boolean {
+  const phone = parsePhone(customer_phone ?? '');
+  return (
+    (phone.ok && phone.value === prospect.phone) || foldForSearch(customer_name ?? '') === foldForSearch(prospect.name)
+  );
+}
 
 /** The first page of the list at an address. */
 export function prospectQuery({ state, search, team }: Record<string, string | undefined>) {

@@ -93,7 +93,9 @@ test.each([
 
 test('a reason names the figures', () => {
   expect(match({ basis: 'gross' }).obstacles[0].reason).toContain('64.25% of gross pay. Its ceiling is 60%');
-  expect(match({ max_age: 60 }, { ageInMonths: 55 * 12 }).obstacles[0].reason).toMatch(/be 65 .* is 60.* 71 months/);
+  expect(match({ max_age: 60 }, { ageInMonths: 55 * 12 }).obstacles[0].reason).toMatch(
+    /be 65 .* is 60.* 71 months.* RM 22,989.00/,
+  );
 });
 
 test.each([

@@ -53,11 +53,15 @@ function barsTo(client: Client, rules: LenderRules, months: number): Obstacle[] 
   }
   if (max_age !== null && ageInMonths !== null) {
     const longest = (max_age + 1) * 12 - 1 - ageInMonths;
-    const age = Math.floor((ageInMonths + months) / 12);
-    const remedy =
-      longest > 0 ? ` The longest term within it is ${longest} ${longest === 1 ? 'month' : 'months'}.` : '';
-    const reason = `The client would be ${age} at the last instalment, and its limit is ${max_age}.${remedy}`;
-    if (months > longest) bars.push({ rule: 'max_age', reason });
+    if (months > longest) {
+      const age = Math.floor((ageInMonths + months) / 12);
+      const most = longest > 0 && matchLender(rules, { ...client, months: longest }).most;
+      const remedy = most ? ` With the term at ${longest} months, it would lend up to ${formatSen(most)}.` : '';
+      bars.push({
+        rule: 'max_age',
+        reason: `The client would be ${age} at the last instalment, and its limit is ${max_age}.${remedy}`,
+      });
+    }
   }
   return bars;
 }

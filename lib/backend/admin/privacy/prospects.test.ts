@@ -70,7 +70,7 @@ test('an untouched prospect goes after a year, unless it applied or has a call t
   await save('Untouched');
   await (await save('Lost')).lose('Not interested');
   await save('To call', { callback_on: '2026-06-20' });
-  await apply({ prospect: (await save('Applied')).token });
+  await apply((await save('Applied')).applying);
   const touched = await save('Touched');
   portal.sql('update prospects set updated_at = updated_at - ?', 365 * DAY - DAY / 4);
   await touched.edit({ note: 'Called' });

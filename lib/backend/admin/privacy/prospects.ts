@@ -1,14 +1,16 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
 import { addDays } from '@/lib/domain/calendar';
 import { limits } from '@/lib/domain/limits';
 import { deleteDrafts } from '../../applicant/drafts/delete';
 import { openProspect } from '../../applicant/prospects/access';
 import { holdProspect } from '../../applicant/prospects/change';
+import { isDraftOf } from '../../applicant/prospects/links';
 import { erasedProspect, type StoredProspect } from '../../applicant/prospects/tables';
 import { readBusiness } from '../../firm/business/business';
 import { appendToTrail } from '../../firm/trail/append';
 import { type Operation, today } from '../../platform/context';
+import type { Db } from '../../platform/database/database';
 import { DAY, HOUR } from '../../platform/durations';
 import { commit } from '../../platform/repeats/keys';
 import type { Task } from '../../platform/tasks/task';
@@ -16,19 +18,20 @@ import { tryDeletingErasedFiles } from './erased-files';
 import { guideTo, presentRecord } from './records';
 import { entriesOfDrafts, zipResponse } from './zip';
 
-/** A link can be passed on, so a form that came through it counts as theirs only if it has their phone too. */
-const isDraftOf = ({ id, phone }: StoredProspect): Expression<SqlBool> =>
-  sql`drafts.prospect_id = ${id} and drafts.customer_phone = ${phone}`;
+async function draftsOf(db: Db, prospect: StoredProspect) {
+  const started = await db.selectFrom('drafts').selectAll().where('prospect_id', '=', prospect.id).execute();
+  return started.filter((draft) => isDraftOf(prospect, draft));
+}
 
 export const exportProspect: Operation<'GET /prospects/{id}/export'> = async (context, { params: { id } }) => {
   const { db, caller } = context;
   const { lead_status, ...prospect } = await openProspect(db, caller, id);
-  const drafts = await db.selectFrom('drafts').selectAll().where(isDraftOf(prospect)).execute();
+  const drafts = await draftsOf(db, prospect);
   const records = { prospects: [presentRecord(prospect)], drafts: drafts.map(presentRecord) };
   return zipResponse(context, `prospect_${id}.zip`, [
     ['README.txt', async () => guideTo(await readBusiness(db), today(context), { hasCases: false })],
     ['records.json', async () => `${JSON.stringify(records, null, 2)}\n`],
-    ...(await entriesOfDrafts(context, isDraftOf(prospect))),
+    ...(await entriesOfDrafts(context, sql`drafts.id in (${sql.join([0, ...drafts.map((draft) => draft.id)])})`)),
   ]);
 };
 
@@ -39,11 +42,7 @@ export const eraseProspect: Operation<'POST /prospects/{id}/erase'> = async (con
       throw new ApiError('conflict', 'This prospect has changed meanwhile. Please look at them again.');
     }
     await tx.updateTable('prospects').set(erasedProspect).where('id', '=', id).execute();
-    await deleteDrafts(
-      tx,
-      await tx.selectFrom('drafts').select('id').where(isDraftOf(prospect)).execute(),
-      context.now(),
-    );
+    await deleteDrafts(tx, await draftsOf(tx, prospect), context.now());
     await appendToTrail(context, tx, { action: 'prospect_erased', detail: `Prospect ${id}` });
     await tx.insertInto('unscrubbed_erasures').values({ created_at: context.now() }).execute();
   });

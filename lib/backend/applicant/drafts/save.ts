@@ -13,7 +13,7 @@ import { commit } from '../../platform/repeats/keys';
 import type { Replay } from '../../platform/repeats/replay';
 import type { Versioned } from '../../platform/versions';
 import { isNewer, raised } from '../../platform/versions';
-import { prospectOfLink } from '../prospects/links';
+import { prospectBehind } from '../prospects/links';
 import { filesOfDraft, keepFiles, listedIn } from './files';
 import { deviceKey, draftOnDevice, draftsAllowance, draftsLock, overtaken } from './find';
 import { heldDraft } from './on-device';
@@ -43,6 +43,7 @@ interface Held {
 async function store(context: Context, tx: Db, { lead, device, draft }: Held, body: Whole | Changes, next: Versioned) {
   const { entries, step, language } = body;
   const { values } = parseFields(['customer_name', 'customer_id_card_no', 'customer_phone'], entries, today(context));
+  const prospect = await prospectBehind(tx, { token: body.prospect, earlierId: draft?.prospect_id }, values);
   const columns = {
     customer_name: values.customer_name ?? null,
     customer_id_card_no: values.customer_id_card_no ?? null,
@@ -53,7 +54,7 @@ async function store(context: Context, tx: Db, { lead, device, draft }: Held, bo
     revision: next.version,
     changed: next.changed,
     privacy_notice_id: await consentedNoticeId(tx, body.notice_version),
-    prospect_id: draft?.prospect_id ?? (await prospectOfLink(tx, body.prospect)),
+    prospect_id: prospect?.id ?? null,
     updated_at: context.now(),
   };
   if (draft) {

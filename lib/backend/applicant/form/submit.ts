@@ -21,7 +21,7 @@ import { queueTask } from '../../platform/tasks/queue';
 import { draftsLock } from '../drafts/find';
 import { draftToSubmit, endSubmittedDraft } from '../drafts/sent';
 import { convertOnSubmission } from '../prospects/convert';
-import { prospectOfLink } from '../prospects/links';
+import { prospectBehind } from '../prospects/links';
 import { receiptFor, saveLink } from '../tracking/links';
 import { trackingMail } from '../tracking/mail';
 
@@ -73,8 +73,8 @@ export const submitApplication: Operation<'POST /loans'> = async (context, { bod
     if (body.attested) entries.push({ kind: formEvents.attestation.kind, user_id });
     const [caseId = 0] = await addCases(asApplicant(context), tx, [{ columns, day: today(context), entries }]);
 
-    const prospectId = draft?.prospect_id ?? (await prospectOfLink(tx, body.prospect));
-    if (prospectId) await convertOnSubmission(context, tx, prospectId, caseId);
+    const prospect = await prospectBehind(tx, { token: body.prospect, earlierId: draft?.prospect_id }, application);
+    if (prospect) await convertOnSubmission(context, tx, prospect.id, { ...application, id: caseId });
     await attachDocuments(context, tx, caseId, documents);
     if (draft) await endSubmittedDraft(tx, draft, caseId, now);
     await saveLink(tx, caseId, { language: body.language });

@@ -26,7 +26,10 @@ export function holdProspect({ caller, now }: StaffContext, tx: Db, id: number):
 export async function holdUnconverted(context: StaffContext, tx: Db, id: number): Promise<StoredProspect> {
   const stored = await holdProspect(context, tx, id);
   if (stored.case_id === null) return stored;
-  throw new ApiError('conflict', `${stored.name} has meanwhile applied. Please go on in case #${stored.case_id}.`);
+  throw new ApiError(
+    'conflict',
+    `${stored.name} has meanwhile applied, so this was not saved. Please go on in case #${stored.case_id}.`,
+  );
 }
 
 export function newsOfProspect({ name, phone, source, callback_on, note, lost_reason }: StoredProspect) {

@@ -1,5 +1,6 @@
 import type { NotNull } from 'kysely';
-import { type Source, sourceLabels } from '@/lib/domain/applicant/prospects';
+import { isSamePerson, type Source, sourceLabels } from '@/lib/domain/applicant/prospects';
+import type { Application } from '@/lib/domain/application/fields';
 import { asSystem, asUser } from '../../cases/core/change/actor';
 import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase, changeCases } from '../../cases/core/change/change-case';
@@ -41,7 +42,12 @@ async function convert(change: CaseChange, prospect: StoredProspect): Promise<vo
 }
 
 /** In the transaction that makes the case. A prospect is converted once, and also after being given up. */
-export async function convertOnSubmission(context: Context, tx: Db, id: number, caseId: number): Promise<void> {
+export async function convertOnSubmission(
+  context: Context,
+  tx: Db,
+  id: number,
+  added: Partial<Application> & { id: number },
+) {
   const prospect = await tx
     .updateTable('prospects')
     .set({ updated_at: context.now() })
@@ -50,10 +56,13 @@ export async function convertOnSubmission(context: Context, tx: Db, id: number, 
     .returningAll()
     .$narrowType<{ name: NotNull; phone: NotNull }>()
     .executeTakeFirst();
-  if (prospect) await changeCases(asSystem(context), tx, [caseId], (change) => convert(change, prospect));
+  if (!prospect) return;
+  if (isSamePerson(prospect, added))
+    await changeCases(asSystem(context), tx, [added.id], (change) => convert(change, prospect));
+  else await saveProspect(tx, prospect, undefined, {}, { doubtful_case_id: added.id });
 }
 
-/** A phone is shared and reused, so only a person can say that a case with it is this prospect's. */
+/** A phone is shared and a link passed on, so with only one of them it takes a person to say whose case it is. */
 export const joinToCase: Operation<'POST /prospects/{id}/case'> = (context, { params, body }) =>
   changeCase(asUser(context), { id: body.case_id }, async (change) => {
     const prospect = await holdUnconverted(context, change.tx, params.id);

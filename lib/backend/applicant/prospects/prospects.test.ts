@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newPhone, ref } from '../../testing/applicant';
+import { deskOf } from '../../testing/desk';
 import { photo } from '../../testing/files';
 import { answers, openFirm } from '../../testing/firm';
 import { HOUR, MINUTE } from '../../testing/portal';
@@ -33,7 +34,7 @@ describe('the same phone twice', () => {
     }
     const { data } = (await add(colleague, { phone: answers.customer_phone, allow_duplicate: true })).answer;
     await apply();
-    expect((await colleague.call('GET /prospects/{id}', { params: data })).data.same_phone_cases).toEqual([]);
+    expect((await colleague.call('GET /prospects/{id}', { params: data })).data.possible_cases).toEqual([]);
   });
 
   test('is found in an edit, and when two save it at once', async () => {
@@ -71,7 +72,7 @@ describe('their link', () => {
     const { agent, apply } = firm;
     const prospect = await saveProspect(agent, { note: 'Wants RM 30k', source: 'facebook', callback_on: '2026-06-15' });
     await prospect.lose('No answer');
-    const ids = await Promise.all([apply({ prospect: prospect.token }), apply({ prospect: prospect.token })]);
+    const ids = await Promise.all([apply(prospect.applying), apply(prospect.applying)]);
     const { case_id, ...converted } = await prospect.read();
     expect(converted).toMatchObject({ state: 'converted', link: null, callback_on: null, lost_reason: null });
     const logs = await Promise.all(
@@ -85,9 +86,45 @@ describe('their link', () => {
     expect((await prospect.lose('Late')).answer.message).toContain(`case #${case_id}`);
   });
 
+  test('passed on, gives nothing of theirs to the other person, and still works for them', async () => {
+    const firm = await openFirm();
+    const { agent, master, apply } = firm;
+    const prospect = await saveProspect(agent, { note: 'Private' });
+    await prospect.estimate({ net_income: 4000, wanted_amount: 9000, rate: 5, months: 60 });
+    await newPhone(firm).save({ prospect: prospect.token });
+    expect((await agent.all('GET /prospects')).map(({ state, draft }) => [state, Boolean(draft)]).sort()).toEqual([
+      ['open', false],
+      ['unfinished', true],
+    ]);
+
+    const id = await apply({ prospect: prospect.token });
+    expect(await prospect.read()).toMatchObject({ state: 'open', possible_cases: [{ id, by: 'link' }] });
+    expect([(await master.read(id)).comments.length, (await deskOf(master, id).read()).affordability]).toEqual([
+      1,
+      null,
+    ]);
+    await master.call('POST /loans/{id}/erase-customer', { params: { id } });
+    expect((await prospect.read()).possible_cases).toEqual([]);
+    const own = await apply(prospect.applying);
+    expect((await prospect.read()).case_id).toBe(own);
+  });
+
+  test("on a phone where another prospect's link was opened first, goes by the person", async () => {
+    const firm = await openFirm();
+    const [husband, wife] = [
+      await saveProspect(firm.agent),
+      await saveProspect(firm.agent, { phone: answers.customer_phone }),
+    ];
+    const phone = newPhone(firm);
+    await phone.save({ prospect: husband.token });
+    const { url } = await phone.upload(await photo(), ref);
+    await phone.call('POST /loans', { body: await firm.form({ id_card: [url], prospect: wife.token }) });
+    expect([(await husband.read()).state, (await wife.read()).state]).toEqual(['open', 'converted']);
+  });
+
   test('is remembered by the draft, when they come back through the shared link', async () => {
     const firm = await openFirm();
-    const prospect = await saveProspect(firm.agent);
+    const prospect = await saveProspect(firm.agent, { phone: answers.customer_phone });
     const phone = newPhone(firm);
     await phone.save({ prospect: prospect.token });
     await phone.save({ revision: 2, step: 'bank' });
@@ -103,9 +140,9 @@ test('a case with their phone is only suggested, and staff say whether it is the
   const { agent, apply } = await openFirm();
   const { params, read } = await saveProspect(agent, { phone: answers.customer_phone });
   const id = await apply({ prospect: 'no such link' });
-  expect(await read()).toMatchObject({ state: 'open', same_phone_cases: [{ id }] });
+  expect(await read()).toMatchObject({ state: 'open', possible_cases: [{ id }] });
   await agent.call('POST /prospects/{id}/case', { params, body: { case_id: id } });
-  expect(await read()).toMatchObject({ state: 'converted', case_id: id, same_phone_cases: [] });
+  expect(await read()).toMatchObject({ state: 'converted', case_id: id, possible_cases: [] });
 });
 
 test('a callback is in Today from its day, until it is done or they are lost', async () => {
@@ -159,6 +196,6 @@ test('open prospects go to the successor, and the link that was sent still works
   await master.editUser(agent, { status: 'inactive', successor_id: colleague.id });
   expect((await open.read(colleague)).link).toContain(`ref=DanielWong&for=${open.token}`);
   expect(await lost.read(master)).toMatchObject({ lead_id: agent.id, link: null });
-  const id = await apply({ referral: ref, prospect: open.token });
+  const id = await apply({ referral: ref, ...open.applying });
   expect([(await open.read(colleague)).case_id, (await colleague.read(id)).user_id]).toEqual([id, colleague.id]);
 });

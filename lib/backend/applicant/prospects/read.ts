@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 import type { DraftRow, ProspectRow } from '@/lib/contract/endpoints/applicant/prospects';
 import { invalidFields } from '@/lib/contract/errors';
 import { prospectLink } from '@/lib/domain/applicant/links';
@@ -9,11 +9,12 @@ import { contains } from '../../platform/database/expressions';
 import { pageOf, sliceFor } from '../../platform/paging';
 import { type FoundDraft, presentUnfinished, selectUnfinished } from '../drafts/list';
 import { isSeenBy, type LedProspect, openProspect, openProspectsOf, selectProspects } from './access';
-import { casesWithPhone } from './same-phone';
+import { isDraftOf } from './links';
+import { possibleCases } from './possible-cases';
 
 function presentProspect(prospect: LedProspect, drafts: FoundDraft[]): ProspectRow {
   const { id, name, phone, source, callback_on, note, state, lost_reason, case_id, lead_id, lead_name } = prospect;
-  const draft = state === 'converted' ? undefined : drafts.find(({ prospect_id }) => prospect_id === id);
+  const draft = state === 'converted' ? undefined : drafts.find((found) => isDraftOf(prospect, found));
   return {
     ...{ id, name, phone, source, callback_on, note, state, lost_reason, case_id, lead_id, lead_name },
     link_sent_at: prospect.link_sent_at === null ? null : toInstant(prospect.link_sent_at),
@@ -47,11 +48,12 @@ async function standingAlone(db: Db, leadId: number, drafts: FoundDraft[]): Prom
   const open = await db
     .selectFrom('drafts')
     .innerJoin('prospects', 'prospects.id', 'drafts.prospect_id')
-    .select('prospects.id')
+    .select(['prospects.id', 'name', 'phone'])
+    .$narrowType<{ name: NotNull; phone: NotNull }>()
     .where('drafts.lead_id', '=', leadId)
     .where(openProspectsOf(leadId))
     .execute();
-  return drafts.filter(({ prospect_id }) => !open.some(({ id }) => id === prospect_id));
+  return drafts.filter((draft) => !open.some((prospect) => isDraftOf(prospect, draft)));
 }
 
 export const listProspects: Operation<'GET /prospects'> = async (context, { query }) => {
@@ -100,15 +102,12 @@ export const getProspect: Operation<'GET /prospects/{id}'> = async (context, { p
     .select('code')
     .where('made_for_id', '=', lead_id)
     .executeTakeFirstOrThrow();
-  const cases = prospect.case_id === null ? await casesWithPhone(context, db, prospect.phone) : [];
   return {
     data: {
       ...presentProspect(prospect, await selectUnfinished(context).where('prospect_id', '=', id).execute()),
       version,
       link: token && prospect.lead_status === 'active' ? prospectLink(settings.appUrl, code, token) : null,
-      same_phone_cases: cases
-        .filter(({ isSeen, created_at }) => isSeen && created_at >= prospect.created_at)
-        .map((row) => ({ id: row.id, customer_name: row.customer_name })),
+      possible_cases: await possibleCases(context, prospect),
     },
   };
 };

@@ -15,6 +15,8 @@ interface ProspectTable extends Row, VersionColumns {
   state: ProspectState;
   lost_reason: string | null;
   case_id: number | null;
+  /** The latest that came through its link under another name and phone. */
+  doubtful_case_id: number | null;
   /** Of its link. Stored as it is, so that the link can be sent again. */
   token: string | null;
   link_sent_at: number | null;

@@ -37,7 +37,7 @@ export type FigureColumns = {
 
 const pairs = Object.entries(columns) as [keyof Figures, keyof FigureColumns][];
 
-const statedOn = (stored: StoredCase): Stated => ({
+export const statedOn = (stored: StoredCase): Stated => ({
   gross_income: stored.gross_income_sen,
   employer_type: employerTypes.find((type) => type === stored.employer_type) ?? null,
   wanted_amount: stored.wanted_amount_sen,

@@ -78,7 +78,7 @@ export function changedFigures(saved: Figures | undefined, next: Figures): [keyo
     gross_income: `The gross pay is now ${saved.gross_income ? formatSen(saved.gross_income) : 'empty'}`,
     employer_type: `The employer is now ${choiceLabels[saved.employer_type ?? ''] ?? 'empty'}`,
     commitments: `The commitments are now ${formatSen(saved.commitments)}`,
-    debts: `The debts are now: ${debts.join(', ') || 'not listed'}`,
+    debts: `The debts are now: ${debts.join(', ') || 'not listed'}. Saving again puts yours in their place, so add any that should stay.`,
     wanted_amount: `The amount wanted is now ${formatSen(saved.wanted_amount)}`,
     rate: `The rate is now ${bpToPercent(saved.rate)}%`,
     rate_type: `The rate is now ${saved.rate_type}`,

@@ -1,13 +1,14 @@
 import type { Figures } from '@/lib/domain/desk/estimate';
-import { ageForm } from '@/lib/domain/desk/estimate-form';
+import { ageForm, contradictionsIn } from '@/lib/domain/desk/estimate-form';
 import { openProspect } from '../../applicant/prospects/access';
 import { holdUnconverted, saveProspect } from '../../applicant/prospects/change';
 import type { StoredProspect } from '../../applicant/prospects/tables';
 import type { CaseChange } from '../../cases/core/change/case-change';
+import { isEmpty } from '../../cases/core/changes';
 import { readForm } from '../../cases/core/read-form';
 import type { Operation } from '../../platform/context';
 import { commit } from '../../platform/repeats/keys';
-import { figuresOf, storeFigures } from './affordability';
+import { figuresOf, statedOn, storeFigures } from './affordability';
 import { changedFigures, presentFigures, reviseFigures } from './figures';
 
 export const figuresOfProspect = ({ estimate }: StoredProspect): Figures | undefined =>
@@ -37,8 +38,13 @@ export const editProspectEstimate: Operation<'PATCH /prospects/{id}/affordabilit
     await saveProspect(tx, stored, body.version, news, { age, estimate: JSON.stringify(figures) });
   });
 
-/** An estimate that the case already has is the later one. */
+/** The application is later than the prospect's estimate, so each of its answers counts where the rest allows it. */
 export async function bringEstimate(change: CaseChange, prospect: StoredProspect): Promise<void> {
-  const figures = figuresOfProspect(prospect);
-  if (figures && !(await figuresOf(change.tx, change.before))) await storeFigures(change, undefined, figures);
+  let figures = figuresOfProspect(prospect);
+  if (!figures || (await figuresOf(change.tx, change.before))) return;
+  for (const [name, stated] of Object.entries(statedOn(change.before))) {
+    const updated: Figures = { ...figures, [name]: stated };
+    if (stated && isEmpty(contradictionsIn(updated))) figures = updated;
+  }
+  await storeFigures(change, undefined, figures);
 }

@@ -81,7 +81,24 @@ test('a prospect gets the same sum, which goes on to their case and is never sho
   expect([data[0].most_to_borrow, notice]).toEqual(['33931.00', expect.stringContaining('not an offer')]);
 
   const prefill = await applicant.call('GET /prospect-links/{token}', { params: { token: prospect.token } });
-  const { id, follow } = await trackedCase(firm, { prospect: prospect.token });
+  const { id, follow } = await trackedCase(firm, prospect.applying);
   expect(await matchesOf(id)).toEqual(data);
   expect(JSON.stringify([prefill, await follow()])).not.toMatch(/33931|On net|30000\./);
+});
+
+test('what a prospect then says in the form replaces what they had told the agent, unless it cannot be true', async () => {
+  const { agent, apply } = await openFirm();
+  const prospect = await saveProspect(agent);
+  await prospect.estimate({ ...figures, employer_type: 'government' });
+  const id = await apply({
+    ...prospect.applying,
+    employer_type: 'self_employed',
+    wanted_amount: 10_000,
+    gross_income: 500,
+  });
+  expect((await deskOf(agent, id).read()).affordability).toMatchObject({
+    employer_type: 'self_employed',
+    wanted_amount: '10000.00',
+    gross_income: '5000.00',
+  });
 });

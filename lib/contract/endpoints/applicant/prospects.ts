@@ -36,8 +36,10 @@ const prospect = prospectRow.extend({
   version: z.int(),
   /** Opens the form with the name and the phone filled in. Null once they have applied, or while the lead is deactivated. */
   link: z.string().nullable(),
-  /** The cases with this phone that have come in since, as far as the caller sees them. */
-  same_phone_cases: z.array(z.object({ id: z.int(), customer_name: z.string().nullable() })),
+  /** Later cases that the caller sees: with this phone, or through this link under another name and phone. */
+  possible_cases: z.array(
+    z.object({ id: z.int(), customer_name: z.string().nullable(), by: z.enum(['phone', 'link']) }),
+  ),
 });
 
 export type ProspectRow = z.infer<typeof prospectRow>;
@@ -90,7 +92,7 @@ export const prospectEndpoints = {
   'DELETE /prospects/{id}/lost': { ...changesProspect, summary: 'Take a lost prospect up again', query: versionQuery },
   'POST /prospects/{id}/case': {
     ...changesProspect,
-    summary: 'Say which case a prospect became, where they applied without their link',
+    summary: 'Say which case a prospect became, where the application did not show it',
     body: z.object({ case_id: id, version }),
   },
   'GET /prospect-links/{token}': {
