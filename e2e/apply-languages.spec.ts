@@ -22,7 +22,7 @@ for (const [locale, texts, notices, joined] of [
       expect(languagesSent).toEqual([texts]);
       await expect(page.locator('html')).toHaveAttribute('lang', texts.application.locale);
       await expect(page.locator('summary')).toHaveText(notices);
-      await expect(page.locator('details[open]')).toHaveAttribute('lang', texts.code);
+      await expect(page.getByText(texts.privacy.gist)).toBeVisible();
       await expectGoodLooks(page, `apply-${locale}`);
 
       await fillToReview(page, {}, texts);

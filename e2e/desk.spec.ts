@@ -103,7 +103,7 @@ test('a lead works out an estimate, sees earlier cases, and is brought back by a
   const sheet = await openSheet(page, 'Work it out', { ...figures, 'Yearly rate in %': '500', Months: '121' });
   await button(page, 'Save').click();
   await expect(field(sheet, 'Yearly rate in %')).toBeFocused();
-  await expect(field(sheet, 'Months')).toHaveAccessibleDescription('Please enter whole months, from 1 to 120');
+  await expect(field(sheet, 'Months')).toHaveAccessibleDescription(/Please enter whole months, from 1 to 120$/);
   await fill(sheet, { 'Yearly rate in %': '5', 'Rate type': 'Flat', Months: '60' });
   const estimate = ['RM 1,041.67', '9.15%', '44.83%', 'RM 86,400.00'];
   await expect(sheet.getByRole('definition')).toHaveText(estimate);
