@@ -44,7 +44,12 @@ function RecordButton({ record, desk, reload, match, isFirst }: DeskProps & { ma
       onClick={() => run(submit)}
       className="text-sm"
     >
-      Record submission of {formatRinggit(amount ?? '')}
+      <span>
+        Record submission of{' '}
+        <span translate="no" className="inline-block">
+          {formatRinggit(amount ?? '')}
+        </span>
+      </span>
       <span className="sr-only"> to {name}</span>
     </Button>
   );
