@@ -1,8 +1,9 @@
+import { freePort } from '../scripts/free-port.mjs';
 import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { expectRefused, field, press, sheet } from './support/screens';
 import { enterPassword, setUpSecondFactor } from './support/second-factor';
-import { DEMO_PASSWORD, freePort } from './support/server';
+import { DEMO_PASSWORD } from './support/server';
 import { hire, openBranch, unique } from './support/team';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });

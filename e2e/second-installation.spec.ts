@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
+import { freePort } from '../scripts/free-port.mjs';
 import { button } from './support/applicant';
 import { expect, test, visit } from './support/fixtures';
-import { freePort } from './support/server';
 import {
   apply,
   copyLink,

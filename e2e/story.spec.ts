@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '../scripts/free-port.mjs';
 import { button } from './support/applicant';
 import { expect, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
-import { freePort } from './support/server';
 import {
   APPLICANT,
   apply,

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort } from '../support/server';
+import { freePort } from '../../scripts/free-port.mjs';
 
 // `npm run` tells its children where the checkout is, and puts the checkout's programs on their PATH.
 const ownEnvironment = Object.fromEntries(

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Builder } from 'selenium-webdriver';
-import { freePort } from '../support/server';
+import { freePort } from '../../scripts/free-port.mjs';
 
 /** WebKitGTK in a window of a phone's width, with its settings in `folder`. */
 export async function startWebKit(folder) {

@@ -3,8 +3,9 @@ import { randomBytes } from 'node:crypto';
 import { chownSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
+import { freePort } from '../free-port.mjs';
 import { onPath } from '../on-path.mjs';
-import { freePorts, startDaemon } from './daemon.mjs';
+import { startDaemon } from './daemon.mjs';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 const NOBODY = 65_534;
@@ -33,7 +34,7 @@ export async function startPostgres(folder) {
   const login = ['--username=admin', '--pwfile=password', '--auth=scram-sha-256'];
   execFileSync(join(programs, 'initdb'), ['--no-sync', ...locale, ...login, 'data'], { cwd: folder, ...user });
 
-  const [port] = await freePorts(1);
+  const port = await freePort();
   const url = `postgres://admin:${password}@127.0.0.1:${port}`;
   const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
   const args = ['-D', 'data', ...settings.flatMap((setting) => ['-c', setting])];

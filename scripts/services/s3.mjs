@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
+import { freePort } from '../free-port.mjs';
 import { onPath } from '../on-path.mjs';
-import { freePorts, startDaemon } from './daemon.mjs';
+import { startDaemon } from './daemon.mjs';
 
 const PORT_FLAGS = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
 
@@ -20,7 +21,7 @@ export async function startS3(folder) {
   mkdirSync(folder, { mode: 0o700 });
   writeFileSync(join(folder, 's3.json'), JSON.stringify({ identities }));
 
-  const ports = await freePorts(PORT_FLAGS.length);
+  const ports = await Promise.all(PORT_FLAGS.map(freePort));
   const args = [
     ...['server', '-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
     ...['-master.volumeSizeLimitMB=256', '-volume.max=50', '-volume.minFreeSpace=100MiB'],
