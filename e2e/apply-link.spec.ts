@@ -64,6 +64,7 @@ test('Try again opens the form once the backend is back, with the standard notic
   down = false;
   await page.getByRole('link', { name: 'Try again' }).click();
   await expect(page.getByRole('banner')).toContainText('Loan application');
+  await page.locator('summary', { hasText: 'English' }).click();
   await expect(page.getByText('Your loan advisory firm collects')).toBeVisible();
   backend.close();
 });

@@ -147,7 +147,8 @@ test('the business settings reach the applicant, and retention is previewed firs
     await expect(page.getByText('Amanah <Kredit>', { exact: true })).toBeVisible();
     await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   }
-  await expect(page.getByText('We keep it <b>safe</b>.')).toBeVisible();
+  await expect(page.getByText('We keep it <b>safe</b>.').first()).toBeVisible();
+  await page.locator('summary', { hasText: 'English' }).click();
   await expect(page.getByText('Version 3')).toBeVisible();
   await expectGoodLooks(page, 'form-with-logo');
 });

@@ -25,7 +25,6 @@ import { mayOpenPage, paths } from '@/lib/domain/routes';
 import { BackupCard } from '../backup/backup-card';
 
 const FIRM_LINKS = [
-  { label: 'Lenders', href: paths.lenders, icon: Landmark, feature: 'lenders' },
   { label: 'Business and privacy notice', href: paths.business, icon: Building2, feature: 'business_settings' },
   { label: 'Messages to applicants', href: paths.messages, icon: MessageCircle, feature: 'messages' },
   { label: 'Team login', href: paths.teamSecondFactor, icon: ShieldUser, feature: 'account_security' },
@@ -70,6 +69,7 @@ function FirmSettings() {
 export function Profile() {
   const { me, role } = usePortal();
   const hasPhones = useFeature('user_phones');
+  const hasLenders = useFeature('lenders');
   const canPush = useFeature('push');
   const seesBackups = useFeature('backups') && role === 'master';
   return (
@@ -95,6 +95,11 @@ export function Profile() {
           Update password
         </MenuLink>
         <SecurityLinks />
+        {hasLenders && (
+          <MenuLink href={paths.lenders} icon={Landmark}>
+            Lenders
+          </MenuLink>
+        )}
       </Menu>
       {canPush && <PushSwitch />}
       <FirmSettings />
