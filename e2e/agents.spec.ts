@@ -169,7 +169,8 @@ test("one's own email needs the current password, and one cannot deactivate ones
   await page.getByRole('button', { name: /^More/ }).click();
   await page.getByRole('link', { name: 'Profile', exact: true }).click();
   await expect(page.getByRole('definition').filter({ hasText: email })).toBeVisible();
-  // The demo goes back to having one master.
+  // The demo goes back to having one master. That ends this login, and a page that is leaving for it may never close.
+  await page.close();
   await dataOf(team.master.put(`/api/users/${me.id}`, { data: { role: 'agent' } }));
 });
 
