@@ -40,12 +40,20 @@ test('a device opts in, is told of a new case without a name, and opts out', asy
   await devTools.send('ServiceWorker.enable');
   const data = JSON.stringify(device.decrypt(service.received[0].body));
   const { registrationId } = await registered;
+  // Chromium deletes a notification that is listed after it is stored and before it is on display, so this waits.
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.displayed = new Promise((resolve) => {
+      self.registration.showNotification = (...notification) => show(...notification).then(resolve);
+    });
+  });
   await devTools.send('ServiceWorker.deliverPushMessage', { origin: portal.url, registrationId, data });
-  const shown = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => title + body),
-    );
-  await expect.poll(shown).toEqual(['You have an unread notification']);
+  const shown = await worker.evaluate(async () => {
+    await self.displayed;
+    return (await self.registration.getNotifications()).map(({ title, body }) => title + body);
+  });
+  expect(shown).toEqual(['You have an unread notification']);
 
   await toggle.uncheck();
   await expect.poll(isSubscribed).toBe(false);
