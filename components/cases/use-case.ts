@@ -48,6 +48,8 @@ export interface BanksAndFees {
   version: number;
   submissions: BankSubmission[];
   fees: FeeAccount;
+  /** Where payments get receipts: what would settle the case, and the client's slips. */
+  billing?: { to_settle: { total: string; tax: string }; slips: { state: string }[] };
   /** What the client wants, which a new submission asks for. */
   affordability: { wanted_amount: string } | null;
 }

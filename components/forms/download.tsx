@@ -17,6 +17,10 @@ interface DownloadProps
   name: string;
   /** What is shared, for the name of that button. */
   subject: string;
+  /** The whole name of that button, in another language than English. */
+  shareLabel?: string;
+  /** For a client, who has no login that could have ended. */
+  isPublic?: boolean;
   icon?: ReactNode;
   onFailure?: (error: unknown) => void;
 }
@@ -34,6 +38,8 @@ export function Download({
   source,
   name,
   subject,
+  shareLabel = `Share ${subject}`,
+  isPublic,
   icon,
   onFailure = toastFailure,
   className,
@@ -51,7 +57,9 @@ export function Download({
     run(async () => {
       setChosen(way);
       const isAddress = typeof source === 'string';
-      const file = await (isAddress ? fetchNamedFile(source, name) : source()).catch(askIfLoggedIn);
+      const file = await (isAddress ? fetchNamedFile(source, name) : source()).catch(
+        isPublic ? undefined : askIfLoggedIn,
+      );
       if (file) await deliver(file, way, isAddress ? source : undefined);
     });
   const isDownloading = busy && chosen === 'download';
@@ -64,7 +72,7 @@ export function Download({
         {children}
       </Button>
       {offersShare && (
-        <Button variant="icon" aria-label={`Share ${subject}`} busy={isSharing} onClick={() => start('share')}>
+        <Button variant="icon" aria-label={shareLabel} busy={isSharing} onClick={() => start('share')}>
           {!isSharing && <Share2 size={20} />}
         </Button>
       )}

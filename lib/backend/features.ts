@@ -4,10 +4,12 @@ import { backup } from './admin/backup/feature';
 import { importing } from './admin/import/feature';
 import { privacy } from './admin/privacy/feature';
 import { automaticMail } from './applicant/automatic-mail/feature';
+import { billing } from './applicant/billing/feature';
 import { drafts } from './applicant/drafts/feature';
 import { form } from './applicant/form/feature';
 import { messages } from './applicant/messages/feature';
 import { prospects } from './applicant/prospects/feature';
+import { signing } from './applicant/signing/feature';
 import { tracking } from './applicant/tracking/feature';
 import { banks } from './cases/banks/feature';
 import { caseCore } from './cases/core/feature';
@@ -20,9 +22,11 @@ import { push } from './cases/push/feature';
 import { caseRecord } from './cases/record/feature';
 import { affordability } from './desk/affordability/feature';
 import { bankPack } from './desk/bank-pack/feature';
+import { commissions } from './desk/commissions/feature';
 import { followUps } from './desk/follow-ups/feature';
 import { handingOver } from './desk/hand-over/feature';
 import { matches } from './desk/matches/feature';
+import { owed } from './desk/owed/feature';
 import { reports } from './desk/reports/feature';
 import { deskSummary } from './desk/summary/feature';
 import { todayList } from './desk/today/feature';
@@ -60,6 +64,8 @@ const listed = [
   // applicant
   messages,
   tracking,
+  signing,
+  billing,
   automaticMail,
   drafts,
   prospects,
@@ -70,6 +76,8 @@ const listed = [
   followUps,
   deskSummary,
   todayList,
+  owed,
+  commissions,
   bankPack,
   handingOver,
   reports,

@@ -49,7 +49,8 @@ function prepared(chosen: File) {
 }
 
 const isFinal = (error: unknown) =>
-  isApiError(error) && ([413, 415, 422].includes(error.status) || error.details.problem === 'request_ended');
+  isApiError(error) &&
+  ([413, 415, 422].includes(error.status) || ['request_ended', 'nothing_due'].includes(error.details.problem ?? ''));
 
 /** Takes each chosen file through checking, shrinking and sending. A store for `useSyncExternalStore`. */
 export function createUploadQueue(initial: CaseFile[], firstDestination: string) {

@@ -44,6 +44,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 /** Keyed by method and path, so the browser can make a typed call without loading the table. */
 export type EndpointTable = Record<`GET /${string}`, Endpoint> & Record<`${Exclude<Method, 'GET'>} /${string}`, Write>;
 
+export const pdfFile = { mediaType: 'application/pdf' };
+
 export const staff = roles;
 
 export const edits = { repeat: 'once', stale: 'version' } as const;

@@ -72,6 +72,8 @@ export const flag = z
 
 export const calendarDate = z.string().refine(isCalendarDate, 'This must be a date as YYYY-MM-DD');
 
+export const month = z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, 'This must be a month as YYYY-MM');
+
 export const paging = {
   page: wholeNumber(MAX_PAGE, 'This must be a page number from 1').default(1),
   /** Taken from `next_page_url`. It wins over `page`, and keeps its place when rows arrive meanwhile. */

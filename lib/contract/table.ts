@@ -3,10 +3,12 @@ import { backgroundEndpoints } from './endpoints/admin/background';
 import { backupEndpoints } from './endpoints/admin/backup';
 import { privacyEndpoints } from './endpoints/admin/privacy';
 import { automaticMailEndpoints } from './endpoints/applicant/automatic-mail';
+import { billingEndpoints } from './endpoints/applicant/billing';
 import { draftEndpoints } from './endpoints/applicant/drafts';
 import { formEndpoints } from './endpoints/applicant/form';
 import { messageEndpoints } from './endpoints/applicant/messages';
 import { prospectEndpoints } from './endpoints/applicant/prospects';
+import { signingEndpoints } from './endpoints/applicant/signing';
 import { trackingEndpoints } from './endpoints/applicant/tracking';
 import { bankEndpoints } from './endpoints/cases/banks';
 import { documentEndpoints } from './endpoints/cases/documents';
@@ -18,9 +20,11 @@ import { pushEndpoints } from './endpoints/cases/push';
 import { caseEndpoints } from './endpoints/cases/record';
 import { affordabilityEndpoints } from './endpoints/desk/affordability';
 import { bankPackEndpoints } from './endpoints/desk/bank-pack';
+import { commissionEndpoints } from './endpoints/desk/commissions';
 import { followUpEndpoints } from './endpoints/desk/follow-ups';
 import { handOverEndpoints } from './endpoints/desk/hand-over';
 import { matchEndpoints } from './endpoints/desk/matches';
+import { owedEndpoints } from './endpoints/desk/owed';
 import { reportEndpoints } from './endpoints/desk/reports';
 import { deskEndpoints } from './endpoints/desk/summary';
 import { todayEndpoints } from './endpoints/desk/today';
@@ -52,6 +56,8 @@ export const endpoints = {
   ...prospectEndpoints,
   ...trackingEndpoints,
   ...messageEndpoints,
+  ...signingEndpoints,
+  ...billingEndpoints,
   ...automaticMailEndpoints,
   ...affordabilityEndpoints,
   ...bankPackEndpoints,
@@ -61,6 +67,8 @@ export const endpoints = {
   ...reportEndpoints,
   ...deskEndpoints,
   ...todayEndpoints,
+  ...owedEndpoints,
+  ...commissionEndpoints,
   ...accessTrailEndpoints,
   ...backgroundEndpoints,
   ...backupEndpoints,

@@ -1,3 +1,5 @@
+import type { Language } from './language';
+
 /** A day without a time or a zone, as `YYYY-MM-DD`. Such strings sort in date order. */
 export type CalendarDate = string;
 
@@ -36,6 +38,12 @@ export function formatDate(date: CalendarDate): string {
   return isCalendarDate(date) ? `${formatDayAndMonth(date)} ${date.slice(0, 4)}` : date;
 }
 
+/** For a client: `21 Dis 2026`, `2026年12月21日`. */
+export function formatDateIn(language: Language, date: CalendarDate): string {
+  if (language === 'en') return formatDate(date);
+  return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }).format(new Date(date));
+}
+
 const DAY = 86_400_000;
 
 export function addDays(date: CalendarDate, days: number): CalendarDate {
@@ -50,3 +58,8 @@ export const monthBefore = (date: CalendarDate) => monthUpTo(addDays(monthUpTo(d
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {
   return (Date.parse(to) - Date.parse(from)) / DAY;
 }
+
+/** `2026-12-21` as `2026-12`. */
+export const monthOf = (date: CalendarDate) => date.slice(0, 7);
+
+export const monthAfter = (month: string) => monthOf(addDays(`${month}-28`, 4));

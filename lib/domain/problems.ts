@@ -33,6 +33,8 @@ export const problemTexts = {
   upload_unconfirmed:
     'This document is no longer asked for, and we could not confirm that the file arrived. Your advisor can tell you more',
   request_ended: 'This document is no longer asked for, so the file was not added. Your advisor can tell you more',
+  nothing_due: 'Nothing is left to pay, so the slip was not added. Your advisor can tell you more',
+  pass_ended: 'Please enter your IC again, and then send the file once more',
 } as const;
 
 export type ProblemCode = keyof typeof problemTexts;

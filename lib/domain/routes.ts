@@ -5,6 +5,8 @@ export const paths = {
   forgotPassword: '/portal/forgot-password',
   dashboard: '/portal/dashboard',
   reports: '/portal/dashboard/reports',
+  owed: '/portal/dashboard/owed',
+  commissions: '/portal/dashboard/commissions',
   applications: '/portal/application',
   userManage: '/portal/user-manage',
   myCases: '/portal/my-cases',
@@ -21,6 +23,9 @@ export const paths = {
   devices: '/portal/profile/devices',
   lenders: '/portal/profile/lenders',
   business: '/portal/profile/firm/business',
+  agreement: '/portal/profile/firm/agreement',
+  billing: '/portal/profile/firm/billing',
+  commissionRates: '/portal/profile/firm/commissions',
   messages: '/portal/profile/firm/messages',
   teamSecondFactor: '/portal/profile/firm/two-step',
   trail: '/portal/profile/firm/access-trail',
@@ -40,6 +45,10 @@ export const caseDocumentsPath = (id: number) => `${paths.applications}/view-doc
 export const caseDeskPath = (id: number) => `${paths.applications}/desk/${id}`;
 
 export const prospectPath = (id: number) => `${paths.prospects}/${id}`;
+
+export const earningsPath = (userId: number) => `${paths.commissions}/${userId}`;
+
+export const statementPath = (userId: number, month: string) => `${paths.commissions}/${userId}/${month}`;
 
 export const branchAgentsPath = (branchId: number) => `${paths.userManage}/agent/${branchId}`;
 

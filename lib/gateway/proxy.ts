@@ -3,7 +3,7 @@ import { loggedIn } from '@/lib/contract/endpoints/firm/account';
 import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
 import { matchEndpoint } from '@/lib/contract/match';
 import { runtime } from '@/lib/contract/runtime';
-import { endpoints } from '@/lib/contract/table';
+import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { internalHeaders, PAGE_COUNT_HEADER } from '@/lib/contract/transport';
 import { askBackend, type Caller, readAnswer, sendToBackend } from './ask-backend';
 import { endedSessionCookie, readSession, sessionCookie } from './session';
@@ -45,6 +45,9 @@ async function startSession(answer: Response, caller: Caller): Promise<Response>
   return relay(Response.json({ data: rest }), await sessionCookie({ token, role: me.data.roles[0] }));
 }
 
+/** By that cookie an applicant opens their own uploads, and asks what became of a write. */
+const GIVE_VISITOR_COOKIE: EndpointKey[] = ['POST /loans/upload-document', 'POST /tracking/{token}/pass'];
+
 async function forward(request: Request): Promise<Response> {
   const { headers, method, body } = request;
   const { pathname, search } = new URL(request.url);
@@ -53,15 +56,15 @@ async function forward(request: Request): Promise<Response> {
   checkOrigin(request);
 
   const session = await readSession(headers);
-  const uploader = key === 'POST /loans/upload-document' ? ensureVisitor(headers) : undefined;
-  const visitor = uploader?.visitor ?? readVisitor(headers);
+  const newcomer = GIVE_VISITOR_COOKIE.includes(key) ? ensureVisitor(headers) : undefined;
+  const visitor = newcomer?.visitor ?? readVisitor(headers);
   const caller = { headers, session, visitor, startedAt: Date.now() };
   const answer = await askBackend(key, path.replace(/\/$/, '') + search, caller, body);
 
   if (endpoints[key].answer === loggedIn) return startSession(answer, caller);
   // Only the cookie holds the token, so clearing it signs out even while the backend is down.
   if (key === 'POST /logout') return relay(Response.json({ data: null }), endedSessionCookie());
-  return relay(answer, answer.status === 401 ? endedSessionCookie() : uploader?.setCookie);
+  return relay(answer, answer.status === 401 ? endedSessionCookie() : newcomer?.setCookie);
 }
 
 /** Answers `/api/*`: only the table's calls pass, and the cookie becomes a bearer token. */

@@ -20,7 +20,7 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
   return (
     <FormSheet title="Customer's data" onClose={onClose}>
       <Loaded query={query}>
-        {({ cases, held, version }) => (
+        {({ cases, held, records, version }) => (
           <>
             <Facts>
               <Fact label="IC" verbatim>
@@ -42,6 +42,7 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
               <EraseForm
                 caseId={id}
                 version={version}
+                records={records}
                 reload={() => query.mutate()}
                 openCases={cases.filter((row) => row.is_open).length}
                 onErased={onErased}

@@ -1,10 +1,12 @@
+import { Download as DownloadIcon } from 'lucide-react';
 import { useRef } from 'react';
+import { Download } from '@/components/forms/download';
 import { Form } from '@/components/forms/form';
 import { refused } from '@/components/forms/rules';
 import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
 import { TextField } from '@/components/ui/text-field';
-import { api } from '@/lib/client/api';
+import { api, apiUrl } from '@/lib/client/api';
 
 const WORD = 'ERASE';
 
@@ -13,11 +15,13 @@ interface EraseFormProps {
   /** Of the customer, as the sheet lists their cases. */
   version: number;
   openCases: number;
+  /** How many invoices, receipts and signed agreements they have. */
+  records?: number;
   reload: () => Promise<unknown>;
   onErased: () => void;
 }
 
-export function EraseForm({ caseId, version, openCases, reload, onErased }: EraseFormProps) {
+export function EraseForm({ caseId, version, openCases, records, reload, onErased }: EraseFormProps) {
   const isErased = useRef(false);
   const form = useForm({
     initial: { word: '' },
@@ -37,6 +41,25 @@ export function EraseForm({ caseId, version, openCases, reload, onErased }: Eras
       <Banner tone="red">
         This cannot be undone. Their details, documents and notes go. Statuses and amounts stay, without a name.
       </Banner>
+      {records && (
+        <>
+          <Banner tone="amber">
+            {records === 1
+              ? '1 invoice, receipt or signed agreement'
+              : `${records} invoices, receipts and signed agreements`}{' '}
+            may have to be kept by law. Only their numbers, dates and amounts stay here, so download them first.
+          </Banner>
+          <Download
+            variant="secondary"
+            source={apiUrl('GET /loans/{id}/export-records', { params: { id: caseId } })}
+            name="records.zip"
+            subject="the records"
+            icon={<DownloadIcon size={20} />}
+          >
+            Download the records
+          </Download>
+        </>
+      )}
       {openCases > 0 && (
         <Banner tone="amber">
           {openCases === 1 ? '1 case is' : `${openCases} cases are`} still open, and cannot be changed afterwards. Close

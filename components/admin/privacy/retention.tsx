@@ -5,6 +5,7 @@ import { Form } from '@/components/forms/form';
 import { required } from '@/components/forms/rules';
 import { useAction } from '@/components/forms/use-action';
 import { useForm } from '@/components/forms/use-form';
+import { useFeature } from '@/components/shell/portal-context';
 import { SettingsPage } from '@/components/shell/settings-page';
 import { Button } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
@@ -16,6 +17,7 @@ import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { describePeriod } from '@/lib/domain/privacy';
+import { RecordsCard } from './records-card';
 
 const PreviewSheet = lazySheet(() => import('./retention-preview-sheet').then((module) => module.PreviewSheet));
 
@@ -26,6 +28,7 @@ const PERIODS = [3, 6, 12, 24, 36, 60, 72, 84, 120].map((months) => ({
 
 export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /retention'>> }) {
   const query = useQuery('GET /retention', {}, { preloaded, revalidateOnFocus: true });
+  const hasRecords = useFeature('billing');
   const [previewed, setPreviewed] = useState<number>();
   const { busy, run } = useAction({ reload: () => query.mutate() });
   const form = useForm({
@@ -70,6 +73,7 @@ export function Retention({ preloaded }: { preloaded?: Preloaded<Answer<'GET /re
           </>
         )}
       </Loaded>
+      {hasRecords && <RecordsCard />}
       {previewed && (
         <PreviewSheet
           months={previewed}

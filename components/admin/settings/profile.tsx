@@ -8,9 +8,12 @@ import {
   ListChecks,
   MessageCircle,
   MonitorSmartphone,
+  Percent,
+  ReceiptText,
   ScrollText,
   ShieldCheck,
   ShieldUser,
+  Signature,
 } from 'lucide-react';
 import { PushSwitch } from '@/components/cases/push/push-switch';
 import { SignOutButton } from '@/components/firm/account/sign-out-button';
@@ -26,6 +29,9 @@ import { BackupCard } from '../backup/backup-card';
 
 const FIRM_LINKS = [
   { label: 'Business and privacy notice', href: paths.business, icon: Building2, feature: 'business_settings' },
+  { label: 'Service agreement', href: paths.agreement, icon: Signature, feature: 'signing' },
+  { label: 'Billing', href: paths.billing, icon: ReceiptText, feature: 'billing' },
+  { label: 'Commission rates', href: paths.commissionRates, icon: Percent, feature: 'commissions' },
   { label: 'Messages to applicants', href: paths.messages, icon: MessageCircle, feature: 'messages' },
   { label: 'Team login', href: paths.teamSecondFactor, icon: ShieldUser, feature: 'account_security' },
   { label: 'Access trail', href: paths.trail, icon: ScrollText, feature: 'access_trail' },

@@ -148,6 +148,21 @@ const words = {
     thanks: 'Thank you, your advisor has it. You can still add more pages.',
     keepPrivate: 'This link is yours alone. Please do not pass it on.',
   },
+  papers: {
+    title: 'Your agreement and bill',
+    notices: {
+      to_sign: 'Your agreement is ready. Please read and sign it below.',
+      due: 'There is an invoice to pay. You can open it below.',
+      checking: 'We are checking your payment slip.',
+    },
+    why: 'These are for you alone, so please enter your IC number to open them.',
+    ic: 'IC number',
+    open: 'Open',
+    wrongIc: 'This is not the IC on this application. Please check it.',
+    tooManyTries:
+      'There have been too many wrong tries. Please try again in {minutes} min, or ask your advisor for a new link.',
+    failed: 'That did not work. Please try again.',
+  },
   browser: browserNoticeWords,
   link: {
     dead: 'This link does not work',

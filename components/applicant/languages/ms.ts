@@ -155,6 +155,21 @@ export const malay: Translation = {
     thanks: 'Terima kasih, penasihat anda telah menerimanya. Anda masih boleh menambah halaman lain.',
     keepPrivate: 'Pautan ini untuk anda sahaja. Jangan kongsikannya dengan orang lain.',
   },
+  papers: {
+    title: 'Perjanjian dan bil anda',
+    notices: {
+      to_sign: 'Perjanjian anda sudah sedia. Sila baca dan tandatanganinya di bawah.',
+      due: 'Ada invois yang perlu dibayar. Anda boleh membukanya di bawah.',
+      checking: 'Kami sedang menyemak slip bayaran anda.',
+    },
+    why: 'Ini untuk anda sahaja. Sila masukkan nombor kad pengenalan anda untuk membukanya.',
+    ic: 'Nombor kad pengenalan',
+    open: 'Buka',
+    wrongIc: 'Nombor ini tidak sama dengan yang ada dalam permohonan. Sila semak semula.',
+    tooManyTries:
+      'Terlalu banyak cubaan yang salah. Sila cuba lagi dalam {minutes} minit, atau minta pautan baharu daripada penasihat anda.',
+    failed: 'Tidak berjaya. Sila cuba lagi.',
+  },
   browser: {
     title: 'Halaman ini tidak berfungsi dalam pelayar ini',
     advice:
@@ -298,6 +313,9 @@ export const malay: Translation = {
       file_heic: 'Foto HEIC tidak dapat dibaca. Sila ambil tangkapan skrinnya, atau simpan sebagai JPG',
       file_type: 'Ini bukan fail JPG, PNG, PDF atau Word. Sila tambah foto atau PDF',
       file_damaged: 'Fail ini rosak. Sila simpan semula atau ambil foto baharu',
+      nothing_due:
+        'Tiada lagi yang perlu dibayar, jadi slip ini tidak ditambah. Penasihat anda boleh menerangkan lebih lanjut',
+      pass_ended: 'Sila masukkan nombor kad pengenalan anda sekali lagi, kemudian hantar semula fail ini',
       file_turned_down: 'Ini fail yang sama yang tidak dapat kami gunakan. Sila ambil foto baharu atau pilih fail lain',
       file_already_held: 'Fail ini sudah ada pada kami. Sila pilih fail yang masih diperlukan',
       upload_unconfirmed:

@@ -103,7 +103,7 @@ export function TurnDownForm({ record, reload, onAsked }: RequestFormProps) {
     <Form form={form} submitLabel="Turn down">
       <Choices legend="Which file?" error={form.errors.url}>
         {asTheApplicantIsTold(record.files)
-          .filter((file) => !file.turned_down)
+          .filter((file) => !file.turned_down && !file.sealed)
           .map(({ url, name, type, kind }) => (
             <ChoiceRow
               key={url}

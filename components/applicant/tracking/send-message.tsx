@@ -16,7 +16,7 @@ import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { whatsAppLink } from '@/lib/domain/applicant/links';
 import { documentList } from '@/lib/domain/applicant/messages';
 import type { Placeholder } from '@/lib/domain/applicant/placeholders';
-import { type MessageKind, messageLabels, standardTexts } from '@/lib/domain/applicant/standard-texts';
+import { type MessageKind, messageLabels, type PaperKind, standardTexts } from '@/lib/domain/applicant/standard-texts';
 import { isLanguage, languageNames, languages } from '@/lib/domain/language';
 import { parsePhone } from '@/lib/domain/phone';
 import { isStatus, statuses } from '@/lib/domain/statuses';
@@ -64,11 +64,13 @@ interface SendMessageProps {
   wanted: DocumentRequest[];
   /** Otherwise the news of an approval or a payout comes before what is wanted. */
   isForRequest: boolean;
+  /** The text is then the one for this. */
+  paper?: PaperKind;
   mayReplace: boolean;
   reload: () => Promise<unknown>;
 }
 
-export function SendMessage({ record, wanted, isForRequest, mayReplace, reload }: SendMessageProps) {
+export function SendMessage({ record, wanted, isForRequest, paper, mayReplace, reload }: SendMessageProps) {
   const { link, failure, busy, load } = useTrackingLink(record.id);
   const [replacing, setReplacing] = useState(false);
   const [chosen, setChosen] = useState<string>();
@@ -99,7 +101,7 @@ export function SendMessage({ record, wanted, isForRequest, mayReplace, reload }
 
   const stage = link.wording?.stage ?? (isStatus(record.status) ? statuses[record.status].stage : 'received');
   const prefersStage = chosen ? chosen !== 'documents' : !isForRequest && (stage === 'approved' || stage === 'paid');
-  const kind = wanted.length > 0 && !prefersStage ? 'documents' : stage;
+  const kind = paper ?? (wanted.length > 0 && !prefersStage ? 'documents' : stage);
   const text = textOf(kind, record, link, wanted);
   const body = { kind, language: link.language } as const;
 

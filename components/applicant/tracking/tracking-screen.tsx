@@ -11,6 +11,7 @@ import { isFulfilled, needBeside } from '@/lib/domain/applicant/requests';
 import { useApplicantTexts } from '../frame/applicant-page';
 import { CallUs } from '../frame/call-us';
 import { DeadLink } from '../frame/link-problem';
+import { Papers } from '../papers/papers';
 import { RequestCard } from './request-card';
 import { StageList } from './stage-list';
 
@@ -49,13 +50,19 @@ function useTracking(token: string, initial: Tracking) {
 }
 
 export function TrackingScreen({ token, initial, businessPhone }: TrackingScreenProps) {
-  const { tracking: words, introductions } = useApplicantTexts();
+  const { tracking: words, introductions, papers } = useApplicantTexts();
   const { tracking, cards, refresh } = useTracking(token, initial);
   if (!tracking) return <DeadLink />;
 
   const { id, stage, requests } = tracking;
   const isAsked = !requests.every(isFulfilled);
-  const need = needBeside(requests, tracking.need);
+  const notices = [tracking.agreement, tracking.bill].filter(
+    (state) => state === 'to_sign' || state === 'due' || state === 'checking',
+  );
+  const usualNeed = needBeside(requests, tracking.need);
+  const isOutdone =
+    usualNeed === 'agreement' ? notices.includes('to_sign') : usualNeed === 'nothing' && notices.length > 0;
+  const need = isOutdone ? undefined : usualNeed;
   const isOver = stage === 'closed' || stage === 'paid';
 
   return (
@@ -73,6 +80,11 @@ export function TrackingScreen({ token, initial, businessPhone }: TrackingScreen
             {words.pleaseSend} {introductions.documents}
           </Banner>
         )}
+        {notices.map((notice) => (
+          <Banner key={notice} tone={notice === 'checking' ? 'blue' : 'amber'}>
+            {papers.notices[notice]}
+          </Banner>
+        ))}
         {need && need !== 'nothing' && <Banner tone="amber">{words.needs[need]}</Banner>}
         {need === 'nothing' && !isOver && <Banner tone="green">{words.needs.nothing}</Banner>}
       </div>
@@ -85,6 +97,7 @@ export function TrackingScreen({ token, initial, businessPhone }: TrackingScreen
           onChange={refresh}
         />
       ))}
+      {(tracking.agreement || tracking.bill) && <Papers token={token} tracking={tracking} onChange={refresh} />}
       {stage !== 'closed' && (
         <Card title={words.progress}>
           <StageList current={stage} />

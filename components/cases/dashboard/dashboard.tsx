@@ -1,13 +1,13 @@
 'use client';
 
-import { ChartColumn, UserSearch } from 'lucide-react';
+import { ChartColumn, HandCoins, UserSearch, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFeature } from '@/components/shell/portal-context';
+import { useFeature, usePortal } from '@/components/shell/portal-context';
 import { Menu, MenuLink } from '@/components/ui/menu';
 import { Page, PageHeader } from '@/components/ui/page';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import { paths } from '@/lib/domain/routes';
+import { earningsPath, paths } from '@/lib/domain/routes';
 import { ShareLinkButton } from '../share/share-link-button';
 import { Refreshable } from './refreshable';
 import { isMyself, reportsLink, type Scope } from './scope';
@@ -28,6 +28,9 @@ function Figures({ scope, preloaded, today }: DashboardProps & { scope: Scope })
   const query = useQuery('GET /loans/overview', { query: scope.query }, { preloaded });
   const hasReports = useFeature('reports');
   const hasProspects = useFeature('prospects');
+  const hasBilling = useFeature('billing');
+  const hasCommissions = useFeature('commissions');
+  const { me } = usePortal();
   const overview = query.data?.data;
   return (
     <Refreshable query={query}>
@@ -38,6 +41,16 @@ function Figures({ scope, preloaded, today }: DashboardProps & { scope: Scope })
           {hasProspects && (
             <MenuLink href={isMyself(scope) ? paths.prospects : `${paths.prospects}?team=1`} icon={UserSearch}>
               Prospects
+            </MenuLink>
+          )}
+          {hasBilling && (
+            <MenuLink href={isMyself(scope) ? `${paths.owed}?assignee=${me.id}` : paths.owed} icon={HandCoins}>
+              Owed
+            </MenuLink>
+          )}
+          {hasCommissions && (
+            <MenuLink href={isMyself(scope) ? earningsPath(me.id) : paths.commissions} icon={Wallet}>
+              Commissions
             </MenuLink>
           )}
           <MenuLink href={reportsLink(scope)} icon={ChartColumn}>

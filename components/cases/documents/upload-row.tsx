@@ -26,6 +26,8 @@ const SELF_EXPLAINING = [
   'file_already_held',
   'request_ended',
   'upload_unconfirmed',
+  'nothing_due',
+  'pass_ended',
 ];
 
 /** What went wrong, then what to do about it. */

@@ -1,32 +1,57 @@
 import { ConfirmSheet } from '@/components/forms/confirm-sheet';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
+import { toastFailure } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
+import { useFeature } from '@/components/shell/portal-context';
+import { Banner } from '@/components/ui/banner';
+import { Checkbox } from '@/components/ui/checkbox';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextArea } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
+import { isApiError } from '@/lib/contract/errors';
 import { formatDate } from '@/lib/domain/calendar';
-import { agreedFeeForm, writeOffForm } from '@/lib/domain/desk/forms';
-import { formatRinggit, groupThousands } from '@/lib/domain/money';
+import { writeOffForm } from '@/lib/domain/desk/forms';
+import { formatRinggit } from '@/lib/domain/money';
 import type { DeskSheetProps, Payment } from '../use-case';
 import { PaymentSheet } from './payment-sheet';
+import { TermsFields, termsBody, termsEntries, termsRules } from './terms-fields';
+
+const needsSignature = (error: unknown) => isApiError(error) && error.details.problem === 'needs_signature';
 
 function AgreedFeeSheet({ record: { id }, desk: { fees, version }, reload, onClose }: DeskSheetProps) {
+  const hasTerms = useFeature('signing');
+  const { agreed, percent = null, payer = 'client' } = fees;
   const form = useForm({
-    initial: { amount: groupThousands(fees.agreed ?? '') },
-    rules: () => agreedFeeForm,
+    initial: { ...termsEntries({ amount: agreed, percent, payer }), on_paper: '' },
+    rules: (entries) => termsRules(entries),
     shown: version,
-    submit: (entries, _touched, seen) =>
-      api('PUT /loans/{id}/agreed-fee', { params: { id }, body: { ...entries, version: seen } }).then(
-        () => 'Fee saved',
-      ),
+    async submit(entries, _touched, seen) {
+      const body = { ...termsBody(entries), on_paper: Boolean(entries.on_paper) || undefined, version: seen };
+      await api('PUT /loans/{id}/agreed-fee', { params: { id }, body });
+      return 'Fee saved';
+    },
     reload,
     onDone: onClose,
+    onFailure: (error) => needsSignature(error) || toastFailure(error),
   });
+  const isOnPaper = Boolean(form.entries.on_paper);
   return (
     <FormSheet title="Agreed fee" onClose={onClose}>
       <Form form={form} submitLabel="Save">
-        <MoneyField {...form.field('amount')} label="Amount" hint="What the client has agreed to pay in all." />
+        {hasTerms ? (
+          <TermsFields form={form} />
+        ) : (
+          <MoneyField {...form.field('amount')} label="Amount" hint="What the client has agreed to pay in all." />
+        )}
+        {needsSignature(form.failure) && <Banner tone="red">{form.failure?.message}.</Banner>}
+        {(needsSignature(form.failure) || isOnPaper) && (
+          <Checkbox
+            label="The client has signed for these terms on paper."
+            checked={isOnPaper}
+            onChange={({ target }) => form.set({ on_paper: target.checked ? 'yes' : '' })}
+          />
+        )}
       </Form>
     </FormSheet>
   );
@@ -87,8 +112,8 @@ export function FeeSheet({ task, ...props }: DeskSheetProps & { task: FeeTask })
       }
       doneText="Payment cancelled"
     >
-      {formatRinggit(task.amount)} from {formatDate(task.paid_on)} will no longer count as collected. It stays on
-      record.
+      {formatRinggit(task.amount)} from {formatDate(task.paid_on)} will no longer count as collected. It stays on record
+      {task.method && ', and its receipt gets a credit note'}.
     </ConfirmSheet>
   );
 }

@@ -8,13 +8,15 @@ import { Figure, Figures, joined } from '@/components/ui/facts';
 import { lazySheet } from '@/components/ui/lazy-sheet';
 import { Tag } from '@/components/ui/tag';
 import { formatDate } from '@/lib/domain/calendar';
+import { methodLabels } from '@/lib/domain/fees/billing';
+import { formatPercent } from '@/lib/domain/fees/terms';
 import { formatRinggit } from '@/lib/domain/money';
 import { isHq } from '@/lib/domain/roles';
 import type { DeskProps, Payment } from '../use-case';
 import type { FeeTask } from './fee-sheet';
 
 function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payment: Payment) => void }) {
-  const { amount, paid_on, reference, recorded_by, is_reversed } = payment;
+  const { amount, paid_on, reference, recorded_by, is_reversed, method } = payment;
   const isCorrection = amount.startsWith('-');
   return (
     <li className="flex flex-wrap items-center gap-x-2 px-4 py-2">
@@ -26,7 +28,7 @@ function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payme
           {formatRinggit(amount)}
         </p>
         <p translate="no" className="text-muted text-xs">
-          {joined(formatDate(paid_on), reference, recorded_by)}
+          {joined(formatDate(paid_on), method && methodLabels[method], reference, recorded_by)}
         </p>
       </div>
       {(is_reversed || isCorrection) && <Tag tone="grey">{is_reversed ? 'Cancelled' : 'Correction'}</Tag>}
@@ -48,11 +50,13 @@ function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payme
 const FeeSheet = lazySheet(() => import('./fee-sheet').then((module) => module.FeeSheet));
 
 export function FeesCard(props: DeskProps) {
-  const { agreed, collected, written_off, balance, payments } = props.desk.fees;
+  const { agreed, percent, payer, collected, written_off, balance, payments } = props.desk.fees;
   const [task, setTask] = useState<FeeTask>();
   const handles = props.record.rights.edit_money;
   const mayWriteOff = isHq(usePortal().role) && handles;
   const [isOwed, isWrittenOff] = [Number(balance) > 0, Number(written_off) > 0];
+  const awaitsLoan = percent !== undefined && Number(agreed) === 0;
+  const agreedText = awaitsLoan ? 'Once approved' : agreed ? formatRinggit(agreed) : 'Not set';
 
   const action = handles && (
     <SheetButton onOpen={() => setTask('agree')}>{agreed ? 'Change fee' : 'Set fee'}</SheetButton>
@@ -61,17 +65,19 @@ export function FeesCard(props: DeskProps) {
     <Card title="Fees" action={action}>
       <div className="flex flex-col gap-3">
         <Figures>
-          <Figure label="Agreed fee">{agreed ? formatRinggit(agreed) : 'Not set'}</Figure>
+          <Figure label="Agreed fee">{agreedText}</Figure>
+          {percent && <Figure label="Of the approved loan">{formatPercent(percent)}</Figure>}
+          {payer && <Figure label="Paid by">The lender</Figure>}
           <Figure label="Collected">{formatRinggit(collected)}</Figure>
           {isWrittenOff && <Figure label="Written off">{formatRinggit(written_off)}</Figure>}
-          {balance && (
+          {balance && !awaitsLoan && (
             <Figure label={balance.startsWith('-') ? 'Overpaid' : 'Balance'} strong>
               {formatRinggit(balance.replace('-', ''))}
             </Figure>
           )}
         </Figures>
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-          {handles && (!agreed || isOwed || isWrittenOff) && (
+          {handles && (!agreed || awaitsLoan || isOwed || isWrittenOff) && (
             <Button variant="secondary" aria-haspopup="dialog" onClick={() => setTask('pay')}>
               <Plus size={20} />
               Record payment

@@ -19,7 +19,7 @@ import { BranchFilter } from './people-filters';
 import { useNoMatch } from './use-no-match';
 
 export interface CustomerSheetProps {
-  customer: CustomerRow;
+  customer: Pick<CustomerRow, 'id' | 'customer_id_card_no'>;
   onErased: () => void;
   onClose: () => void;
 }

@@ -53,7 +53,9 @@ export function CaseEditor({ onExit, ...props }: CaseProps & { onExit: () => voi
           <DocumentsEditor
             uploads={uploads}
             errors={form.errors}
-            canRemove={(file) => rights.remove_documents || !base.files.some(({ url }) => url === file.url)}
+            canRemove={(file) =>
+              !file.sealed && (rights.remove_documents || !base.files.some(({ url }) => url === file.url))
+            }
           />
         </ViewerProvider>
         {rights.edit_money && (

@@ -6,11 +6,22 @@ import { useAssigning } from '@/components/cases/assigning/use-assigning';
 import { StatusSheet } from '@/components/cases/record/status-bar';
 import { useFeature } from '@/components/shell/portal-context';
 import { Button, buttonClass } from '@/components/ui/button';
+import { lazySheet } from '@/components/ui/lazy-sheet';
 import { LinkIcon } from '@/components/ui/link-icon';
 import { useQuery } from '@/lib/client/use-query';
+import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { type CaseFacts, lackingDocuments, nextStep, type Step } from '@/lib/domain/desk/next-step';
 import { caseDeskPath } from '@/lib/domain/routes';
 import { statusLabel } from '@/lib/domain/statuses';
+import type { MoneyStep } from './money-sheet';
+
+const MoneySheet = lazySheet(() => import('./money-sheet').then((module) => module.MoneySheet));
+
+const MONEY_STEPS = {
+  agreement: 'send the agreement',
+  signature: 'ask for the signature',
+  invoice: 'send the invoice',
+};
 
 /** An existing backend has a pipeline of its own, so a move is offered only once it has named that status. */
 function useStep(id: number, facts: CaseFacts): Step | undefined {
@@ -22,11 +33,12 @@ function useStep(id: number, facts: CaseFacts): Step | undefined {
 }
 
 /** The sheets stand apart from the button, so that one which is open stays when the step changes. */
-export function NextStep({ record, reload, requests, facts }: RequestsProps & { facts: CaseFacts }) {
+export function NextStep({ record, reload, requests, facts, desk }: RequestsProps & { facts: CaseFacts; desk?: Desk }) {
   const step = useStep(record.id, facts);
   const assigning = useAssigning({ record, reload });
   const applicant = useApplicantSheet({ record, reload, requests }, lackingDocuments(facts));
   const [moving, setMoving] = useState<{ to?: string }>();
+  const [moneyStep, setMoneyStep] = useState<MoneyStep>();
 
   function buttonFor(chosen: Step) {
     const dialog = { 'aria-haspopup': 'dialog' } as const;
@@ -55,11 +67,22 @@ export function NextStep({ record, reload, requests, facts }: RequestsProps & { 
             Next: {statusLabel(chosen.to)}
           </Button>
         );
+      case 'agreement':
+      case 'signature':
+      case 'invoice': {
+        const { kind } = chosen;
+        return (
+          <Button {...dialog} onClick={() => setMoneyStep(kind)}>
+            Next: {MONEY_STEPS[kind]}
+          </Button>
+        );
+      }
+      case 'slip':
       case 'payment':
         return (
           <Link href={caseDeskPath(record.id)} prefetch={false} className={buttonClass()}>
             <LinkIcon />
-            Next: record a payment
+            Next: {chosen.kind === 'slip' ? 'check the payment slip' : 'record a payment'}
           </Link>
         );
     }
@@ -70,6 +93,9 @@ export function NextStep({ record, reload, requests, facts }: RequestsProps & { 
       {step && buttonFor(step)}
       {assigning.sheet}
       {applicant.sheet}
+      {moneyStep && desk && (
+        <MoneySheet {...{ record, reload, desk }} step={moneyStep} onClose={() => setMoneyStep(undefined)} />
+      )}
       {moving && (
         <StatusSheet record={record} reload={reload} suggested={moving.to} onClose={() => setMoving(undefined)} />
       )}

@@ -1,5 +1,7 @@
 'use client';
 
+import { BillingCard } from '@/components/applicant/billing/billing-card';
+import { AgreementCard } from '@/components/applicant/signing/agreement-card';
 import { BanksCard } from '@/components/cases/banks/banks-card';
 import { FeesCard } from '@/components/cases/fees/fees-card';
 import { CaseHeader } from '@/components/cases/record/case-header';
@@ -52,13 +54,20 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk, preloadedMatches 
 
   const props = { record, desk: data.data, reload };
   const isSeeking = hasLenders && !record.erased_at && seeksLender(record.status);
-  const fees = <FeesCard key="fees" {...props} />;
+  const { signing, billing } = props.desk;
+  const fees = (
+    <>
+      <FeesCard {...props} />
+      {billing && <BillingCard {...props} desk={{ ...props.desk, billing }} />}
+    </>
+  );
   return (
     <Page>
       <CaseHeader record={record} back={<BackLink href={casePath('edit', id)} />} />
       {error && <Banner tone="red">This may be out of date. {error.message}</Banner>}
       <UndoBanner record={record} reload={reload} />
       <FollowUpCard {...props} />
+      {signing && <AgreementCard {...props} desk={{ ...props.desk, signing }} />}
       <BanksCard {...props} />
       {!isSeeking && fees}
       <AffordabilityCard

@@ -9,15 +9,20 @@ import { LinkIcon } from '@/components/ui/link-icon';
 import { Loaded } from '@/components/ui/loaded';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
-import type { Callbacks, Today, TodoList } from '@/lib/contract/endpoints/desk/today';
+import type { Bills, Callbacks, Today, TodoList } from '@/lib/contract/endpoints/desk/today';
 import { isHq } from '@/lib/domain/roles';
-import { casePath, paths, prospectPath } from '@/lib/domain/routes';
+import { caseDeskPath, casePath, paths, prospectPath } from '@/lib/domain/routes';
 import { statusLabel } from '@/lib/domain/statuses';
 import { TodoSection, type TodoSectionProps } from './todo-section';
 
-function ofCases(title: string, { cases, has_more }: TodoList, rest?: string): TodoSectionProps {
+function ofCases(
+  title: string,
+  { cases, has_more }: TodoList,
+  rest?: string,
+  pathOf = (id: number) => casePath('my-cases', id),
+): TodoSectionProps {
   const todos = cases.map(({ id, customer_name, status, since, note }) => ({
-    href: casePath('my-cases', id),
+    href: pathOf(id),
     name: customer_name ?? 'No name',
     since,
     detail: (
@@ -39,9 +44,15 @@ function ofProspects({ prospects, has_more }: Callbacks = { prospects: [], has_m
   return { title: 'Prospects to call back', todos, has_more, restAt: paths.prospects };
 }
 
-const sectionsOf = (today: Today, callbacks: Callbacks | undefined) => [
+const ofBills = ({ slips, overdue }: Bills) => [
+  ofCases('Payment slips to check', slips, undefined, caseDeskPath),
+  ofCases('Overdue invoices', overdue, undefined, caseDeskPath),
+];
+
+const sectionsOf = (today: Today, { callbacks, bills }: { callbacks?: Callbacks; bills?: Bills } = {}) => [
   ofCases('Follow-ups due', today.follow_ups, 'attention=1'),
   ofProspects(callbacks),
+  ...(bills ? ofBills(bills) : []),
   ofCases('Answers from applicants', today.answers),
   ofCases('Requests with no answer', today.unanswered),
   ofCases('New cases', today.new_cases, 'status_group=new'),
@@ -75,7 +86,7 @@ export function TodayCard({ preloaded }: { preloaded?: Preloaded<Answer<'GET /to
       <div className="flex flex-col gap-3">
         <Loaded query={query}>
           {(today) => {
-            const sections = sectionsOf(today, query.data?.callbacks).filter(({ todos }) => todos.length > 0);
+            const sections = sectionsOf(today, query.data).filter(({ todos }) => todos.length > 0);
             return (
               <div className={cardRowsClass}>
                 {isHq(role) && <UnassignedLink />}

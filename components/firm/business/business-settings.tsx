@@ -2,12 +2,14 @@
 
 import { SettingsPage } from '@/components/shell/settings-page';
 import { Loaded } from '@/components/ui/loaded';
+import { Logo } from '@/components/ui/logo';
+import { api, apiUrl } from '@/lib/client/api';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import { DetailsCard } from './details-card';
-import { LogoCard } from './logo-card';
 import { NoticeVersions } from './notice-versions';
+import { PictureCard } from './picture-card';
 
 interface BusinessSettingsProps {
   business?: Preloaded<Answer<'GET /business'>>;
@@ -27,7 +29,16 @@ export function BusinessSettings({ business: preloaded, notices }: BusinessSetti
         {(business) => (
           <>
             <DetailsCard business={business} reload={reload} />
-            <LogoCard business={business} reload={reload} />
+            <PictureCard
+              title="Logo"
+              noun="logo"
+              hint="A JPG or PNG, shown above the form and the login."
+              destination={apiUrl('POST /business/logo', { query: { version: business.version } })}
+              remove={() => api('DELETE /business/logo', { query: { version: business.version } })}
+              reload={reload}
+            >
+              {business.logo_url && <Logo url={business.logo_url} />}
+            </PictureCard>
             <NoticeVersions business={business} versions={versions} reload={reload} />
           </>
         )}

@@ -4,19 +4,24 @@ import { required } from '@/components/forms/rules';
 import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
 import { useLeaveWarning } from '@/components/forms/use-leave-warning';
+import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
-import { emailInput, TextField } from '@/components/ui/text-field';
+import { OPTIONAL } from '@/components/ui/field';
+import { emailInput, TextArea, TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import type { Business } from '@/lib/contract/endpoints/firm/business';
 import { parseEmail } from '@/lib/domain/email';
 import { formatPhone, parseOfficePhone } from '@/lib/domain/phone';
 
 export function DetailsCard({ business, reload }: { business: Business; reload: () => Promise<void> }) {
+  const hasPapers = useFeature('signing');
   const form = useForm({
     initial: {
       name: business.name,
       phone: business.phone ? formatPhone(business.phone) : '',
       email: business.email ?? '',
+      registration_number: business.registration_number ?? '',
+      address: business.address ?? '',
     },
     rules: () => ({
       name: required('Business name required'),
@@ -38,6 +43,18 @@ export function DetailsCard({ business, reload }: { business: Business; reload: 
         <TextField {...form.field('name')} label="Business name" autoComplete="off" />
         <TextField {...form.field('phone')} label="Phone" type="tel" autoComplete="off" />
         <TextField {...form.field('email')} {...emailInput} label="Email" autoComplete="off" />
+        {hasPapers && (
+          <>
+            <TextField
+              {...form.field('registration_number')}
+              label="Registration number"
+              note={OPTIONAL}
+              hint="For agreements and invoices."
+              autoComplete="off"
+            />
+            <TextArea {...form.field('address')} label="Address" note={OPTIONAL} autoComplete="off" />
+          </>
+        )}
       </Form>
     </Card>
   );

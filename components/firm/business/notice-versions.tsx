@@ -1,12 +1,10 @@
 import { useState } from 'react';
-import { usePortal } from '@/components/shell/portal-context';
 import { Button } from '@/components/ui/button';
-import { InfiniteList, rowClass, rowListClass } from '@/components/ui/infinite-list';
+import { InfiniteList, rowListClass } from '@/components/ui/infinite-list';
 import { lazySheet } from '@/components/ui/lazy-sheet';
-import { Tag } from '@/components/ui/tag';
 import type { PagedList } from '@/lib/client/use-paged-list';
 import type { Business, NoticeVersion } from '@/lib/contract/endpoints/firm/business';
-import { formatInstant } from '@/lib/domain/business-time';
+import { VersionRow } from './version-row';
 
 const NoticeEditor = lazySheet(() => import('./notice-editor').then((module) => module.NoticeEditor));
 const NoticeSheet = lazySheet(() => import('./notice-sheet').then((module) => module.NoticeSheet));
@@ -18,7 +16,6 @@ interface NoticeVersionsProps {
 }
 
 export function NoticeVersions({ business, versions, reload }: NoticeVersionsProps) {
-  const { timeZone } = usePortal();
   const [editing, setEditing] = useState(false);
   const [reading, setReading] = useState<number>();
   return (
@@ -31,17 +28,13 @@ export function NoticeVersions({ business, versions, reload }: NoticeVersionsPro
       <InfiniteList list={versions} emptyTitle="No notice yet">
         {(rows) => (
           <ul aria-label="Versions" className={rowListClass}>
-            {rows.map(({ id, created_at, published_by }) => (
-              <li key={id}>
-                <button type="button" aria-haspopup="dialog" onClick={() => setReading(id)} className={rowClass}>
-                  <span className="flex flex-wrap items-center justify-between gap-x-2 font-semibold">
-                    Version {id} {id === business.privacy_notice.version && <Tag tone="green">Current</Tag>}
-                  </span>
-                  <span className="block text-muted text-sm">
-                    {[formatInstant(created_at, timeZone), published_by].filter(Boolean).join(' · ')}
-                  </span>
-                </button>
-              </li>
+            {rows.map((row) => (
+              <VersionRow
+                key={row.id}
+                version={row}
+                isCurrent={row.id === business.privacy_notice.version}
+                onOpen={setReading}
+              />
             ))}
           </ul>
         )}

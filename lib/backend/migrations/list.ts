@@ -17,6 +17,9 @@ import { createMessageTables } from './016-messages';
 import { addIncomeColumns } from './017-income';
 import { createLenderTables } from './018-lenders';
 import { createProspectTables } from './019-prospects';
+import { createSigningTables } from './020-signing';
+import { createBillingTables } from './021-billing';
+import { createCommissionTables } from './022-commissions';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -39,4 +42,7 @@ export const migrations = {
   '017-income': addIncomeColumns,
   '018-lenders': createLenderTables,
   '019-prospects': createProspectTables,
+  '020-signing': createSigningTables,
+  '021-billing': createBillingTables,
+  '022-commissions': createCommissionTables,
 };

@@ -4,13 +4,19 @@ import type { Language } from '../language';
 import { fillTemplate } from '../text';
 import { chineseDocumentNames, malayDocumentNames } from './document-names';
 import type { RequestNote } from './requests';
-import { type MessageKind, standardTexts } from './standard-texts';
+import { type MessageKind, type PaperKind, standardTexts } from './standard-texts';
 
 const en = {
   trackingSubject: 'Your loan application #{case}',
   requestSubject: 'Documents needed for your loan application #{case}',
   reminderSubject: 'Reminder: documents needed for your loan application #{case}',
   newsSubject: 'News of your loan application #{case}',
+  overdueSubject: 'Reminder: the invoice for your loan application #{case} is overdue',
+  paperSubjects: {
+    agreement: 'Please sign the agreement for your loan application #{case}',
+    invoice: 'The invoice for your loan application #{case}',
+    receipt: 'The receipt for your loan application #{case}',
+  },
   again: '{document} (please send it again)',
   nudge:
     'Hello! You started a loan application and have not sent it yet. Your answers are saved. Open this link on the same phone to continue, or reply here if I can help:',
@@ -26,6 +32,12 @@ const wording: Record<Language, typeof en> = {
     requestSubject: 'Dokumen diperlukan untuk permohonan pinjaman anda #{case}',
     reminderSubject: 'Peringatan: dokumen diperlukan untuk permohonan pinjaman anda #{case}',
     newsSubject: 'Berita tentang permohonan pinjaman anda #{case}',
+    overdueSubject: 'Peringatan: invois bagi permohonan pinjaman anda #{case} sudah lewat',
+    paperSubjects: {
+      agreement: 'Sila tandatangani perjanjian bagi permohonan pinjaman anda #{case}',
+      invoice: 'Invois bagi permohonan pinjaman anda #{case}',
+      receipt: 'Resit bagi permohonan pinjaman anda #{case}',
+    },
     again: '{document} (sila hantar semula)',
     nudge:
       'Salam sejahtera! Anda telah memulakan permohonan pinjaman tetapi belum menghantarnya. Jawapan anda telah disimpan. Buka pautan ini pada telefon yang sama untuk menyambung, atau balas di sini jika anda perlukan bantuan:',
@@ -38,6 +50,12 @@ const wording: Record<Language, typeof en> = {
     requestSubject: '您的贷款申请 #{case} 需要补交文件',
     reminderSubject: '提醒：您的贷款申请 #{case} 需要补交文件',
     newsSubject: '您的贷款申请 #{case} 有新进展',
+    overdueSubject: '提醒：您的贷款申请 #{case} 的发票已逾期',
+    paperSubjects: {
+      agreement: '请签署贷款申请 #{case} 的服务协议',
+      invoice: '您的贷款申请 #{case} 的发票',
+      receipt: '您的贷款申请 #{case} 的收据',
+    },
     again: '{document}（请重新提交）',
     nudge:
       '您好！您的贷款申请还没有提交，已填写的内容都已保存。请用同一部手机打开此链接继续填写；如需帮助，请直接回复：',
@@ -95,6 +113,11 @@ export const reminderMessage = (to: Recipient, wanted: Wanted[]) =>
 
 export const stageMessage = (to: Recipient, stage: 'approved' | 'paid') =>
   compose(to, wording[to.language].newsSubject, stage);
+
+export const paperMessage = (to: Recipient, kind: PaperKind) =>
+  compose(to, wording[to.language].paperSubjects[kind], kind);
+
+export const overdueMessage = (to: Recipient) => compose(to, wording[to.language].overdueSubject, 'invoice');
 
 export function nudgeText(language: Language, formLink: string): string {
   return `${wording[language].nudge}\n${formLink}`;

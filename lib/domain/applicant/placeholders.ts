@@ -24,16 +24,31 @@ const list = new Intl.ListFormat('en-GB');
 
 const written = (names: string[]) => names.map((name) => `{${name}}`);
 
-/** Why a text cannot be used, if it cannot. */
-export function complaintAboutText(kind: MessageKind, text: string): string | undefined {
+interface TextRules {
+  limit: number;
+  known: string[];
+  needed: string[];
+}
+
+/** Why a text with placeholders cannot be used, if it cannot. */
+export function complaintAboutTemplate(text: string, rules: TextRules): string | undefined {
   if (!text) return 'Please write a text';
-  if (characterCount(text) > limits.messageText) return `A text can have at most ${limits.messageText} characters`;
-  const known = written(placeholdersOf(kind));
+  if (characterCount(text) > rules.limit) return `A text can have at most ${rules.limit} characters`;
+  const known = written(rules.known);
   const unknown = [...new Set(text.match(IN_BRACES))].filter((found) => !known.includes(found));
   if (unknown.length > 0) {
     const verdict = unknown.length === 1 ? 'is not a placeholder' : 'are not placeholders';
     return `${list.format(unknown)} ${verdict} of this text. It can have ${list.format(known)}.`;
   }
-  const lacking = written(kind === 'documents' ? ['documents', 'link'] : []).filter((one) => !text.includes(one));
+  const lacking = written(rules.needed).filter((one) => !text.includes(one));
   return lacking.length > 0 ? `This text needs ${list.format(lacking)}` : undefined;
 }
+
+const NEEDED: Partial<Record<MessageKind, Placeholder[]>> = {
+  documents: ['documents', 'link'],
+  agreement: ['link'],
+  invoice: ['link'],
+};
+
+export const complaintAboutText = (kind: MessageKind, text: string) =>
+  complaintAboutTemplate(text, { limit: limits.messageText, known: placeholdersOf(kind), needed: NEEDED[kind] ?? [] });

@@ -1,8 +1,13 @@
 import type { Language } from '../language';
 import { stages } from '../statuses';
 
-/** One for each stage, and one that asks for documents. */
-export const messageKinds = [...stages, 'closed', 'documents'] as const;
+/** What can wait for the client behind their IC. */
+export const paperKinds = ['agreement', 'invoice', 'receipt'] as const;
+
+export type PaperKind = (typeof paperKinds)[number];
+
+/** One for each stage, one that asks for documents, and one for each paper. */
+export const messageKinds = [...stages, 'closed', 'documents', ...paperKinds] as const;
 
 export type MessageKind = (typeof messageKinds)[number];
 
@@ -14,6 +19,9 @@ export const messageLabels: Record<MessageKind, string> = {
   paid: 'Paid out',
   closed: 'Closed',
   documents: 'Documents needed',
+  agreement: 'Agreement to sign',
+  invoice: 'Invoice to pay',
+  receipt: 'Payment received',
 };
 
 type Texts = Record<MessageKind, string>;
@@ -35,6 +43,10 @@ export const standardTexts: Record<Language, Texts> = {
     closed:
       'Hello! Your loan application #{case} has been closed. If you would like to take it up again, please tell your advisor. You can see it here:',
     documents: 'Hello! For your loan application #{case} we still need:\n{documents}\n\nPlease upload here:',
+    agreement: 'Hello! The service agreement for your loan application #{case} is ready. Please read and sign it here:',
+    invoice:
+      'Hello! There is an invoice to pay for your loan application #{case}. You can see it, and send your payment slip, here:',
+    receipt: 'Thank you! We have received your payment for loan application #{case}. Your receipt is here:',
   }),
   ms: withLink('Pautan ini untuk anda sahaja. Jangan kongsikannya dengan orang lain.', {
     received: 'Salam sejahtera! Permohonan pinjaman anda #{case} telah kami terima. Semak perkembangannya di sini:',
@@ -48,6 +60,11 @@ export const standardTexts: Record<Language, Texts> = {
       'Salam sejahtera! Permohonan pinjaman anda #{case} telah ditutup. Jika anda ingin meneruskannya, sila maklumkan kepada penasihat anda. Lihat di sini:',
     documents:
       'Salam sejahtera! Untuk permohonan pinjaman anda #{case}, kami masih memerlukan:\n{documents}\n\nSila muat naik di sini:',
+    agreement:
+      'Salam sejahtera! Perjanjian perkhidmatan bagi permohonan pinjaman anda #{case} sudah sedia. Sila baca dan tandatanganinya di sini:',
+    invoice:
+      'Salam sejahtera! Ada invois yang perlu dibayar bagi permohonan pinjaman anda #{case}. Lihat invois dan hantar slip bayaran anda di sini:',
+    receipt: 'Terima kasih! Bayaran anda bagi permohonan pinjaman #{case} telah kami terima. Resit anda ada di sini:',
   }),
   zh: withLink('此链接仅供您本人使用，请勿转发。', {
     received: '您好！我们已收到您的贷款申请 #{case}。您可以在这里查看进度：',
@@ -57,5 +74,8 @@ export const standardTexts: Record<Language, Texts> = {
     paid: '好消息！您的贷款申请 #{case} 已放款。感谢您选择我们。您可以在这里查看：',
     closed: '您好！您的贷款申请 #{case} 已结束。如想继续办理，请联系您的顾问。您可以在这里查看：',
     documents: '您好！您的贷款申请 #{case} 还需要以下文件：\n{documents}\n\n请在这里上传：',
+    agreement: '您好！您的贷款申请 #{case} 的服务协议已准备好。请在这里阅读并签署：',
+    invoice: '您好！您的贷款申请 #{case} 有一张发票待付。您可以在这里查看并上传付款凭证：',
+    receipt: '谢谢！我们已收到您的贷款申请 #{case} 的付款。收据在这里：',
   }),
 };

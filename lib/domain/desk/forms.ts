@@ -116,8 +116,6 @@ export function bankMomentForm(days: DayRange, moment: BankMoment) {
   };
 }
 
-export const agreedFeeForm = { amount };
-
 export const paymentForm = (days: DayRange) => ({ amount: positiveAmount, paid_on: pastDay(days), reference });
 
 export const writeOffForm = { reason: paragraph(deskLimits.note, 'Please say why') };

@@ -20,7 +20,15 @@ export interface CaseFacts {
   mayRecordPayment: boolean;
   /** What is left of the fee. Null where none is agreed, and undefined until it is known. */
   balance?: string | null;
+  /** How the agreement stands where the portal can take its signature. */
+  agreement?: 'unknown' | 'unsent' | 'sent';
+  /** What the bill waits for, where the firm bills in the portal. */
+  bill?: 'invoice' | 'slip';
 }
+
+/** The statuses in which the service agreement is what comes next. */
+export const seeksAgreement = (status: Status) =>
+  status === 'proceed_to_agreement' || statuses[status].next.includes('agreement_signed');
 
 const isBeforeBank = (status: Status) => ['received', 'preparing'].includes(statuses[status].stage);
 
@@ -38,7 +46,20 @@ export function lackingSignature({ status, agreementWasSigned }: CaseFacts): str
 }
 
 export type Step =
-  { kind: 'assign' | 'remind' | 'ask' | 'bank_answer' | 'payment' | 'tell' } | { kind: 'move'; to: Status };
+  | {
+      kind:
+        | 'assign'
+        | 'remind'
+        | 'ask'
+        | 'bank_answer'
+        | 'payment'
+        | 'tell'
+        | 'agreement'
+        | 'signature'
+        | 'invoice'
+        | 'slip';
+    }
+  | { kind: 'move'; to: Status };
 
 function likelyStatus(facts: CaseFacts): Status | undefined {
   const { status, agreementWasSigned } = facts;
@@ -62,10 +83,16 @@ export function nextStep(facts: CaseFacts): Step | undefined {
   if (isUnasked && (status === 'pending_for_additional_documents' || lackingDocuments(facts).length > 0)) {
     return { kind: 'ask' };
   }
+  if (seeksAgreement(status) && facts.agreement) {
+    if (facts.agreement === 'unknown') return undefined;
+    if (facts.agreement === 'sent') return { kind: 'signature' };
+    if (facts.mayRecordPayment) return { kind: 'agreement' };
+  }
   if (!facts.mayMove) return { kind: 'tell' };
   if (statuses[status].next.includes('loan_approved')) return { kind: 'bank_answer' };
   if (isPaidOut(status) && facts.mayRecordPayment) {
     if (facts.balance === undefined) return undefined;
+    if (facts.bill) return { kind: facts.bill };
     if (facts.balance !== null && Number(facts.balance) <= 0) return { kind: 'move', to: 'fees_collected' };
     if (status === 'in_process_of_fees_collection') return { kind: 'payment' };
   }

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import type { DocumentType } from '@/lib/domain/documents';
+import { formatSen } from '@/lib/domain/money';
 import { inspectFile } from '../../platform/files/inspect';
 import { makePdf } from '../../platform/pdf/typesetter';
 import { digest } from '../../platform/secrets';
@@ -35,6 +36,17 @@ function drawStatement(fontsDir: string, title: string, lines: Record<string, st
   });
 }
 
+const factsOf = async (name: string, content: Buffer) => ({
+  ...(await inspectFile({ name, content })),
+  size: content.byteLength,
+  sha256: digest(content),
+});
+
+export async function drawSlip(fontsDir: string, sen: number) {
+  const content = await drawStatement(fontsDir, 'Transfer Receipt', { To: 'Amanah Advisory', Amount: formatSen(sen) });
+  return { content, row: await factsOf('Transfer receipt.pdf', content) };
+}
+
 export async function drawSamples(fontsDir: string) {
   const statement = (title: string, lines: Record<string, string>) => drawStatement(fontsDir, title, lines);
   const paySlip = { 'Basic salary': 'RM 4,800.00', EPF: '- RM 528.00', Tax: '- RM 112.00', 'Net pay': 'RM 4,160.00' };
@@ -53,13 +65,9 @@ export async function drawSamples(fontsDir: string) {
     ['agreement', 'Agreement.pdf', await statement('Advisory Agreement', { 'Fee is due': 'On disbursement' })],
   ];
   return Promise.all(
-    samples.map(async ([document_type, name, content], sort_order) => {
-      const facts = {
-        ...(await inspectFile({ name, content })),
-        size: content.byteLength,
-        sha256: digest(content),
-      };
-      return { content, row: { ...facts, document_type, sort_order } };
-    }),
+    samples.map(async ([document_type, name, content], sort_order) => ({
+      content,
+      row: { ...(await factsOf(name, content)), document_type, sort_order },
+    })),
   );
 }

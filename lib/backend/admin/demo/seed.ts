@@ -8,6 +8,9 @@ import { DEMO_SPAN, type DemoCase, insertCases, inventCases } from './cases';
 import { seedDocuments } from './documents';
 import { seedDrafts } from './drafts';
 import { seedLenders } from './lenders';
+import { seedBooks } from './money/books';
+import { seedPapers } from './money/papers';
+import { seedMoneySettings } from './money/settings';
 import { seedNotifications } from './notifications';
 import { seedProspects } from './prospects';
 import { seedTeam, setDemoPassword } from './team';
@@ -24,11 +27,11 @@ export interface DemoOptions {
 export async function seedDemo(services: Services, options: DemoOptions): Promise<'seeded' | 'already_seeded'> {
   const { transact, settings } = services;
   const now = services.now();
+  const founded = now - DEMO_SPAN - DAY;
   const passwordHash = await hashPassword(options.password);
   const team = await transact(['team'], async (tx) => {
     const business = await tx.selectFrom('business').select('is_demo').executeTakeFirst();
     if (!business) {
-      const founded = now - DEMO_SPAN - DAY;
       await seedLenders(tx, founded);
       return seedTeam(tx, passwordHash, founded);
     }
@@ -57,6 +60,9 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
     await seedProspects(tx, now, settings.timeZone);
     for (const feature of services.features) await feature.seedDemo?.(tx, now);
   });
+  const masterId = await seedMoneySettings(services, team, founded);
+  await seedBooks(services, masterId);
+  await seedPapers(services, masterId);
   await refreshStatistics(services);
   return 'seeded';
 }

@@ -3,14 +3,27 @@ import { isOpen } from '@/lib/domain/pipeline';
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { heldRows } from './held-rows';
+import { keptRecordsOf } from './kept-records';
 
-/** Everyone with this case's IC, newest first. A case without an IC stands alone, and an erased one is nobody's. */
+/**
+ * Everyone with this case's IC, newest first. A case without an IC stands alone. An erased one is nobody's, unless
+ * retention has spared its records.
+ */
 export async function findCustomer(db: Db, caseId: number) {
   const found = await db.selectFrom('cases').selectAll().where('id', '=', caseId).executeTakeFirst();
   if (!found) throw new ApiError('not_found', 'Case not found');
-  if (found.erased_at !== null) return undefined;
-  const ic = found.customer_id_card_no;
-  const sameIc = db.selectFrom('cases').selectAll().where('customer_id_card_no', '=', ic).orderBy('position', 'desc');
+  const owner =
+    found.erased_at === null
+      ? found
+      : await db.selectFrom('spared_cases').selectAll().where('case_id', '=', caseId).executeTakeFirst();
+  if (!owner) return undefined;
+  const ic = owner.customer_id_card_no;
+  const ids = db
+    .selectFrom('cases')
+    .select('id')
+    .where('customer_id_card_no', '=', ic)
+    .unionAll(db.selectFrom('spared_cases').select('case_id as id').where('customer_id_card_no', '=', ic));
+  const sameIc = db.selectFrom('cases').selectAll().where('id', 'in', ids).orderBy('position', 'desc');
   const cases = ic === null ? [found] : await sameIc.execute();
   return {
     ic,
@@ -44,5 +57,6 @@ export const describeCustomer: Operation<'GET /loans/{id}/customer'> = async (co
     status,
     is_open: isOpen(status),
   }));
-  return { data: { cases, held, version: customer.version } };
+  const records = (await keptRecordsOf(db, customer.caseIds)).all.length || undefined;
+  return { data: { cases, held, records, version: customer.version } };
 };

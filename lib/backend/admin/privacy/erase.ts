@@ -24,7 +24,7 @@ export function locksOn(cases: { id: number; customer_id_card_no: string | null 
 }
 
 /** Status, people and amounts stay, so the totals need no change. Without a caller it is retention's doing. */
-export async function eraseRows(origin: Writer, tx: Db, subject: Subject): Promise<void> {
+export async function eraseRows(origin: Writer, tx: Db, subject: Subject, { sparing = false } = {}): Promise<void> {
   const now = origin.now();
   const userId = origin.caller?.id ?? null;
   await changeCases(asSystem(origin, userId), tx, subject.caseIds, (change) => {
@@ -33,7 +33,7 @@ export async function eraseRows(origin: Writer, tx: Db, subject: Subject): Promi
     change.parts.add('erased_at');
     change.log(userId === null ? privacyEvents.expiry : privacyEvents.erasure);
   });
-  for (const rows of heldRows(origin, tx, subject)) await rows.erase();
+  for (const rows of heldRows(origin, tx, subject)) await rows.erase({ sparing });
 
   const action = userId === null ? 'case_expired' : 'customer_erased';
   for (const caseId of subject.caseIds) await appendToTrail(origin, tx, { action, caseId });

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { businessDay, formatInstant } from '@/lib/domain/business-time';
 import { statusLabel } from '@/lib/domain/statuses';
+import { slipsOf } from '../../applicant/billing/slips';
 import { presentEvent, selectEvents } from '../../cases/core/log';
 import type { StoredCase } from '../../cases/core/tables';
 import { profilePdf } from '../../cases/documents/profile/download';
@@ -8,6 +9,7 @@ import { filesOfCase } from '../../cases/documents/stored-files';
 import { readBusiness } from '../../firm/business/business';
 import type { Operation, StaffContext } from '../../platform/context';
 import { requireCustomer } from './customer';
+import { agreementEntries, billingEntries, keptRecordsOf } from './kept-records';
 import { guideTo, recordsOf } from './records';
 import { documentEntries, type Entry, entriesOfDrafts, inFolder, zipResponse } from './zip';
 
@@ -33,11 +35,14 @@ async function consentOf({ db, settings }: StaffContext, stored: StoredCase): Pr
 }
 
 async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Entry[]> {
+  const slips = await slipsOf(context.db, stored.id);
   return inFolder(`case_${stored.id}`, [
     ['profile.pdf', () => profilePdf(context, stored)],
     ['log.txt', () => logOf(context, stored.id)],
     ['consent.txt', () => consentOf(context, stored)],
     ...documentEntries(context, await filesOfCase(context.db, stored.id)),
+    ...inFolder('Billing', billingEntries(context, await keptRecordsOf(context.db, [stored.id]))),
+    ...slips.map(({ id, name, file_id }): Entry => [`Payment slips/${id} ${name}`, () => context.files.read(file_id)]),
   ]);
 }
 
@@ -51,4 +56,10 @@ export const exportCustomer: Operation<'GET /loans/{id}/export-customer'> = asyn
   for (const stored of customer.cases) entries.push(...(await entriesOf(context, stored)));
   entries.push(...(await entriesOfDrafts(context, sql`customer_id_card_no = ${customer.ic}`)));
   return zipResponse(context, `customer_of_case_${id}.zip`, entries);
+};
+
+export const exportRecords: Operation<'GET /loans/{id}/export-records'> = async (context, { params: { id } }) => {
+  const records = await keptRecordsOf(context.db, (await requireCustomer(context.db, id)).caseIds);
+  const entries = [...agreementEntries(context, records), ...billingEntries(context, records)];
+  return zipResponse(context, `records_of_case_${id}.zip`, entries);
 };

@@ -25,18 +25,19 @@ export function heldRows(services: Services, db: Db, subject: Subject) {
   const anyTable = db as unknown as Kysely<Record<string, AnyRow>>;
   const eb = expressionBuilder<Tables, keyof Tables>();
   return [...holdingsByTable(services)].map(([table, holdings]) => {
-    const [{ erasure, counted, internal }] = holdings;
+    const [{ erasure, counted, internal, spared }] = holdings;
     const theirs = eb.or(holdings.map(({ rowsOf }) => rowsOf(eb, subject)));
     return {
       table,
       counted,
       internal,
       read: () => anyTable.selectFrom(table).selectAll().where(theirs).execute(),
-      async erase(): Promise<unknown> {
-        if (erasure === 'delete') return anyTable.deleteFrom(table).where(theirs).execute();
+      async erase({ sparing = false } = {}): Promise<unknown> {
+        const going = sparing && spared ? eb.and([theirs, eb.not(spared(eb))]) : theirs;
+        if (erasure === 'delete') return anyTable.deleteFrom(table).where(going).execute();
         const blanks = Object.entries<unknown>(erasure).filter(([, value]) => value !== KEPT);
         if (blanks.length === 0) return;
-        return anyTable.updateTable(table).set(Object.fromEntries(blanks)).where(theirs).execute();
+        return anyTable.updateTable(table).set(Object.fromEntries(blanks)).where(going).execute();
       },
     };
   });

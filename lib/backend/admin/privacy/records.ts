@@ -35,7 +35,7 @@ const CASE_FOLDERS = `There is a folder for each application:
   profile.pdf   your details
   log.txt       what happened, with the staff's notes
   consent.txt   the privacy notice to which you agreed
-  and your documents, as they were received
+  and your documents as they were received, with any invoices and receipts
 `;
 
 export function guideTo(business: BusinessContact, day: CalendarDate, { hasCases = true } = {}): string {

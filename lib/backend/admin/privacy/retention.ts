@@ -9,6 +9,7 @@ import type { Db } from '../../platform/database/database';
 import { commit } from '../../platform/repeats/keys';
 import { eraseRows, locksOn } from './erase';
 import { deleteErasedFiles } from './erased-files';
+import { noteSpared } from './spared';
 
 const PREVIEWED_CASES = 10;
 const CASES_PER_BATCH = 50;
@@ -20,13 +21,16 @@ async function retentionMonths(db: Db): Promise<number | null> {
   return business?.retention_months ?? null;
 }
 
-function expiredCases({ now, settings }: Services, db: Db, months: number) {
+const monthsAgo = ({ now, settings }: Services, months: number) =>
+  subMonths(now(), months, { in: tz(settings.timeZone) }).getTime();
+
+function expiredCases(services: Services, db: Db, months: number) {
   return (
     db
       .selectFrom('cases')
       // Word for word the condition of the index `cases_retained`, which a parameter would hide from the planner.
       .where(sql<SqlBool>`erased_at is null and status_group in ('cancelled', 'fees_collected')`)
-      .where('status_since', '<=', subMonths(now(), months, { in: tz(settings.timeZone) }).getTime())
+      .where('status_since', '<=', monthsAgo(services, months))
   );
 }
 
@@ -44,17 +48,44 @@ async function eraseBatch(services: Services): Promise<boolean> {
 
   await services.transact(locksOn(due), async (tx) => {
     const ids = due.map(({ id }) => id);
-    const stillDue = await expiredCases(services, tx, months).select('id').where('id', 'in', ids).execute();
-    const caseIds = stillDue.map(({ id }) => id);
+    const stillDue = await expiredCases(services, tx, months)
+      .select(['id', 'customer_id_card_no'])
+      .where('id', 'in', ids)
+      .execute();
+    if (stillDue.length === 0) return;
+    await noteSpared(tx, stillDue);
     // Case by case, since the same person may have a later one that is still open.
-    if (caseIds.length > 0) await eraseRows(services, tx, { caseIds, ic: null });
+    await eraseRows(services, tx, { caseIds: stillDue.map(({ id }) => id), ic: null }, { sparing: true });
   });
+  return true;
+}
+
+/** The same for the records that were spared, once their own period is over. */
+async function eraseRecordsBatch(services: Services): Promise<boolean> {
+  const { db } = services;
+  if ((await retentionMonths(db)) === null) return false;
+  const due = await db
+    .selectFrom('spared_cases')
+    .select(['case_id as id', 'customer_id_card_no'])
+    .where('last_record_at', '<=', monthsAgo(services, (await readSettings(db)).records_months))
+    .limit(CASES_PER_BATCH)
+    .execute();
+  if (due.length === 0) return false;
+  await services.transact(locksOn(due), (tx) =>
+    eraseRows(services, tx, { caseIds: due.map(({ id }) => id), ic: null }),
+  );
   return true;
 }
 
 export async function eraseExpiredCases(services: Services, stopping: AbortSignal): Promise<void> {
   let batches = 0;
-  for (; batches < BATCHES_PER_RUN && !stopping.aborted && (await eraseBatch(services)); batches++)
+  for (
+    ;
+    batches < BATCHES_PER_RUN &&
+    !stopping.aborted &&
+    ((await eraseBatch(services)) || (await eraseRecordsBatch(services)));
+    batches++
+  )
     await letOthersRun();
   if (batches > 0) await deleteErasedFiles(services);
 }

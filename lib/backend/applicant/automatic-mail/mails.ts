@@ -1,10 +1,11 @@
-import { type Message, reminderMessage, stageMessage } from '@/lib/domain/applicant/messages';
+import { type Message, overdueMessage, reminderMessage, stageMessage } from '@/lib/domain/applicant/messages';
 import { statuses } from '@/lib/domain/statuses';
 import { asSystem } from '../../cases/core/change/actor';
 import { caseLock, changeCases } from '../../cases/core/change/change-case';
 import { readSettings } from '../../firm/business/settings';
-import type { Services } from '../../platform/context';
+import { type Services, today } from '../../platform/context';
 import type { Task } from '../../platform/tasks/task';
+import { clientsDueDay, waitingSlip } from '../billing/mails';
 import { trackingEvents } from '../tracking/events';
 import { applicantMail, findRecipient, type Recipient, sendToApplicant, stillWantedOf } from '../tracking/mail';
 import type { MailKind } from './plan';
@@ -16,6 +17,14 @@ const reminder: Compose = async (services, recipient) => {
   if (!(await readSettings(services.db)).is_chasing_requests) return undefined;
   const wanted = await stillWantedOf(services, recipient);
   return wanted.length > 0 ? reminderMessage(recipient, wanted) : undefined;
+};
+
+/** Nobody is chased whose slip waits to be confirmed. */
+const overdue: Compose = async (services, recipient) => {
+  const { db } = services;
+  if (!(await readSettings(db)).is_chasing_requests || (await waitingSlip(db, recipient.id))) return undefined;
+  const dueOn = await clientsDueDay(db, recipient.id);
+  return dueOn && dueOn < today(services) ? overdueMessage(recipient) : undefined;
 };
 
 function newsOf(stage: 'approved' | 'paid'): Compose {
@@ -52,6 +61,7 @@ function automatic(kind: MailKind, task: Pick<Task, 'kind' | 'label'>, compose: 
 
 export const mails: Record<MailKind, Task> = {
   request: automatic('request', { kind: 'request_reminder', label: 'Mail that reminds of documents' }, reminder),
+  invoice: automatic('invoice', { kind: 'invoice_reminder', label: 'Mail that reminds of an invoice' }, overdue),
   approved: automatic('approved', { kind: 'approval_mail', label: 'Mail about an approval' }, newsOf('approved')),
   paid: automatic('paid', { kind: 'payout_mail', label: 'Mail about a payout' }, newsOf('paid')),
 };

@@ -34,7 +34,7 @@ async function releaseMailsOf(services: Services, tx: Db, caseId: number): Promi
   for (const { case_id, kind, caused_at } of await selectDue(tx, now).where('case_id', '=', caseId).execute()) {
     await tx
       .updateTable('automatic_mails')
-      .set({ due_at: kind === 'request' ? nextReminder(caused_at, now) : null })
+      .set({ due_at: kind === 'request' || kind === 'invoice' ? nextReminder(caused_at, now) : null })
       .where((eb) => eb.and({ case_id, kind }))
       .execute();
     if (kind === 'request' && (isOvertaken(caused_at, stored) || (await isRequestUnsent(tx, case_id)))) continue;

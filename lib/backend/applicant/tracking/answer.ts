@@ -7,7 +7,7 @@ import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase } from '../../cases/core/change/change-case';
 import { changeDocuments } from '../../cases/documents/attach';
 import { filesOfCase } from '../../cases/documents/stored-files';
-import { presentUploaded, receiveFile } from '../../cases/documents/upload';
+import { presentUploaded, receiveFile, withLooseFile } from '../../cases/documents/upload';
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { MINUTE } from '../../platform/durations';
@@ -78,18 +78,8 @@ export const answerRequest: Operation<'POST /tracking/{token}/requests/{id}'> = 
   const address = { ...params, ...query };
   const { stored } = await openRequest(db, address, now());
   const file = await receiveFile(context, {});
-  try {
-    const joined = await changeCase(asApplicant(context), { id: stored.id }, (change) =>
-      joinCase(change, address, file),
-    );
-    return await presentUploaded(context, { receipt: joined.data, caseId: stored.id });
-  } finally {
-    // A repeat or a refused file goes with the next clean-up.
-    await db
-      .updateTable('files')
-      .set({ removed_at: now() })
-      .where('id', '=', file.id)
-      .where('case_id', 'is', null)
-      .execute();
-  }
+  const joined = await withLooseFile(context, file.id, () =>
+    changeCase(asApplicant(context), { id: stored.id }, (change) => joinCase(change, address, file)),
+  );
+  return presentUploaded(context, { receipt: joined.data, caseId: stored.id });
 };

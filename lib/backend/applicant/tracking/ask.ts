@@ -9,13 +9,12 @@ import { isOpen } from '@/lib/domain/pipeline';
 import { asUser } from '../../cases/core/change/actor';
 import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase } from '../../cases/core/change/change-case';
+import { SEALED_STAYS } from '../../cases/documents/attach';
 import { fileIdIn, filesOfCase } from '../../cases/documents/stored-files';
 import type { Operation, StaffContext } from '../../platform/context';
 import type { Tables } from '../../platform/database/database';
-import { queueTask } from '../../platform/tasks/queue';
 import { trackingEvents } from './events';
-import { saveLink } from './links';
-import { requestMail } from './mail';
+import { queueLinkMail, requestMail } from './mail';
 import { allRequests, isWaiting, rowsOfRequest } from './requests';
 
 interface Asked {
@@ -72,13 +71,11 @@ function ask(
   write: (change: CaseChange) => Promise<Asked>,
 ) {
   return changeCase(asUser(context), target, async (change) => {
-    const { tx, before } = change;
-    if (!isOpen(before.status))
+    if (!isOpen(change.before.status))
       throw new ApiError('conflict', 'This case is closed, so the applicant can send nothing');
     const { kind, types, comment } = await write(change);
     change.log(trackingEvents[kind], { comment, details: { types: types.join() } });
-    await saveLink(tx, before.id);
-    if (before.customer_email) await queueTask(context, tx, requestMail, before.id);
+    await queueLinkMail(change, requestMail);
   });
 }
 
@@ -97,6 +94,7 @@ export const turnDownFile: Operation<'POST /loans/{id}/turn-down'> = (context, {
     const files = await filesOfCase(tx, id);
     const file = files.find((held) => held.id === fileIdIn(body.url));
     if (!file) throw invalidFields({ url: 'This file is no longer on the case' });
+    if (file.is_sealed) throw invalidFields({ url: SEALED_STAYS });
     if (file.turned_down_at !== null) throw invalidFields({ url: 'This file has already been turned down' });
     const { document_type } = file;
     change.touch(requestNews(document_type));

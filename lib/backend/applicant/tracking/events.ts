@@ -19,6 +19,10 @@ const MAILS: Record<string, string> = {
   request_reminder: 'a reminder of the documents',
   approval_mail: 'the news of the approval',
   payout_mail: 'the news of the payout',
+  agreement_mail: 'the link to the agreement',
+  invoice_mail: 'the link to the invoice',
+  receipt_mail: 'the link to the receipt',
+  invoice_reminder: 'a reminder of the invoice',
 };
 
 const notSent = ({ mail }: EventDetails) => `The mail with ${MAILS[String(mail)]} could not be sent to the applicant`;

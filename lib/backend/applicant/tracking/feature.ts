@@ -11,6 +11,7 @@ import { trackingEvents } from './events';
 import { followCase } from './follow';
 import { presentLink, shareLink } from './links';
 import { heldMails, requestMail, trackingMail } from './mail';
+import { givePass } from './passes';
 import { listRequests } from './requests';
 import { checkAnswers } from './unchecked';
 import { withdrawRequest } from './withdraw';
@@ -37,8 +38,10 @@ interface DocumentRequestTable {
 
 declare module '../../platform/database/database' {
   interface Tables {
-    /** The token is kept as it is, because staff copy the link again. It opens no personal data. */
+    /** The token is kept as it is, because staff copy the link again. Alone, it opens no personal data. */
     tracking_links: { case_id: number; token: string; language: Language };
+    /** Each shows that somebody with the link has entered the client's IC. */
+    tracking_passes: { pass_hash: string; case_id: number; created_at: number };
     document_requests: DocumentRequestTable;
   }
 }
@@ -48,6 +51,7 @@ const mails = [trackingMail, requestMail];
 export const tracking = {
   operations: {
     'GET /tracking/{token}': followCase,
+    'POST /tracking/{token}/pass': givePass,
     'POST /tracking/{token}/requests/{id}': answerRequest,
     'POST /loans/{id}/tracking-link': shareLink,
     'GET /loans/{id}/requests': listRequests,
@@ -66,6 +70,7 @@ export const tracking = {
       counted: ['tracking link', 'tracking links'],
       internal: true,
     },
+    tracking_passes: { rowsOf: ofCases, erasure: 'delete', internal: true },
     document_requests: { rowsOf: ofCases, erasure: 'delete', counted: ['document request', 'document requests'] },
     tasks: heldMails(mails),
   },

@@ -1,5 +1,7 @@
-import { type Message, requestMessage, trackingMessage } from '@/lib/domain/applicant/messages';
+import { type Message, paperMessage, requestMessage, trackingMessage } from '@/lib/domain/applicant/messages';
+import type { PaperKind } from '@/lib/domain/applicant/standard-texts';
 import { asSystem } from '../../cases/core/change/actor';
+import type { CaseChange } from '../../cases/core/change/case-change';
 import { caseLock, changeCases } from '../../cases/core/change/change-case';
 import type { FeatureEvent } from '../../cases/core/events';
 import { type Holding, mailTag } from '../../cases/core/holding';
@@ -8,9 +10,10 @@ import { readBusiness } from '../../firm/business/business';
 import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { SECOND } from '../../platform/durations';
+import { queueTask } from '../../platform/tasks/queue';
 import type { Task, TaskRow } from '../../platform/tasks/task';
 import { trackingEvents } from './events';
-import { linkOfCase } from './links';
+import { linkOfCase, saveLink } from './links';
 import { currentRequests, isWaiting } from './requests';
 
 /** Read on sending, so that a retry goes to a corrected address with the current link, and an erased case gets none. */
@@ -84,6 +87,22 @@ export function heldMails(mails: Task[]): Holding<'tasks'> {
     erasure: 'delete',
     internal: true,
   };
+}
+
+/** Mail that carries only the link, unless the paper no longer waits there by the time it is sent. */
+export function paperMail(paper: PaperKind, sentWith: FeatureEvent[], waits: (db: Db, id: number) => Promise<unknown>) {
+  async function run(services: Services, caseId: number): Promise<void> {
+    const recipient = await findRecipient(services, caseId);
+    if (!recipient || !(await waits(services.db, caseId))) return;
+    await sendToApplicant(services, recipient, paperMessage(recipient, paper));
+  }
+  return applicantMail({ kind: `${paper}_mail`, label: `Mail with the link to the ${paper}`, run }, sentWith);
+}
+
+/** Makes sure that the case has a link, and mails it if there is an address. */
+export async function queueLinkMail({ tx, after, actor }: CaseChange, mail: Task): Promise<void> {
+  await saveLink(tx, after.id);
+  if (after.customer_email) await queueTask(actor.writer, tx, mail, after.id);
 }
 
 export const trackingMail = applicantMail({

@@ -14,6 +14,8 @@ export interface Changes {
   added?: DocumentCounts;
   removed?: DocumentCounts;
   details?: EventDetails;
+  /** The kind of a feature's entry that moved the case, and whose wording this change of status keeps. */
+  cause?: string;
   banks?: BankNews[];
   /** What an undo of this change of status puts back. Only an entry of format 1 has its submissions here. */
   before?: { since: number; submissions?: object[] };

@@ -28,6 +28,8 @@ export interface Holding<Name extends TableName> {
   rowsOf(eb: ExpressionBuilder<Tables, Name>, subject: Subject): Expression<SqlBool>;
   /** The rows are deleted, or stay with these values written over them. */
   erasure: 'delete' | Blanks<Name>;
+  /** Which of the rows retention leaves whole for a longer period, because the law may ask for them. */
+  spared?(eb: ExpressionBuilder<Tables, Name>): Expression<SqlBool>;
   /** How the confirmation counts the rows: one, and several. */
   counted?: [string, string];
   /** Set where the rows only steer the portal and say nothing of the customer, so the zip leaves them out. */

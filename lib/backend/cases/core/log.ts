@@ -56,7 +56,7 @@ function headline({ kind, move, from_status, assignee_name }: CaseEvent): string
 
 export function presentEvent(services: Services, event: CaseEvent): LogEntry {
   const changes = unpackChanges(event.changes);
-  const opening = wordingOf(services, event.kind)?.logged(changes.details ?? {}) ?? headline(event);
+  const opening = wordingOf(services, changes.cause ?? event.kind)?.logged(changes.details ?? {}) ?? headline(event);
   const lines = [opening, ...(changes.banks ?? []).map(describeBankNews), event.comment, ...describeChanges(changes)];
   return {
     id: event.id,

@@ -12,5 +12,11 @@ export function readForm<Form extends Rules>(rules: Form, entries: Entries<Form>
   return values;
 }
 
+/** The same for a change of some fields: what is left out is neither read nor given. */
+export function readSent<Form extends Rules>(rules: Form, entries: Entries<Form>): Partial<Values<Form>> {
+  const sent = Object.entries(rules).filter(([name]) => entries[name] !== undefined);
+  return readForm(Object.fromEntries(sent), entries) as Partial<Values<Form>>;
+}
+
 export const pastDaysOf = (services: Services, stored: StoredCase) =>
   pastDays(dateOfDay(stored.submitted_day), today(services));

@@ -1,4 +1,5 @@
 import type { Generated, GeneratedAlways, Selectable } from 'kysely';
+import type { PaymentMethod } from '@/lib/domain/fees/billing';
 import type { Move } from '@/lib/domain/pipeline';
 import type { StatusGroup } from '@/lib/domain/status-groups';
 import type { Status } from '@/lib/domain/statuses';
@@ -97,6 +98,7 @@ interface PaymentTable extends Row, People {
   paid_on: string;
   user_id: number | null;
   reference: string | null;
+  method: PaymentMethod | null;
   /** The mistaken payment that this one cancels out. */
   reverses_id: number | null;
 }

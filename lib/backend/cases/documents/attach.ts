@@ -19,6 +19,8 @@ export interface DocumentPlan {
   nextSortOrder: number;
 }
 
+export const SEALED_STAYS = 'An agreement that was signed in the portal stays on the case';
+
 function unavailable(type: DocumentType) {
   return invalidFields({ [type]: `A file under ${documentLabels[type]} is no longer available. Please add it again.` });
 }
@@ -29,7 +31,7 @@ type Listing = Partial<Record<DocumentType, string[] | null>> & { version?: numb
 export function planDocuments(current: CaseFile[], urls: Listing): DocumentPlan {
   const plan: DocumentPlan = { added: [], removed: [], nextSortOrder: (current.at(-1)?.sort_order ?? 0) + 1 };
   // Without a version nothing shows that the caller has seen what the applicant sent, so that stays.
-  const unseen = urls.version === undefined ? current.filter((file) => file.request_id !== null) : [];
+  const unseen = urls.version === undefined ? current.filter((file) => file.request_id !== null || file.is_sealed) : [];
   const stays = (id: string) => unseen.some((file) => file.id === id);
   for (const type of documentTypes) {
     if (!urls[type]) continue;
@@ -80,11 +82,20 @@ export function documentNews({ added, removed }: DocumentPlan): News {
   return Object.fromEntries(types.map((type) => [type, `The files under ${documentLabels[type]} have changed`]));
 }
 
+async function refuseRemovingSealed(tx: Db, removed: Placed[]): Promise<void> {
+  const ids = removed.map(({ id }) => id);
+  const sealed = tx.selectFrom('files').select('id').where('id', 'in', ids).where('is_sealed', '=', 1);
+  if (await sealed.executeTakeFirst()) throw invalidFields({ agreement: SEALED_STAYS });
+}
+
 /** Gives what the log keeps of it. */
 export async function changeDocuments(change: CaseChange, plan: DocumentPlan) {
   change.touch(documentNews(plan));
   if (plan.added.length > 0) change.requireRight('add_documents');
-  if (plan.removed.length > 0) change.requireRight('remove_documents');
+  if (plan.removed.length > 0) {
+    change.requireRight('remove_documents');
+    await refuseRemovingSealed(change.tx, plan.removed);
+  }
   await attachDocuments(change.actor.writer, change.tx, change.before.id, plan);
   return { added: countByType(plan.added), removed: countByType(plan.removed) };
 }

@@ -22,11 +22,15 @@ async function describeDocument(
     .select(['case_id', 'document_type'])
     .where('id', '=', id)
     .executeTakeFirst();
-  if (!file?.case_id || !file.document_type) return null;
+  if (!file?.case_id) return null;
   // Thumbnails load with the case's screen, unasked.
   if (query.size === 'thumb') return { action: 'case_opened', caseId: file.case_id };
   const action = query.download ? 'downloaded' : 'document_viewed';
-  return { action, caseId: file.case_id, detail: documentLabels[file.document_type] };
+  return {
+    action,
+    caseId: file.case_id,
+    detail: file.document_type ? documentLabels[file.document_type] : 'Payment slip',
+  };
 }
 
 export const documents = {

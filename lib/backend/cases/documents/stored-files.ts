@@ -23,11 +23,25 @@ export function visitorHash(request: Request): string | null {
 export const turnsOf = ({ turns }: { turns?: string | null }): PageTurns => JSON.parse(turns ?? '{}');
 
 type Presentable = Pick<FileRow, 'id' | 'name' | 'kind' | 'size' | 'is_locked'> &
-  Partial<Pick<FileRow, 'turned_down_at' | 'turns'>>;
+  Partial<Pick<FileRow, 'turned_down_at' | 'turns' | 'is_sealed'>>;
 
-export function presentFile({ id, name, kind, size, is_locked, turned_down_at, turns }: Presentable): StoredFile {
+export function presentFile({
+  id,
+  name,
+  kind,
+  size,
+  is_locked,
+  turned_down_at,
+  turns,
+  is_sealed,
+}: Presentable): StoredFile {
   const file = { url: `/api/documents/${id}`, name, kind, size, locked: is_locked === 1 };
-  return { ...file, ...(turned_down_at && { turned_down: true }), ...(turns && { turns: turnsOf({ turns }) }) };
+  return {
+    ...file,
+    ...(is_sealed && { sealed: true }),
+    ...(turned_down_at && { turned_down: true }),
+    ...(turns && { turns: turnsOf({ turns }) }),
+  };
 }
 
 /** In the order in which they were added. */
@@ -36,6 +50,7 @@ export function filesOfCase(db: Db, caseId: number) {
     .selectFrom('files')
     .selectAll()
     .where('case_id', '=', caseId)
+    .where('document_type', 'is not', null)
     .orderBy('sort_order')
     .$narrowType<{ document_type: NotNull; sort_order: NotNull }>()
     .execute();

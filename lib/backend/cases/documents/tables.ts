@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { DocumentType, FileKind } from '@/lib/domain/documents';
 import type { Holding } from '../core/holding';
 import { KEPT, ofCases } from '../core/holding';
@@ -14,12 +15,15 @@ interface FileTable {
   uploader_id: number | null;
   visitor_hash: string | null;
   case_id: number | null;
+  /** Null on a case too, for a file that a feature keeps apart from the documents, such as a payment slip. */
   document_type: DocumentType | null;
   sort_order: number | null;
   /** Until the draft is submitted or deleted. */
   draft_id: number | null;
   /** The request in answer to which the applicant sent it. */
   request_id: number | null;
+  /** An agreement that was signed in the portal, which only an erasure removes. */
+  is_sealed: Generated<number>;
   turned_down_at: number | null;
   /** `PageTurns` as JSON. */
   turns: string | null;
@@ -57,6 +61,7 @@ export const heldFiles: Holding<'files'> = {
     draft_id: null,
     removed_at: 0,
   },
+  spared: (eb) => eb('is_sealed', '=', 1),
   counted: ['document', 'documents'],
 };
 
@@ -64,5 +69,7 @@ export const heldPreviews: Holding<'previews'> = {
   rowsOf: (eb, subject) => eb('file_id', 'in', eb.selectFrom('files').select('id').where(ofCases(eb, subject))),
   // Like its document's, the row goes with the bytes.
   erasure: { id: KEPT, file_id: KEPT, page_count: 0 },
+  spared: (eb) =>
+    eb.exists(eb.selectFrom('files').select('id').whereRef('files.id', '=', 'file_id').where('is_sealed', '=', 1)),
   internal: true,
 };

@@ -3,7 +3,7 @@ import { type Upload, withUploadedFile } from '@/lib/contract/upload/read-upload
 import { KEPT_IN_MEMORY_BYTES } from '@/lib/contract/upload/spool';
 import { loginRequired } from '../../firm/credentials/logins';
 import { leadFor } from '../../firm/team/referral-codes';
-import type { Context, Operation } from '../../platform/context';
+import type { Context, Operation, Services } from '../../platform/context';
 import { HOUR } from '../../platform/durations';
 import { inspectFile } from '../../platform/files/inspect';
 import { consuming } from '../../platform/pool/buffers';
@@ -50,6 +50,20 @@ export async function receiveFile(context: Context, uploader: Uploader) {
     }
     return store(context, upload, uploader);
   });
+}
+
+/** For a file that goes straight onto a case. If `attach` does not take it, it goes with the next clean-up. */
+export async function withLooseFile<Result>({ db, now }: Services, id: string, attach: () => Promise<Result>) {
+  try {
+    return await attach();
+  } finally {
+    await db
+      .updateTable('files')
+      .set({ removed_at: now() })
+      .where('id', '=', id)
+      .where('case_id', 'is', null)
+      .execute();
+  }
 }
 
 export const uploadDocument: Operation<'POST /loans/upload-document'> = async (context, { query }) => {

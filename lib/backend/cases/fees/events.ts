@@ -1,7 +1,11 @@
 import { amountIn, dayIn, defineEvents } from '../core/events';
+import { termsIn } from './terms';
 
 export const feeEvents = defineEvents({
-  agreed_fee: { logged: (details) => `Set the agreed fee to ${amountIn(details)}.` },
+  agreed_fee: {
+    logged: (details) =>
+      `Set the agreed fee to ${termsIn(details)}.${details.on_paper ? ' The client signed for that on paper.' : ''}`,
+  },
   payment: {
     logged: (details) => `Recorded a payment of ${amountIn(details)}, paid on ${dayIn(details)}.`,
     news: (actor) => `${actor} recorded a payment`,

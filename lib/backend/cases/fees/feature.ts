@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+import type { Payer } from '@/lib/domain/fees/terms';
 import type { Feature } from '../../platform/context';
 import { ofCases } from '../core/holding';
 import { setAgreedFee, takeWriteOffBack, writeOff } from './agreed-fee';
@@ -5,10 +7,18 @@ import { feeEvents } from './events';
 import { exportPayments } from './export-payments';
 import { settleWriteOff } from './ledger';
 import { addPayment, cancelPayment } from './payments';
+import { followApprovedAmount } from './terms';
 
 declare module '../../platform/database/database' {
   interface Tables {
-    agreed_fees: { case_id: number; agreed_sen: number; written_off_sen: number };
+    /** With a `rate_bp`, `agreed_sen` is that share of the approved amount, and follows it. */
+    agreed_fees: {
+      case_id: number;
+      agreed_sen: number;
+      written_off_sen: number;
+      rate_bp: number | null;
+      payer: Generated<Payer>;
+    };
   }
 }
 
@@ -23,6 +33,9 @@ export const fees = {
   },
   trail: { 'GET /payments/toExcel': () => ({ action: 'exported', detail: 'Payments' }) },
   events: feeEvents,
-  settleCase: settleWriteOff,
+  async settleCase(change) {
+    await settleWriteOff(change);
+    await followApprovedAmount(change);
+  },
   holdings: { agreed_fees: { rowsOf: ofCases, erasure: {} } },
 } satisfies Feature;

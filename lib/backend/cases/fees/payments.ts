@@ -7,7 +7,7 @@ import { problemTexts } from '@/lib/domain/problems';
 import type { Operation } from '../../platform/context';
 import { isNewer } from '../../platform/versions';
 import { asUser } from '../core/change/actor';
-import type { CaseChange } from '../core/change/case-change';
+import type { CaseChange, NewPayment } from '../core/change/case-change';
 import { changeCase } from '../core/change/change-case';
 import { pastDaysOf, readForm } from '../core/read-form';
 import { paymentsOf } from './account';
@@ -16,25 +16,36 @@ import { ledgerOf, requireWithinAgreedFee, reversePayment } from './ledger';
 
 type Body = Input<'POST /loans/{id}/payments'>['body'];
 
-function requireSeenSum({ before, seen }: CaseChange, { collected }: Body): void {
+function requireSeenSum({ before, seen }: CaseChange, collected: string | undefined): void {
   const differs = collected !== undefined && collected !== senToDecimal(before.fee_sen);
   if (!differs && !isNewer(before, seen, 'fee_sen')) return;
   const now = formatSen(before.fee_sen);
   throw new ApiError('conflict', `The fee collected has meanwhile become ${now}. Is this payment already in it?`);
 }
 
+/** Books a payment that staff have entered, unless it may be in the books already or is past a limit. */
+export async function enterPayment(
+  change: CaseChange,
+  payment: NewPayment & { paid_on: string },
+  { collected, above_agreed_fee }: Pick<Body, 'collected' | 'above_agreed_fee'>,
+): Promise<void> {
+  const { amount_sen, paid_on } = payment;
+  requireSeenSum(change, collected);
+  if (change.before.fee_sen + amount_sen > limits.moneySen)
+    throw invalidFields({ amount: problemTexts.money_too_large });
+  if ((await paymentsOf(change.tx, change.before.id)).length >= deskLimits.payments) {
+    throw invalidFields({ amount: `A case can have at most ${deskLimits.payments} payments` });
+  }
+  if (!above_agreed_fee) await requireWithinAgreedFee(change, amount_sen, 'amount');
+  change.pay(payment);
+  change.log(feeEvents.payment, { details: { sen: amount_sen, day: paid_on } });
+}
+
 export const addPayment: Operation<'POST /loans/{id}/payments'> = (context, { params: { id }, body }) =>
-  changeCase(asUser(context), { id, version: body.version }, async (change) => {
+  changeCase(asUser(context), { id, version: body.version }, (change) => {
     change.requireRight('edit_money');
-    const { amount, paid_on, reference } = readForm(paymentForm(pastDaysOf(context, change.before)), body);
-    requireSeenSum(change, body);
-    if (change.before.fee_sen + amount > limits.moneySen) throw invalidFields({ amount: problemTexts.money_too_large });
-    if ((await paymentsOf(change.tx, id)).length >= deskLimits.payments) {
-      throw invalidFields({ amount: `A case can have at most ${deskLimits.payments} payments` });
-    }
-    if (!body.above_agreed_fee) await requireWithinAgreedFee(change, amount, 'amount');
-    change.pay({ amount_sen: amount, paid_on, reference });
-    change.log(feeEvents.payment, { details: { sen: amount, day: paid_on } });
+    const { amount, ...payment } = readForm(paymentForm(pastDaysOf(context, change.before)), body);
+    return enterPayment(change, { ...payment, amount_sen: amount }, body);
   });
 
 export const cancelPayment: Operation<'DELETE /loans/{id}/payments/{payment}'> = (context, { params }) =>

@@ -58,6 +58,9 @@ const eb = expressionBuilder<never, never>();
 export const isOpenCase = (table = 'cases'): Condition =>
   sql`${sql.ref(`${table}.status_group`)} not in ('cancelled', 'fees_collected')`;
 
+/** Wrapped in a `case`, a condition cannot tempt the planner away from the few rows that a query starts from. */
+export const askedLast = (condition: Condition): Condition => sql`case when ${condition} then true else false end`;
+
 /** A way for a case to be someone's. Each has indexes of its own. */
 export interface Way {
   owner: keyof People;

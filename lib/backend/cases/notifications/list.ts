@@ -43,6 +43,9 @@ type Found = InferResult<ReturnType<typeof selectNotifications>>[number];
 function messageOf(context: StaffContext, found: Found): string {
   if (found.reason === 'repeat_client') return 'Repeat client: an earlier case with this IC is still open';
   const actor = found.actor_name ?? 'The applicant';
+  const { details = {}, cause } = unpackChanges(found.changes);
+  const news = wordingOf(context, cause ?? found.kind)?.news?.(actor, details, found.comment);
+  if (news) return news;
   switch (found.kind) {
     case 'submission':
       return 'New application received';
@@ -53,12 +56,8 @@ function messageOf(context: StaffContext, found: Found): string {
       return `${actor} assigned the case to ${found.new_assignee_id === context.caller.id ? 'you' : found.assignee_name}`;
     case 'note':
       return `${actor} added a note`;
-    default: {
-      const { details = {} } = unpackChanges(found.changes);
-      return (
-        wordingOf(context, found.kind)?.news?.(actor, details, found.comment) ?? `${actor} updated the application`
-      );
-    }
+    default:
+      return `${actor} updated the application`;
   }
 }
 

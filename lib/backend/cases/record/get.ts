@@ -43,7 +43,7 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       quick_assign: needsQuickAssign(rights, standingOf(stored)),
       rights,
       undo: undo ? { status: undo.to.status, until: toInstant(undo.until) } : null,
-      agreement_was_signed: agreementWasSigned(events),
+      agreement_was_signed: agreementWasSigned(events) || files.some(({ sealed }) => sealed),
       consent_at: stored.consent_at === null ? null : toInstant(stored.consent_at),
       notice_version: stored.privacy_notice_id ?? undefined,
       erased_at: stored.erased_at === null ? undefined : toInstant(stored.erased_at),

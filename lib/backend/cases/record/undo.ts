@@ -17,6 +17,9 @@ export interface Undo {
 /** Whoever changed the status may take that back for a while, if nothing followed. */
 export function undoFor(viewer: Viewer, latest: CaseEvent | undefined, now: number): Undo | undefined {
   if (!latest?.from_status || latest.move === 'undo' || latest.user_id !== viewer.id) return undefined;
+  const { cause, money } = unpackChanges(latest.changes);
+  // What moved the case by itself, such as an invoice, would stand all the same. Only a payment is taken back with it.
+  if (cause && !(money?.fee_collected && money.fee_collected.to > money.fee_collected.from)) return undefined;
   const until = latest.created_at + limits.undoMinutes * MINUTE;
   if (now > until) return undefined;
   return { to: { status: latest.from_status, cancelledFrom: latest.from_cancelled_from }, until, event: latest };

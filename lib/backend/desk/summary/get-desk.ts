@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { Desk } from '@/lib/contract/endpoints/desk/summary';
 import { limits } from '@/lib/domain/limits';
 import { senToDecimal } from '@/lib/domain/money';
+import { billingOf } from '../../applicant/billing/for-staff';
+import { signingOf } from '../../applicant/signing/for-staff';
 import { presentSubmission, submissionsOf } from '../../cases/banks/submissions';
 import { openCase } from '../../cases/core/access';
 import type { StoredCase } from '../../cases/core/tables';
@@ -43,6 +45,8 @@ export const getDesk: Operation<'GET /loans/{id}/desk'> = async (context, { para
       submissions: (await submissionsOf(db, id)).map(presentSubmission),
       affordability: figures ? presentFigures(figures) : null,
       fees: await feesOf(db, stored),
+      signing: await signingOf(db, stored),
+      billing: await billingOf(context, stored),
       follow_up: await followUpOf(db, stored),
       earlier_cases: await earlierCasesInSight(context, stored),
     },

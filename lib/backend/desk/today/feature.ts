@@ -1,6 +1,7 @@
 import type { NotNull } from 'kysely';
 import type { TodoList } from '@/lib/contract/endpoints/desk/today';
 import { type Feature, type Operation, type StaffContext, today } from '../../platform/context';
+import { overdueInvoices, waitingSlips } from './bills';
 import { dueFollowUps, type FindTodos, newCases, stalledCases, unansweredRequests, uncheckedAnswers } from './todos';
 
 const MOST_LISTED = 50;
@@ -40,9 +41,12 @@ const getToday: Operation<'GET /today'> = async (context) => {
     };
   }
 
+  const follow_ups = await listOf(dueFollowUps);
+  const bills = { slips: await listOf(waitingSlips), overdue: await listOf(overdueInvoices) };
   return {
+    bills,
     data: {
-      follow_ups: await listOf(dueFollowUps),
+      follow_ups,
       answers: await listOf(uncheckedAnswers),
       unanswered: await listOf(unansweredRequests),
       new_cases: await listOf(newCases),

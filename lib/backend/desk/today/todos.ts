@@ -8,7 +8,7 @@ import { messageEvents } from '../../applicant/messages/feature';
 import { trackingEvents } from '../../applicant/tracking/events';
 import { selectWaiting } from '../../applicant/tracking/requests';
 import { ANSWER_IS_NEWS, selectUnchecked, typesSentIn } from '../../applicant/tracking/unchecked';
-import { type Condition, filterFor, isOpenCase, matches } from '../../cases/lists/filter';
+import { askedLast, type Condition, filterFor, isOpenCase, matches } from '../../cases/lists/filter';
 import { findNewest } from '../../cases/lists/find';
 import { casesThrough } from '../../cases/lists/indexes';
 import { findOpenByWait } from '../../cases/lists/longest-waiting';
@@ -28,9 +28,6 @@ export type FindTodos = (context: StaffContext, limit: number) => Promise<Todo[]
 const ownCases = ({ caller }: StaffContext) => filterFor(caller, {}, true);
 
 const isKept: Condition = sql`cases.erased_at is null`;
-
-/** Wrapped in a `case`, a condition cannot tempt the planner away from the few rows that a query starts from. */
-const askedLast = (condition: Condition): Condition => sql`case when ${condition} then true else false end`;
 
 const labelled = (types: DocumentType[]) => types.map((type) => documentLabels[type]).join(', ');
 

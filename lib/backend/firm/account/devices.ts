@@ -1,19 +1,12 @@
-import Bowser from 'bowser';
 import { ApiError } from '@/lib/contract/errors';
 import { type Operation, toInstant } from '../../platform/context';
 import { commit } from '../../platform/repeats/keys';
+import { describeDevice } from '../../platform/user-agent';
 import { endLogins, isAlive } from '../credentials/logins';
 import { appendToTrail } from '../trail/append';
 
 /** More can only come from a script that logs in for each call. Signing out the others ends those too. */
 const MOST_LISTED = 100;
-
-/** `device_name` is no help: the browser always sends the same. */
-function describe(userAgent: string | null) {
-  const { browser, os, platform } = Bowser.parse(userAgent || 'unknown');
-  const name = [browser.name, os.name].filter(Boolean).join(' on ') || 'Unknown device';
-  return { name, is_mobile: platform.type === 'mobile' || platform.type === 'tablet' };
-}
 
 export const listDevices: Operation<'GET /devices'> = async ({ db, caller, now }) => {
   const logins = await db
@@ -29,7 +22,8 @@ export const listDevices: Operation<'GET /devices'> = async ({ db, caller, now }
   return {
     data: logins.map(({ id, user_agent, address, created_at, last_seen_at }) => ({
       id,
-      ...describe(user_agent),
+      // `device_name` is no help: the browser always sends the same.
+      ...describeDevice(user_agent),
       address,
       is_current: id === caller.loginId,
       created_at: toInstant(created_at),

@@ -39,8 +39,15 @@ export const logoUrl = (logo: string) => `/api/business/logo?v=${digest(logo).sl
 
 export const getBusiness: Operation<'GET /business'> = async ({ db }) => {
   const business = await readBusiness(db);
-  const { logo, version } = await readSettings(db);
+  const { logo, version, registration_number, address } = await readSettings(db);
   return {
-    data: { ...business, version, logo_url: logo ? logoUrl(logo) : undefined, privacy_notice: await currentNotice(db) },
+    data: {
+      ...business,
+      version,
+      registration_number: registration_number || undefined,
+      address: address || undefined,
+      logo_url: logo ? logoUrl(logo) : undefined,
+      privacy_notice: await currentNotice(db),
+    },
   };
 };

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import { formatPhone } from '@/lib/domain/phone';
 import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
+import { cleanLine } from '@/lib/domain/text';
 import type { Feature, Operation } from '../../platform/context';
 import type { Row } from '../../platform/database/database';
 import { commit } from '../../platform/repeats/keys';
@@ -15,10 +16,12 @@ const updateBusiness: Operation<'PUT /business'> = (context, { body: { version, 
   commit(context, ['team'], async (tx) => {
     const standard = standardPrivacyNotice(await readBusiness(tx));
     const { en, ms } = await currentNotice(tx);
-    await changeSettings(tx, version, contact, ({ name, phone, email }) => ({
+    await changeSettings(tx, version, contact, ({ name, phone, email, registration_number, address }) => ({
       name: `The business name is now ${name}`,
       phone: `The phone is now ${formatPhone(phone ?? '')}`,
       email: `The email is now ${email}`,
+      registration_number: `The registration number is now ${registration_number || 'empty'}`,
+      address: `The address is now ${cleanLine(address ?? '') || 'empty'}`,
     }));
     // The standard wording names the business and its contact. A text of the master's own is theirs to mend.
     if (en === standard.en && ms === standard.ms) {
@@ -26,10 +29,13 @@ const updateBusiness: Operation<'PUT /business'> = (context, { body: { version, 
     }
   });
 
-interface BusinessTable extends Row, VersionColumns {
+/** A feature adds the columns of its own settings. */
+export interface BusinessTable extends Row, VersionColumns {
   name: string;
   phone: string | null;
   email: string | null;
+  registration_number: string | null;
+  address: string | null;
   is_demo: number;
   /** A small WebP, as base64. Here and not among the documents, so that it is in every copy of the database. */
   logo: string | null;

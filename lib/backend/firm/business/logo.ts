@@ -1,13 +1,10 @@
-import { ApiError, invalidFields } from '@/lib/contract/errors';
-import { readUploadedFile } from '@/lib/contract/upload/read-upload';
+import { ApiError } from '@/lib/contract/errors';
 import type { Operation, StaffContext } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
 import { smallWebp } from '../../platform/files/images';
-import { inspectFile } from '../../platform/files/inspect';
-import { inTurn } from '../../platform/pool/turns';
-import { commit, stopIfRepeated } from '../../platform/repeats/keys';
-import { digest } from '../../platform/secrets';
+import { commit } from '../../platform/repeats/keys';
 import { logoUrl } from './business';
+import { readPicture } from './read-picture';
 import { changeSettings } from './settings';
 
 /** Three times the size at which it is shown. */
@@ -19,19 +16,7 @@ const saveLogo = (context: StaffContext, logo: string | null, seen: number | und
   );
 
 export const setLogo: Operation<'POST /business/logo'> = async (context, { query }) => {
-  const { name, content } = await readUploadedFile(context.request);
-  await stopIfRepeated(context, digest(content));
-  const notAnImage = invalidFields({ file: 'The logo must be a JPG or PNG image' });
-  const { kind } = await inspectFile({ name, content }).catch((error: ApiError) => {
-    throw error.details?.problem === 'file_type' ? notAnImage : error;
-  });
-  if (kind !== 'image') throw notAnImage;
-
-  const small = await inTurn('image', {}, () => smallWebp(content, BOX)).catch((error: ApiError) => {
-    if (error.details?.problem !== 'too_large') throw error;
-    throw invalidFields({ file: 'This image has too many pixels for a logo. Please choose a smaller one.' });
-  });
-  const logo = small.toString('base64');
+  const logo = await readPicture(context, 'logo', (content) => smallWebp(content, BOX));
   await saveLogo(context, logo, query.version);
   return { url: logoUrl(logo) };
 };

@@ -1,18 +1,18 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../../platform/database/database';
-import { differing, nextVersion } from '../../platform/versions';
+import { differing, type News, nextVersion } from '../../platform/versions';
 
-type Settings = Selectable<Tables['business']>;
+export type FirmSettings = Selectable<Tables['business']>;
 
 /** The firm's settings are one record, with one version. */
 export const readSettings = (db: Db) => db.selectFrom('business').selectAll().executeTakeFirstOrThrow();
 
 /** The caller holds the lock `team`. `news` says how each of these columns stands now. */
-export async function changeSettings<Name extends keyof Settings>(
+export async function changeSettings<Name extends keyof FirmSettings>(
   tx: Db,
   seen: number | undefined,
-  columns: Partial<Pick<Settings, Name>>,
-  news: (stored: Settings) => Record<NoInfer<Name>, string>,
+  columns: Partial<Pick<FirmSettings, Name>>,
+  news: (stored: FirmSettings) => Record<NoInfer<Name>, string>,
 ): Promise<void> {
   const stored = await readSettings(tx);
   const version = nextVersion(stored, seen, differing<Name>(stored, columns), news(stored));
@@ -20,4 +20,10 @@ export async function changeSettings<Name extends keyof Settings>(
     .updateTable('business')
     .set({ ...columns, ...version })
     .execute();
+}
+
+/** For settings that a feature keeps in a table of its own. */
+export async function touchSettings(tx: Db, seen: number | undefined, news: News): Promise<void> {
+  const version = nextVersion(await readSettings(tx), seen, Object.keys(news), news);
+  await tx.updateTable('business').set(version).execute();
 }

@@ -8,6 +8,7 @@ import { DAY, HOUR } from '../../platform/durations';
 import { describeFailure } from '../../platform/failures';
 import { digest, newToken } from '../../platform/secrets';
 import type { Task } from '../../platform/tasks/task';
+import { userAgentOf } from '../../platform/user-agent';
 import { addressOf, appendToTrail } from '../trail/append';
 
 const IDLE_LIFETIME = limits.loginIdleDays * DAY;
@@ -21,7 +22,6 @@ const OPEN_BEFORE_SECOND_FACTOR: EndpointKey[] = [
   'POST /second-factor/start',
   'POST /second-factor/confirm',
 ];
-const USER_AGENT_CHARACTERS = 400;
 
 export const loginRequired = () => new ApiError('unauthenticated', 'Please log in');
 
@@ -41,7 +41,7 @@ export async function startLogin(context: Context, tx: Db, userId: number, devic
       token_hash: digest(token),
       user_id: userId,
       device_name: deviceName,
-      user_agent: context.request.headers.get('user-agent')?.slice(0, USER_AGENT_CHARACTERS),
+      user_agent: userAgentOf(context.request),
       address: addressOf(context),
       created_at: now,
       last_seen_at: now,

@@ -20,6 +20,7 @@ export const trailActions = {
   user_deactivated: 'Deactivated a user',
   user_activated: 'Activated a user',
   administered: 'Changed a setting',
+  commission_paid: 'Marked a commission paid',
 
   case_opened: 'Opened a case',
   document_viewed: 'Viewed a document',

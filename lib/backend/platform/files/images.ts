@@ -108,6 +108,12 @@ export function resizeImage(read: () => Promise<Buffer>, size: keyof typeof LONG
   });
 }
 
+export function smallJpeg(content: Buffer, box: Size): Promise<Buffer> {
+  return decodeImage(content, { asker: {}, resultPixels: box.width * box.height }, (image) =>
+    toJpeg(image.resize({ ...box, fit: 'inside', withoutEnlargement: true })),
+  );
+}
+
 /** On white, so that a dark logo also shows on a dark page. */
 export function smallWebp(content: Buffer, box: Size): Promise<Buffer> {
   return decodeImage(content, { asker: {}, resultPixels: box.width * box.height }, (image) =>

@@ -17,7 +17,7 @@ export const small = { size: 8, colour: colours.muted };
 const LINE_HEIGHT = 1.4;
 const BASELINE = 1.05;
 
-interface Style {
+export interface Style {
   width: number;
   size: number;
   bold?: boolean;
@@ -25,7 +25,7 @@ interface Style {
   align?: 'right' | 'centre';
 }
 
-interface Block {
+export interface Block {
   height: number;
   /** Gives the height at which the block ends. */
   draw(x: number, y: number): number;
@@ -35,6 +35,8 @@ export interface Typesetter {
   pdf: PDFKit.PDFDocument;
   /** Wraps a text in any mix of scripts and directions. What no font has is drawn as a stand-in. */
   set(text: string, style: Style): Block;
+  /** The same line by line, for a text that may run over the end of a page. */
+  setLines(text: string, style: Style): Block[];
   /** The characters of a text that `set` draws as a stand-in, each once. */
   undrawable(text: string): string[];
   /** Tells the reader about the stand-ins in these texts. Without any, it draws nothing and has no height. */
@@ -56,26 +58,35 @@ function warningAbout(characters: string[]): string {
 /** Without a list of features, PDFKit shapes each word apart and places the words from left to right. */
 const shaping = (font: Font) => (font.rightToLeft ? { features: [] } : {});
 
+export const stacked = (blocks: Block[]): Block => ({
+  height: blocks.reduce((sum, { height }) => sum + height, 0),
+  draw: (left, top) => blocks.reduce((y, block) => block.draw(left, y), top),
+});
+
 function typesetterFor(pdf: PDFKit.PDFDocument, fonts: Fonts): Typesetter {
-  function set(text: string, style: Style): Block {
+  function setLines(text: string, style: Style): Block[] {
     const { size, colour = '#16201e' } = style;
     const measure: Measure = (run, font) => pdf.font(font.file, size).widthOfString(run, shaping(font));
-    const lines = breakLines(lettersOf(text, fonts, style.bold), style.width, measure);
-    const height = lines.length * size * LINE_HEIGHT;
-    function draw(left: number, top: number): number {
-      for (const [index, runs] of lines.entries()) {
+    const height = size * LINE_HEIGHT;
+    return breakLines(lettersOf(text, fonts, style.bold), style.width, measure).map((runs) => ({
+      height,
+      draw(left, top) {
         let x = left + (style.width - widthOf(runs)) * { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
-        const y = top + size * (index * LINE_HEIGHT + BASELINE);
         for (const run of runs) {
           pdf.font(run.font.file, size).fillColor(colour);
-          pdf.text(run.text, x, y, { ...shaping(run.font), lineBreak: false, baseline: 'alphabetic' });
+          pdf.text(run.text, x, top + size * BASELINE, {
+            ...shaping(run.font),
+            lineBreak: false,
+            baseline: 'alphabetic',
+          });
           x += run.width;
         }
-      }
-      return top + height;
-    }
-    return { height, draw };
+        return top + height;
+      },
+    }));
   }
+
+  const set = (text: string, style: Style) => stacked(setLines(text, style));
 
   const undrawable = (text: string) => [...new Set(lettersOf(text, fonts).flatMap(({ standsFor }) => standsFor ?? []))];
 
@@ -85,12 +96,18 @@ function typesetterFor(pdf: PDFKit.PDFDocument, fonts: Fonts): Typesetter {
     return set(warningAbout(characters), { ...small, width, colour: colours.warning });
   }
 
-  return { pdf, set, undrawable, setWarning };
+  return { pdf, set, setLines, undrawable, setWarning };
 }
 
 /** An A4 document whose pages stay open until `draw` returns. */
-export function makePdf(fontsDir: string, title: string, draw: (typesetter: Typesetter) => void): Promise<Buffer> {
-  const pdf = new PdfDocument({ size: 'A4', margin: 0, bufferPages: true, lang: 'en', info: { Title: title } });
+export function makePdf(
+  fontsDir: string,
+  title: string,
+  draw: (typesetter: Typesetter) => void,
+  { language = 'en', madeAt = Date.now() } = {},
+): Promise<Buffer> {
+  const info = { Title: title, CreationDate: new Date(madeAt) };
+  const pdf = new PdfDocument({ size: 'A4', margin: 0, bufferPages: true, lang: language, info });
   draw(typesetterFor(pdf, openFonts(fontsDir)));
   pdf.end();
   return buffer(pdf);

@@ -13,6 +13,8 @@ const kinds = {
   pdfLock: { atOnce: 1 },
   pdfPage: { atOnce: 2 },
   pdf: { atOnce: 1, mostWaiting: 20 },
+  // Apart from those, so that nobody who signs waits for a bank pack.
+  paper: { atOnce: 1, mostWaiting: 20 },
   workbook: { atOnce: 1, mostWaiting: 20 },
   database: { atOnce: 1, mostWaiting: 20 },
 } satisfies Record<string, Limits>;

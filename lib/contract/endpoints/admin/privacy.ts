@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { limits } from '../../../domain/limits';
 import { privacyLimits } from '../../../domain/privacy';
 import { data, done, instant } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
 import { edits } from '../../endpoint';
-import { idParam, version, versionQuery, wholeNumber } from '../../inputs';
+import { idParam, line, version, versionQuery, wholeNumber } from '../../inputs';
 
 const customerSummary = z.object({
   cases: z.array(
@@ -11,6 +12,8 @@ const customerSummary = z.object({
   ),
   /** What else an erasure takes, in words: "3 documents". */
   held: z.array(z.string()),
+  /** How many invoices, receipts, credit notes and signed agreements are among it. Left out where none are. */
+  records: z.int().optional(),
   /** Rises when one of the cases changes, or another arrives. */
   version: z.int(),
 });
@@ -45,6 +48,13 @@ export const privacyEndpoints = {
     params: idParam,
     answer: { mediaType: 'application/zip' },
   },
+  'GET /loans/{id}/export-records': {
+    ...masterOnly,
+    feature: 'billing',
+    summary: 'Only their invoices, receipts, credit notes and signed agreements, which the law may make a firm keep',
+    params: idParam,
+    answer: { mediaType: 'application/zip' },
+  },
   'POST /loans/{id}/erase-customer': {
     ...edits,
     ...masterOnly,
@@ -73,6 +83,27 @@ export const privacyEndpoints = {
     ...masterOnly,
     summary: 'How long closed cases are kept. Null is for ever',
     answer: data(z.object({ months: z.int().nullable(), version: z.int() })),
+  },
+  'GET /retention/records': {
+    ...masterOnly,
+    feature: 'billing',
+    summary: 'How long retention spares invoices, receipts and signed agreements, and of how many erased cases it does',
+    answer: data(z.object({ months: z.int(), case_count: z.int(), version: z.int() })),
+  },
+  'PUT /retention/records': {
+    ...edits,
+    ...masterOnly,
+    feature: 'billing',
+    summary: "Change that period, which counts from a case's last such record",
+    body: z.object({ months, version }),
+    answer: done,
+  },
+  'GET /retention/records/case': {
+    ...masterOnly,
+    feature: 'billing',
+    summary: 'The latest erased case whose records are spared under an IC, or null',
+    query: z.object({ ic: line(limits.search) }),
+    answer: data(z.object({ id: z.int() }).nullable()),
   },
   'GET /retention/preview': {
     ...masterOnly,

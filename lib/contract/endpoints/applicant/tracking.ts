@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { documentTypes } from '../../../domain/documents';
 import { languages } from '../../../domain/language';
 import { limits } from '../../../domain/limits';
+import { problemTexts } from '../../../domain/problems';
 import { needs, stages } from '../../../domain/statuses';
 import { data, done, instant } from '../../answers';
-import { adds, type EndpointTable, edits, guarded, staff } from '../../endpoint';
-import { flag, id, idParam, language, paragraphs, token, version, versionQuery } from '../../inputs';
+import { adds, type EndpointTable, edits, givesSecret, guarded, staff } from '../../endpoint';
+import { flag, id, idParam, language, line, paragraphs, token, version, versionQuery } from '../../inputs';
 import { storedFile } from '../cases/documents';
 import { ownTexts } from './messages';
 
@@ -38,6 +39,10 @@ const tracking = z.object({
   advisor_phone: z.string().optional(),
   language: z.enum(languages),
   requests: z.array(documentRequest),
+  /** Set where there is one to open with the IC. */
+  agreement: z.enum(['to_sign', 'signed']).optional(),
+  /** The same for the bill. `checking` has a payment slip that staff have yet to confirm. */
+  bill: z.enum(['due', 'checking', 'settled']).optional(),
 });
 
 export type Tracking = z.infer<typeof tracking>;
@@ -49,6 +54,9 @@ export type TrackingLink = z.infer<typeof link>;
 const note = paragraphs(limits.requestNote);
 const NO_TYPE = 'Please choose at least one document';
 
+/** From `POST /tracking/{token}/pass`. */
+export const passQuery = z.object({ pass: token });
+
 const applicant = { access: 'public', feature: 'tracking' } as const;
 const onCase = { access: staff, feature: 'tracking', params: idParam } as const;
 
@@ -58,6 +66,15 @@ export const trackingEndpoints = {
     summary: 'What an applicant is told of their case. A wrong, replaced or expired link is 404',
     params: z.object({ token }),
     answer: data(tracking),
+  },
+  'POST /tracking/{token}/pass': {
+    ...givesSecret,
+    ...applicant,
+    feature: 'signing',
+    summary: "For the client's IC, a pass that opens the agreement and the bill for an hour. Five wrong tries an hour",
+    params: z.object({ token }),
+    body: z.object({ ic: line(limits.search).min(1, problemTexts.required) }),
+    answer: data(z.object({ pass: z.string() })),
   },
   'POST /tracking/{token}/requests/{id}': {
     ...adds,

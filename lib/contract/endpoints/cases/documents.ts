@@ -32,6 +32,8 @@ export const storedFile = z.object({
   locked: z.boolean(),
   /** Set once staff have asked the applicant for another in its place. */
   turned_down: z.literal(true).optional(),
+  /** Set for an agreement that was signed in the portal, which only an erasure removes. */
+  sealed: z.literal(true).optional(),
   /** The pages that staff have turned, by number. */
   turns: z.record(z.string(), pageTurn).optional(),
 });

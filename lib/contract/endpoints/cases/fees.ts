@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { paymentMethods } from '../../../domain/fees/billing';
+import { payers } from '../../../domain/fees/terms';
 import { hqRoles } from '../../../domain/roles';
-import { day, money } from '../../answers';
+import { day, money, rate } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
 import { changesCase, guarded } from '../../endpoint';
 import { dateRange, datesInOrder, entries, id, idList, version, versionQuery } from '../../inputs';
@@ -13,10 +15,21 @@ const payment = z.object({
   reference: z.string().nullable(),
   recorded_by: z.string().nullable(),
   is_reversed: z.boolean(),
+  method: z.enum(paymentMethods).optional(),
 });
+
+/** One of `amount` and `percent` is null. */
+export const feeTerms = z.object({ amount: money.nullable(), percent: rate.nullable(), payer: z.enum(payers) });
+
+/** An `amount`, or a `percent` of the approved loan. */
+export const termsEntries = entries('amount', 'percent', 'payer');
 
 export const feeAccount = z.object({
   agreed: money.nullable(),
+  /** Set where the fee is this share of the approved loan, and follows it. */
+  percent: rate.optional(),
+  /** Left out where the client pays. */
+  payer: z.literal('lender').optional(),
   collected: money,
   written_off: money,
   /** Negative when more was paid than agreed. */
@@ -32,8 +45,8 @@ const onCase = { ...changesCase, feature: 'desk' } as const;
 export const feeEndpoints = {
   'PUT /loans/{id}/agreed-fee': {
     ...onCase,
-    summary: 'Set the agreed fee',
-    body: z.object({ ...entries('amount'), version }),
+    summary: 'Set the agreed fee. Once the client has signed in the portal, other terms need `on_paper`',
+    body: z.object({ ...termsEntries, on_paper: z.boolean('This must be true or false').optional(), version }),
   },
   'POST /loans/{id}/payments': {
     ...onCase,

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { data, instant, money } from '../../answers';
 import { type EndpointTable, staff } from '../../endpoint';
 import { idParam } from '../../inputs';
+import { billing } from '../applicant/billing';
+import { signing } from '../applicant/signing';
 import { submission } from '../cases/banks';
 import { feeAccount } from '../cases/fees';
 import { affordability } from './affordability';
@@ -14,6 +16,9 @@ const desk = z.object({
   submissions: z.array(submission),
   affordability: affordability.nullable(),
   fees: feeAccount,
+  /** With the features of these names. */
+  signing: signing.optional(),
+  billing: billing.optional(),
   follow_up: followUp.nullable(),
   /** The latest that the caller may see, newest first. */
   earlier_cases: z.array(
@@ -34,7 +39,7 @@ export const deskEndpoints = {
     access: staff,
     feature: 'desk',
     params: idParam,
-    summary: "A case's bank submissions, affordability, fees, follow-up and earlier cases",
+    summary: "A case's bank submissions, affordability, agreements, fees, billing, follow-up and earlier cases",
     answer: data(desk),
   },
 } as const satisfies EndpointTable;

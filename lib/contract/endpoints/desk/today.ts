@@ -39,12 +39,17 @@ const callbacks = z.object({
 
 export type Callbacks = z.infer<typeof callbacks>;
 
+/** With the feature `billing`. For HQ these cover every case. */
+const bills = z.object({ slips: todoList, overdue: todoList });
+
+export type Bills = z.infer<typeof bills>;
+
 export const todayEndpoints = {
   'GET /today': {
     summary:
-      "What waits for the caller: due follow-ups and callbacks, applicants' answers, unanswered requests, new cases, stalled cases",
+      "What waits for the caller: due follow-ups and callbacks, payment slips, overdue invoices, applicants' answers, unanswered requests, new cases, stalled cases",
     access: staff,
     feature: 'today',
-    answer: data(today).extend({ callbacks: callbacks.optional() }),
+    answer: data(today).extend({ callbacks: callbacks.optional(), bills: bills.optional() }),
   },
 } as const satisfies EndpointTable;

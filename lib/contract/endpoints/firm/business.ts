@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { limits } from '../../../domain/limits';
 import { parseOfficePhone } from '../../../domain/phone';
 import { privacyLimits } from '../../../domain/privacy';
 import { data, done, instant, page } from '../../answers';
 import { type EndpointTable, edits, staff } from '../../endpoint';
-import { email, idParam, paging, paragraphs, requiredName, ruled, version, versionQuery } from '../../inputs';
+import { email, idParam, line, paging, paragraphs, requiredName, ruled, version, versionQuery } from '../../inputs';
 
 const noticeVersion = z.object({
   /** The version, which a case names as `notice_version`. */
@@ -23,7 +24,9 @@ const business = z.object({
   name: z.string(),
   phone: z.string().nullable(),
   email: z.string().nullable(),
-  /** Left out where there is none. */
+  /** These three are left out where there is none. */
+  registration_number: z.string().optional(),
+  address: z.string().optional(),
   logo_url: z.string().optional(),
   privacy_notice: z.object({ version: z.int(), en: z.string(), ms: z.string() }),
   /** Of the firm's settings. Left out where they cannot be edited. */
@@ -36,7 +39,7 @@ export const businessEndpoints = {
   'PUT /business': {
     ...edits,
     summary:
-      'Change the name and contact. What is left out stays. A notice in the standard wording follows, as a new version',
+      'Change the name, registration and contact. What is left out stays. A notice in the standard wording follows, as a new version',
     access: ['master'],
     feature,
     body: z
@@ -44,6 +47,8 @@ export const businessEndpoints = {
         name: requiredName('Business name required'),
         phone: ruled(parseOfficePhone, 'Phone number required'),
         email: email('Email required'),
+        registration_number: line(limits.name).nullable(),
+        address: paragraphs(limits.address).nullable(),
         version,
       })
       .partial(),

@@ -1,3 +1,4 @@
+import { invoicedCase, settingsVersion } from '../../../testing/billing';
 import { onNewCase, versionAt } from '../../../testing/callers';
 import { onProspect } from '../../../testing/prospects';
 
@@ -21,4 +22,16 @@ export const samples = {
     rival: { months: 120 },
     version: versionAt('GET /retention'),
   },
+  'GET /loans/{id}/export-records': {
+    allowed: ['master'],
+    request: async (firm) => ({ params: { id: (await invoicedCase(firm)).id } }),
+  },
+  'GET /retention/records': { allowed: ['master'] },
+  'PUT /retention/records': {
+    allowed: ['master'],
+    request: () => ({ body: { months: 72 } }),
+    rival: { months: 120 },
+    version: settingsVersion,
+  },
+  'GET /retention/records/case': { allowed: ['master'], request: () => ({ query: { ic: '900101-14-5678' } }) },
 };

@@ -9,6 +9,10 @@ const withCase = (allowed, requestFor) => ({
 
 export const samples = {
   'GET /tracking/{token}': withCase(EVERYONE, ({ token }) => ({ params: { token } })),
+  'POST /tracking/{token}/pass': withCase(EVERYONE, async ({ id, token }, { master }) => ({
+    params: { token },
+    body: { ic: (await master.read(id)).customer_id_card_no },
+  })),
   'POST /tracking/{token}/requests/{id}': withCase(EVERYONE, async ({ token, ask }) => ({
     params: { token, id: await ask(['epf']) },
     file: await photo(),

@@ -17,7 +17,7 @@ type Columns = Partial<
 >;
 
 export type NewPayment = Pick<Payment, 'amount_sen'> &
-  Partial<Pick<Payment, 'paid_on' | 'reference' | 'reverses_id'> & People>;
+  Partial<Pick<Payment, 'paid_on' | 'reference' | 'method' | 'reverses_id'> & People>;
 
 const refusals = {
   edit: 'This case is not yours to change at this stage',

@@ -26,9 +26,21 @@ export interface Logged {
 }
 
 function rowOf({ userId, writer }: Actor, { after, entry }: Logged): EventRow {
-  const { fields, money, added, removed, details, banks, before, onlyFor, isQuiet, repeatsOpenCase, ...columns } =
-    entry;
-  const changes = packChanges({ fields, money, added, removed, details, banks, before });
+  const {
+    fields,
+    money,
+    added,
+    removed,
+    details,
+    cause,
+    banks,
+    before,
+    onlyFor,
+    isQuiet,
+    repeatsOpenCase,
+    ...columns
+  } = entry;
+  const changes = packChanges({ fields, money, added, removed, details, cause, banks, before });
   return { user_id: userId, ...columns, changes, case_id: after.id, status: after.status, created_at: writer.now() };
 }
 

@@ -2,16 +2,24 @@ import { today } from '../../../platform/context';
 import type { Db } from '../../../platform/database/database';
 import { differing, raised } from '../../../platform/versions';
 import { isEmpty } from '../changes';
+import { isCoreEvent } from '../events';
 import { moneyChanges } from '../money';
 import { markRepeats } from '../repeat-clients';
 import { searchTextOf } from '../search';
-import type { StoredCase } from '../tables';
+import type { Payment, StoredCase } from '../tables';
 import { peopleOf } from '../tables';
 import { updateTotals } from '../totals';
 import type { Actor } from './actor';
 import type { CaseChange, NewPayment } from './case-change';
 import type { CaseEntry } from './entries';
 import { writeEntries } from './entries';
+
+declare module '../../../platform/context' {
+  interface Feature {
+    /** Writes what follows from a case as it has just been stored, and from the payment that came with it. */
+    afterStoring?(change: CaseChange, payment: Payment | undefined): Promise<void>;
+  }
+}
 
 const SEARCHED = ['customer_name', 'customer_id_card_no', 'customer_phone'];
 
@@ -34,15 +42,16 @@ export function paymentRow({ writer, userId }: Actor, stored: StoredCase, paymen
 /** The log tells of every move and every amount, whichever write caused it. */
 function entriesOf({ before, after, move, payment, entries: [first, ...others] }: CaseChange): CaseEntry[] {
   const { approved_loan_amount, fee_collected } = moneyChanges(before, after);
-  // A feature's entry about a payment names its amount itself.
-  const isNamed = payment && first?.details;
+  // A feature's entry about a payment names its amount itself. The undo of a move needs it all the same.
+  const isNamed = payment && first?.details && !move;
   const money = {
     ...(approved_loan_amount && { approved_loan_amount }),
     ...(fee_collected && !isNamed && { fee_collected }),
   };
   if (!move) return first || !isEmpty(money) ? [{ kind: 'edit', ...first, money }, ...others] : [];
   const left = { from_status: before.status, from_cancelled_from: before.cancelled_from };
-  return [{ ...first, kind: 'status', move, ...left, money, before: { since: before.status_since } }, ...others];
+  const cause = first && !isCoreEvent(first.kind) ? first.kind : undefined;
+  return [{ ...first, kind: 'status', cause, move, ...left, money, before: { since: before.status_since } }, ...others];
 }
 
 /** The totals come before the notifications in every write, so that no two transactions wait for each other. */
@@ -50,11 +59,14 @@ export async function writeChanges(actor: Actor, tx: Db, changes: CaseChange[]):
   for (const change of changes) {
     await writeRow(change);
     const { before, after, payment, parts } = change;
-    if (payment)
-      await tx
+    const booked =
+      payment &&
+      (await tx
         .insertInto('fee_payments')
         .values(paymentRow(actor, after, payment))
-        .execute();
+        .returningAll()
+        .executeTakeFirst());
+    for (const feature of actor.writer.features) await feature.afterStoring?.(change, booked);
     if (parts.has('customer_id_card_no'))
       await markRepeats(tx, [before.customer_id_card_no, after.customer_id_card_no]);
   }

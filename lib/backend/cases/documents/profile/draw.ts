@@ -5,6 +5,7 @@ import { type CalendarDate, formatDate } from '@/lib/domain/calendar';
 import { type DocumentType, documentTypes } from '@/lib/domain/documents';
 import { formatPhone } from '@/lib/domain/phone';
 import type { BusinessContact } from '@/lib/domain/privacy-notice';
+import { inOneLine } from '../../../firm/business/letterhead';
 import { colours, makePdf, page, small, type Typesetter } from '../../../platform/pdf/typesetter';
 
 export interface Profile {
@@ -39,7 +40,7 @@ function cellsBySection({ application, documents }: Profile): [string, Cell[]][]
     fieldsIn(section).map((name) => ({
       label: fieldLabels[name],
       // An address is run into one paragraph, so that its line breaks cannot push it off the page.
-      value: formatField(name, application[name], choiceLabels).replace(/,?\s*\n\s*/g, ', '),
+      value: inOneLine(formatField(name, application[name], choiceLabels)),
       columns: fields[name].kind === 'address' ? 2 : 1,
     })),
   ]);

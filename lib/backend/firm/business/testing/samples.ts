@@ -1,7 +1,7 @@
+import { settingsVersion as version } from '../../../testing/billing';
 import { EVERYONE, STAFF } from '../../../testing/callers';
 import { photo } from '../../../testing/files';
 
-const version = async ({ master }) => (await master.call('GET /business')).data.version;
 const setsLogo = async ({ master }) =>
   master.call('POST /business/logo', { file: await photo('logo.jpg', { background: 'red' }) });
 

@@ -1,0 +1,11 @@
+import type { BanksAndFees, DeskProps } from '@/components/cases/use-case';
+import type { Billing } from '@/lib/contract/endpoints/applicant/billing';
+
+export type BillingProps = DeskProps<Omit<BanksAndFees, 'billing'> & { billing: Billing }>;
+
+export type Slip = Billing['slips'][number];
+
+export type BillingTask =
+  | { kind: 'invoice' | 'remind' }
+  | { kind: 'cancel_invoice'; id: number; number: string }
+  | { kind: 'confirm' | 'turn_down'; slip: Slip };

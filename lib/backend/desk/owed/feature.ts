@@ -1,0 +1,6 @@
+import type { Feature } from '../../platform/context';
+import { listOwed } from './list';
+
+export const owed = {
+  operations: { 'GET /owed': listOwed },
+} satisfies Feature;

@@ -1,0 +1,3 @@
+import { STAFF } from '../../../testing/callers';
+
+export const samples = { 'GET /owed': { allowed: STAFF } };
