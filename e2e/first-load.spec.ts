@@ -6,6 +6,12 @@ const SCRIPT_BUDGET = 175_000;
 /** What shows that a page holds its data, and not a placeholder. */
 const PAGES = {
   '/portal/dashboard': /[1-9]\d*Total Loans/,
+  '/portal/dashboard/owed': /Fees owed/,
+  '/portal/dashboard/commissions': /Set the rates/,
+  '/portal/dashboard/commissions/6': /To come/,
+  '/portal/profile/firm/agreement': /Version 1/,
+  '/portal/profile/firm/billing': /Change QR picture/,
+  '/portal/profile/firm/commissions': /Lead30%/,
   '/portal/user-manage': /\d+ Agents/,
   '/portal/user-manage/agent/1': /master@demo\.test/,
   '/portal/notifications': /Refresh/,

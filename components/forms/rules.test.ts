@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { agreedFeeForm } from '@/lib/domain/desk/forms';
 import { parseEmail } from '@/lib/domain/email';
+import { amount } from '@/lib/domain/entries';
 import { complaintsAbout, newPassword, refused, required, requiredPassword, sameAs } from './rules';
 
 const complaintAbout = (entry, rule) => complaintsAbout({ entry }, { entry: rule }).entry;
@@ -15,8 +15,8 @@ test.each([
 });
 
 test("a rule of the backend's fits as it is, and gets the text as clean as it does there", () => {
-  expect(complaintsAbout({ amount: ' 2,500.00\u0000' }, agreedFeeForm)).toEqual({});
-  expect(complaintsAbout({ amount: '2,50' }, agreedFeeForm)).toEqual({
+  expect(complaintsAbout({ amount: ' 2,500.00\u0000' }, { amount })).toEqual({});
+  expect(complaintsAbout({ amount: '2,50' }, { amount })).toEqual({
     amount: 'Please enter an amount like 7,000.50',
   });
 });

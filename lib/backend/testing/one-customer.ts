@@ -29,7 +29,8 @@ export function withOneCustomer(firm) {
     return firm.form({ ...customer, id_card: [url], ...changes });
   }
   const apply = async (changes) => (await firm.applicant.call('POST /loans', { body: await form(changes) })).data.id;
-  return { ...firm, form, apply };
+  const caseAt = async (status, changes) => firm.caseAt(status, await form(changes));
+  return { ...firm, form, apply, caseAt };
 }
 
 /** All that an applicant can do: submit as a prospect, answer a request for documents, and leave another form unfinished. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import JsZip from 'jszip';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { features } from '../../features';
+import { enableSigning, invoicedCase } from '../../testing/billing';
 import { openDump } from '../../testing/dump';
 import { type Firm, openFirm } from '../../testing/firm';
 import {
@@ -27,9 +28,26 @@ async function spreadsheet() {
   return file;
 }
 
+/** A case that is signed, paid and closed, and of which retention has left only the records. */
+async function expireSettledCase() {
+  const { master, portal } = firm;
+  await enableSigning(firm);
+  await master.call('PATCH /commission-rates', { body: { lead: '30' } });
+  const { id, books, client } = await invoicedCase(firm);
+  await books.send({ amount: '1400' });
+  await client.sign({ strokes: undefined, typed_name: MARK });
+  await books.receive('1400', { reference: MARK });
+  await portal.backend.runDueTasks();
+  portal.sql('update cases set status_since = 0 where id = ?', id);
+  await master.call('PUT /retention', { body: { months: 12 } });
+  portal.setTime('2026-06-16T03:00:00+08:00');
+  await portal.backend.runDueTasks();
+}
+
 beforeAll(async () => {
   firm = withOneCustomer(await openFirm({ shared: true, rateLimits: false }));
   dump = await openDump(firm.portal);
+  await expireSettledCase();
   params = { id: await applyInEveryWay(firm) };
   await firm.master.edit(params.id, { employment_position: MARK });
   await firm.master.open((await firm.master.read(params.id)).id_card[0], { size: 'thumb' });
@@ -75,7 +93,7 @@ test('the zip has every row that says something of them, every document, and no 
       rows[table].filter(isTheirs).length,
     );
   }
-  expect(zip.file(/\.jpg$/)).toHaveLength(records.files.length);
+  expect(zip.file(/(\.jpg|agreement_\w+\.pdf)$/)).toHaveLength(records.files.length);
   expect(json).not.toMatch(/"\w*(token|_hash)":/);
 });
 

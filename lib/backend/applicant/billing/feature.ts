@@ -5,6 +5,7 @@ import { presentUploaded } from '../../cases/documents/upload';
 import { changedSetting, downloaded } from '../../firm/trail/record-call';
 import type { Feature } from '../../platform/context';
 import { heldMails } from '../tracking/mail';
+import { throughLink } from '../tracking/passes';
 import { documentsOf } from './books';
 import { billingEvents } from './events';
 import { billPapers, downloadOwnDocument, showBill } from './for-client';
@@ -38,6 +39,8 @@ export const billing = {
   },
   replays: { 'POST /tracking/{token}/slips': presentUploaded },
   trail: {
+    'GET /tracking/{token}/bill': throughLink('case_opened'),
+    'GET /tracking/{token}/bill/{document}': throughLink('downloaded', 'An invoice or a receipt'),
     'PATCH /billing-settings': () => changedSetting('Account and tax'),
     'POST /payment-qr': () => changedSetting('Payment QR picture'),
     'DELETE /payment-qr': () => changedSetting('Payment QR picture removed'),

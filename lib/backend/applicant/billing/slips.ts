@@ -10,7 +10,7 @@ import { presentUploaded, receiveFile, withLooseFile } from '../../cases/documen
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { queueLinkMail } from '../tracking/mail';
-import { caseBehindIc, type WithPass } from '../tracking/passes';
+import { caseBehindIc } from '../tracking/passes';
 import { billingEvents } from './events';
 import { clientsDueDay, invoiceMail } from './mails';
 
@@ -34,15 +34,11 @@ export async function requireWaitingSlip({ tx, before }: CaseChange, id: number)
   );
 }
 
-async function caseThatOwes(db: Db, call: WithPass, now: number) {
-  const stored = await caseBehindIc(db, call, now);
-  if (await clientsDueDay(db, stored.id)) return stored;
-  throw new ApiError('not_found', problemTexts.nothing_due, { problem: 'nothing_due' });
-}
-
 /** Gives the file that is on the case then. */
 async function addSlip(change: CaseChange, file: { id: string; sha256: string }) {
   const { tx, before, actor } = change;
+  if (!(await clientsDueDay(tx, before.id)))
+    throw new ApiError('not_found', problemTexts.nothing_due, { problem: 'nothing_due' });
   const slips = await slipsOf(tx, before.id);
   const twin = slips.find(({ sha256 }) => sha256 === file.sha256);
   if (twin?.state === 'waiting') return { file: twin.file_id };
@@ -66,12 +62,12 @@ async function addSlip(change: CaseChange, file: { id: string; sha256: string })
 
 export const sendSlip: Operation<'POST /tracking/{token}/slips'> = async (context, call) => {
   const { db, now } = context;
-  const { id } = await caseThatOwes(db, call, now());
+  const { id } = await caseBehindIc(db, call, now());
   const file = await receiveFile(context, {});
   const added = await withLooseFile(context, file.id, () =>
     changeCase(asApplicant(context), { id }, async (change) => {
       // Again, because the link may have been replaced while the file was on its way.
-      await caseThatOwes(change.tx, call, now());
+      await caseBehindIc(change.tx, call, now());
       return addSlip(change, file);
     }),
   );

@@ -2,6 +2,7 @@ import { ofCases } from '../../cases/core/holding';
 import { changedSetting } from '../../firm/trail/record-call';
 import type { Feature } from '../../platform/context';
 import { heldMails } from '../tracking/mail';
+import { throughLink } from '../tracking/passes';
 import { signingEvents } from './events';
 import { agreementPapers, downloadAgreement, showAgreements } from './for-client';
 import { getCertificate } from './seal';
@@ -22,6 +23,8 @@ export const signing = {
     'GET /tracking/{token}/agreements/{id}/pdf': downloadAgreement,
   },
   trail: {
+    'GET /tracking/{token}/agreements': throughLink('case_opened'),
+    'GET /tracking/{token}/agreements/{id}/pdf': throughLink('downloaded', 'The signed agreement'),
     'POST /agreement-texts': () => changedSetting('Service agreement'),
     'GET /seal-certificate': () => ({ action: 'exported', detail: "The seal's certificate" }),
   },

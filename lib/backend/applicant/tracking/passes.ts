@@ -2,6 +2,7 @@ import { ApiError, invalidFields } from '@/lib/contract/errors';
 import { limits } from '@/lib/domain/limits';
 import { problemTexts } from '@/lib/domain/problems';
 import { withoutGrouping } from '@/lib/domain/text';
+import type { Entry } from '../../firm/trail/append';
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { HOUR, MINUTE } from '../../platform/durations';
@@ -66,3 +67,15 @@ export async function caseBehindIc(db: Db, { params: { token }, query: { pass } 
   if (given && Math.abs(now - given.created_at) < LIFETIME) return stored;
   throw new ApiError('forbidden', 'Please enter your IC again', { problem: 'pass_ended' });
 }
+
+/** Staff know the link and the IC, so what they open that way is in the trail like anything else. */
+export const throughLink =
+  (action: 'case_opened' | 'downloaded', detail?: string) =>
+  async ({ params }: WithPass, db: Db): Promise<Entry> => {
+    const link = await db
+      .selectFrom('tracking_links')
+      .select('case_id')
+      .where('token', '=', params.token)
+      .executeTakeFirst();
+    return { action, caseId: link?.case_id, detail };
+  };

@@ -7,7 +7,7 @@ import { MINUTE } from '../../testing/portal';
 import { samples } from '../../testing/samples';
 
 /** Files that hold nothing of a customer. */
-const IMPERSONAL = ['GET /business/logo'];
+const IMPERSONAL = ['GET /business/logo', 'GET /payment-qr'];
 
 let firm: Firm;
 beforeAll(async () => {

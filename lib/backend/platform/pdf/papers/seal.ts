@@ -23,8 +23,8 @@ export function reserveSeal(pdf: PDFKit.PDFDocument, sealedAt: number): void {
   const field = pdf.ref({ ...widget, V: signature, P: pdf.page.dictionary });
   field.end(undefined);
   pdf.page.annotations.push(field);
-  const { _root: catalog } = pdf as unknown as { _root: { data: Record<string, unknown> } };
-  catalog.data.AcroForm = { Fields: [field], SigFlags: 3 };
+  const { _root: catalog } = pdf.initForm() as unknown as { _root: { data: { AcroForm: { data: object } } } };
+  Object.assign(catalog.data.AcroForm.data, { Fields: [field], SigFlags: 3, NeedAppearances: false });
 }
 
 export function applySeal(pdf: Buffer, { certificate, private_key }: Seal, sealedAt: number): Promise<Buffer> {
