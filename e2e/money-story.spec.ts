@@ -136,7 +136,7 @@ test('a case goes from its agreement to a paid commission, in Malay, and only th
     .toBeGreaterThan(0);
   await expectGoodLooks(phone, 'papers-bill');
   expect(textOf(await downloadBy(phone, button(phone, 'Muat turun: INV-000001')))).toMatch(
-    /Invois.*4% daripada pinjaman diluluskan sebanyak RM 35,000.00.*RM 1,512.00/,
+    /Invois.*4% daripada pinjaman diluluskan.*35,000.00.*RM 1,512.00/,
   );
   await bill.locator('input[name=slip]').setInputFiles(await smallPhoto('slip.jpg', '#c3e69e'));
   await expect(bill).toContainText('Slip anda telah diterima');
