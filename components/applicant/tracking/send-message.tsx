@@ -16,7 +16,7 @@ import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { whatsAppLink } from '@/lib/domain/applicant/links';
 import { documentList } from '@/lib/domain/applicant/messages';
 import type { Placeholder } from '@/lib/domain/applicant/placeholders';
-import { type MessageKind, messageLabels, type PaperKind, standardTexts } from '@/lib/domain/applicant/standard-texts';
+import { type MessageKind, messageLabels, standardTexts } from '@/lib/domain/applicant/standard-texts';
 import { isLanguage, languageNames, languages } from '@/lib/domain/language';
 import { parsePhone } from '@/lib/domain/phone';
 import { isStatus, statuses } from '@/lib/domain/statuses';
@@ -65,7 +65,7 @@ interface SendMessageProps {
   /** Otherwise the news of an approval or a payout comes before what is wanted. */
   isForRequest: boolean;
   /** The text is then the one for this. */
-  paper?: PaperKind;
+  paper?: MessageKind;
   mayReplace: boolean;
   reload: () => Promise<unknown>;
 }

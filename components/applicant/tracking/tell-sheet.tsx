@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { CaseProps } from '@/components/cases/use-case';
 import { FormSheet } from '@/components/forms/form-sheet';
-import type { PaperKind } from '@/lib/domain/applicant/standard-texts';
+import type { MessageKind } from '@/lib/domain/applicant/standard-texts';
 import { SendMessage } from './send-message';
 
 interface TellSheetProps extends CaseProps {
-  paper: PaperKind;
+  paper: MessageKind;
   /** What comes first, if anything. It calls `onMade` once there is something to tell. */
   first?: { title: string; form: (onMade: () => void) => ReactNode };
   onClose: () => void;

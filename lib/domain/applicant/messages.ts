@@ -98,7 +98,12 @@ export function documentList(language: Language, wanted: Wanted[]): string {
   return lines.join('\n');
 }
 
-function compose({ id, url, language }: Recipient, subject: string, kind: MessageKind, wanted: Wanted[] = []): Message {
+function compose(
+  { id, url, language }: Recipient,
+  subject: string,
+  kind: MessageKind | PaperKind,
+  wanted: Wanted[] = [],
+): Message {
   const values = { case: id, link: url, documents: documentList(language, wanted) };
   return { subject: fillTemplate(subject, values), text: fillTemplate(standardTexts[language][kind], values) };
 }

@@ -1,15 +1,13 @@
 import type { Language } from '../language';
 import { stages } from '../statuses';
 
-/** What can wait for the client behind their IC. */
-export const paperKinds = ['agreement', 'invoice', 'receipt'] as const;
-
-export type PaperKind = (typeof paperKinds)[number];
-
-/** One for each stage, one that asks for documents, and one for each paper. */
-export const messageKinds = [...stages, 'closed', 'documents', ...paperKinds] as const;
+/** One for each stage, and one each that asks for documents, a signature and a payment. */
+export const messageKinds = [...stages, 'closed', 'documents', 'agreement', 'invoice'] as const;
 
 export type MessageKind = (typeof messageKinds)[number];
+
+/** What can wait for the client behind their IC. A receipt is only ever mailed about. */
+export type PaperKind = 'agreement' | 'invoice' | 'receipt';
 
 export const messageLabels: Record<MessageKind, string> = {
   received: 'Received',
@@ -21,14 +19,15 @@ export const messageLabels: Record<MessageKind, string> = {
   documents: 'Documents needed',
   agreement: 'Agreement to sign',
   invoice: 'Invoice to pay',
-  receipt: 'Payment received',
 };
 
-type Texts = Record<MessageKind, string>;
+type Texts = Record<MessageKind | PaperKind, string>;
 
 /** Ends each text with the link, and the advice to keep that private. */
 function withLink(advice: string, openings: Texts): Texts {
-  return Object.fromEntries(messageKinds.map((kind) => [kind, `${openings[kind]}\n{link}\n\n${advice}`])) as Texts;
+  return Object.fromEntries(
+    Object.entries(openings).map(([kind, text]) => [kind, `${text}\n{link}\n\n${advice}`]),
+  ) as Texts;
 }
 
 /** They name nobody and no amount, because a number or an address may have been mistyped. */

@@ -9,6 +9,7 @@ import { restoreInto, scratchFolder } from '../../admin/backup/testing/archives'
 import { newDevice } from '../../cases/push/testing/device';
 import { startPushService } from '../../cases/push/testing/push-service';
 import { codeAt } from '../../firm/second-factor/testing/authenticator';
+import { deskOf } from '../../testing/desk';
 import { photo } from '../../testing/files';
 import { answers, openFirm } from '../../testing/firm';
 import { mailSettings, startMailServer } from '../../testing/mail-server';
@@ -205,4 +206,24 @@ test("format 1's spellings of one bank become one lender without rules, beside t
   expect(
     portal.sql('select name, name_key from lender_names').filter(({ name, name_key }) => lenderKey(name) !== name_key),
   ).toEqual([]);
+});
+
+test("format 1's unpaid fees are owed, and its payments have no receipt and earn nothing", async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const dataDir = join(folder, 'data');
+  runSql({ dataDir }, 'update agreed_fees set agreed_sen = agreed_sen + 12345 where case_id % 2 = 1', []);
+  const portal = await openPortal({ local: true, dataDir });
+  portal.setTime(recorded.now);
+  const master = portal.client({ token: recorded.token });
+  const recount = {};
+  for (const status_group of ['disbursed', 'fee_in_process', 'fees_collected']) {
+    for (const { id } of await master.all('GET /loans', { status_group })) {
+      const { fees, billing } = await deskOf(master, id).read();
+      if (Number(fees.balance) > 0) recount[id] = fees.balance;
+      expect(billing.documents).toEqual([]);
+    }
+  }
+  expect(recount).not.toEqual({});
+  expect(Object.fromEntries((await master.all('GET /owed')).map(({ id, balance }) => [id, balance]))).toEqual(recount);
+  expect((await master.call('GET /commissions')).data.people).toEqual([]);
 });

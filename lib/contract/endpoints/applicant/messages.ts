@@ -6,7 +6,7 @@ import { data, done } from '../../answers';
 import { adds, type EndpointTable, edits, staff } from '../../endpoint';
 import { idParam, language, version } from '../../inputs';
 
-const kind = z.enum(messageKinds, 'This must be a stage, documents, agreement, invoice or receipt');
+const kind = z.enum(messageKinds, 'This must be a stage, documents, agreement or invoice');
 
 export const ownTexts = z.array(z.object({ kind, language: z.enum(languages), text: z.string() }));
 
