@@ -4,7 +4,7 @@ import { caseAt, enterIc, openPapers, signByFinger } from './support/billing';
 import { openCaseAs } from './support/cases';
 import { withDevices } from './support/chase';
 import { card, confirm, openDeskAs, openSheet } from './support/desk';
-import { test as base, expect, toast } from './support/fixtures';
+import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { scriptBytes } from './support/looks';
 import { smallPhoto } from './support/sample-files';
 import { countTaps, press } from './support/screens';
@@ -129,4 +129,29 @@ test('a slip whose answer is lost arrives once, and two people confirm it once',
   await press(sheet, 'Confirm and issue the receipt');
   await expect(sheet).toContainText('This slip has already been confirmed');
   expect((await deskOf(master, client.id)).fees.collected).toBe('700.00');
+});
+
+test('an invoice warns of a tax that was not signed for, and Undo of the payment that it cancels', async ({
+  page,
+  ownPortal,
+  playwright,
+}) => {
+  const portal = await ownPortal(['demo', '--cases', '1']);
+  const master = await playwright.request.newContext({ baseURL: portal.url });
+  await logIn(master, 'master');
+  const client = await caseAt(master, 'loan_disbursed');
+  await send(master, client.id, '1000');
+  await openPapers(page, client);
+  await typeName(page);
+  await press(page, 'Sign the agreement');
+  await expect(page.getByText('The agreement is signed')).toBeVisible();
+  await dataOf(master.patch('/api/billing-settings', { data: { tax_percent: '8' } }));
+
+  await page.context().addCookies((await master.storageState()).cookies);
+  await visit(page, `${portal.url}/portal/application/desk/${client.id}`);
+  const invoicing = await openSheet(page, 'Issue an invoice');
+  await expect(invoicing).toContainText("The signed agreement names no service tax, and today's is 8%");
+  await confirm(invoicing, 'Close');
+  await confirm(await openSheet(page, 'Record payment', { Amount: '1080' }));
+  await expect(page.getByText('Undo also cancels the payment of RM 1,000.00')).toBeVisible();
 });

@@ -49,7 +49,7 @@ export interface BanksAndFees {
   submissions: BankSubmission[];
   fees: FeeAccount;
   /** Where payments get receipts: what would settle the case, and the client's slips. */
-  billing?: { to_settle: { total: string; tax: string }; slips: { state: string }[] };
+  billing?: { to_settle: { total: string; tax: string }; tax_percent: string; slips: { id: number; state: string }[] };
   /** What the client wants, which a new submission asks for. */
   affordability: { wanted_amount: string } | null;
 }

@@ -20,7 +20,7 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
   return (
     <FormSheet title="Customer's data" onClose={onClose}>
       <Loaded query={query}>
-        {({ cases, held, records, version }) => (
+        {({ cases, held, records, owed, version }) => (
           <>
             <Facts>
               <Fact label="IC" verbatim>
@@ -43,6 +43,7 @@ export function CustomerSheet({ customer: { id, customer_id_card_no: ic }, onEra
                 caseId={id}
                 version={version}
                 records={records}
+                owed={owed}
                 reload={() => query.mutate()}
                 openCases={cases.filter((row) => row.is_open).length}
                 onErased={onErased}

@@ -7,6 +7,7 @@ import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
 import { TextField } from '@/components/ui/text-field';
 import { api, apiUrl } from '@/lib/client/api';
+import { formatRinggit } from '@/lib/domain/money';
 
 const WORD = 'ERASE';
 
@@ -17,11 +18,12 @@ interface EraseFormProps {
   openCases: number;
   /** How many invoices, receipts and signed agreements they have. */
   records?: number;
+  owed?: string;
   reload: () => Promise<unknown>;
   onErased: () => void;
 }
 
-export function EraseForm({ caseId, version, openCases, records, reload, onErased }: EraseFormProps) {
+export function EraseForm({ caseId, version, openCases, records, owed, reload, onErased }: EraseFormProps) {
   const isErased = useRef(false);
   const form = useForm({
     initial: { word: '' },
@@ -59,6 +61,12 @@ export function EraseForm({ caseId, version, openCases, records, reload, onErase
             Download the records
           </Download>
         </>
+      )}
+      {owed && (
+        <Banner tone="amber">
+          {formatRinggit(owed)} of the fee is unpaid, and would stay in Owed for good. Record its payment or write it
+          off first.
+        </Banner>
       )}
       {openCases > 0 && (
         <Banner tone="amber">

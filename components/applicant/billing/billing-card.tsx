@@ -21,7 +21,7 @@ type OnTask = ((task: BillingTask) => void) | undefined;
 
 const STATES = { waiting: 'To be checked', confirmed: 'Confirmed', turned_down: 'Turned down' };
 
-function SlipRow({ slip, onTask }: { slip: Slip; onTask: OnTask }) {
+function SlipRow({ slip, mayBeRecorded, onTask }: { slip: Slip; mayBeRecorded: boolean; onTask: OnTask }) {
   const { timeZone } = useClock();
   const { state, reason, created_at, file } = slip;
   return (
@@ -48,6 +48,9 @@ function SlipRow({ slip, onTask }: { slip: Slip; onTask: OnTask }) {
             Check the slip
           </Button>
           <SheetButton onOpen={() => onTask({ kind: 'turn_down', slip })}>Turn down</SheetButton>
+          {mayBeRecorded && (
+            <SheetButton onOpen={() => onTask({ kind: 'recorded', slip })}>Already recorded</SheetButton>
+          )}
         </div>
       )}
     </li>
@@ -113,7 +116,7 @@ export function BillingCard(props: BillingProps) {
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
           {mayInvoice && (
             <Button variant="secondary" aria-haspopup="dialog" onClick={() => setTask({ kind: 'invoice' })}>
-              Invoice {formatRinggit(to_invoice.total)}
+              Issue an invoice
             </Button>
           )}
           {due && !desk.fees.payer && !record.erased_at && (
@@ -125,7 +128,7 @@ export function BillingCard(props: BillingProps) {
         {documents.length > 0 && (
           <ul aria-label="Invoices, receipts and slips" className={cardRowsClass}>
             {slips.map((slip) => (
-              <SlipRow key={slip.id} slip={slip} onTask={onTask} />
+              <SlipRow key={slip.id} slip={slip} mayBeRecorded={Number(desk.fees.collected) > 0} onTask={onTask} />
             ))}
             <Documents {...props} onTask={onTask} />
           </ul>

@@ -1,4 +1,5 @@
 import { PaymentSheet } from '@/components/cases/fees/payment-sheet';
+import { ConfirmSheet } from '@/components/forms/confirm-sheet';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
@@ -45,6 +46,18 @@ export function BillingSheet({ task, ...props }: BillingProps & { task: BillingT
       const likely = { amount: desk.billing.due?.total ?? '', paid_on: businessDay(created_at, timeZone) };
       return <PaymentSheet {...props} slip={{ id: task.slip.id, ...likely, preview: <SlipPreview file={file} /> }} />;
     }
+    case 'recorded':
+      return (
+        <ConfirmSheet
+          {...props}
+          title="Is its money already recorded?"
+          confirmLabel="Yes, close the slip"
+          request={() => api('POST /loans/{id}/slips/{slip}/recorded', { params: { id, slip: task.slip.id } })}
+          doneText="Slip confirmed"
+        >
+          The slip then counts as confirmed, and nothing more is booked.
+        </ConfirmSheet>
+      );
     case 'turn_down':
       return (
         <ReasonSheet

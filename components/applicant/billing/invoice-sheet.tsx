@@ -9,18 +9,20 @@ import { Figure, Figures } from '@/components/ui/facts';
 import { TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import { dueDays, invoiceForm } from '@/lib/domain/fees/billing';
+import { formatPercent } from '@/lib/domain/fees/terms';
 import { formatRinggit } from '@/lib/domain/money';
 import { TellSheet } from '../tracking/tell-sheet';
 import type { BillingProps } from './billing-props';
 
 function InvoiceForm({
   record,
-  desk: { billing, fees, version },
+  desk: { billing, fees, signing, version },
   reload,
   onIssued,
 }: BillingProps & { onIssued: () => void }) {
   const { today } = useClock();
   const invoice = billing.to_invoice;
+  const signedTax = signing?.agreements.find(({ state }) => state === 'signed')?.tax_percent;
   const form = useForm({
     initial: { due_on: invoice?.due_on ?? today, bill_to: invoice?.bill_to ?? '' },
     rules: () => invoiceForm(today),
@@ -28,7 +30,7 @@ function InvoiceForm({
     async submit(entries, touched, seen) {
       await api('POST /loans/{id}/invoices', {
         params: { id: record.id },
-        body: { ...only(entries, touched), version: seen },
+        body: { ...only(entries, touched), total: invoice?.total, version: seen },
       });
       return 'Invoice issued';
     },
@@ -51,6 +53,13 @@ function InvoiceForm({
           <Figure label="Left to pay in all">{formatRinggit(billing.to_settle.total)}</Figure>
         )}
       </Figures>
+      {signedTax && Number(signedTax) < Number(billing.tax_percent) && (
+        <Banner tone="amber">
+          The signed agreement names{' '}
+          {Number(signedTax) ? `a service tax of ${formatPercent(signedTax)}` : 'no service tax'}, and today's is{' '}
+          {formatPercent(billing.tax_percent)}. Tell whoever pays, or send a new agreement first.
+        </Banner>
+      )}
       {!billing.has_account && (
         <Banner tone="amber">
           It will not say where to pay, because the master has not entered the firm's account under Billing.

@@ -35,6 +35,17 @@ export function Agreements({ agreements, ...opened }: Opened & { agreements: Cli
   const { to_sign, signed, witness_name } = agreements;
   const waiting = to_sign?.id === signedId ? null : to_sign;
   const reading = waiting?.readings[code];
+  // Above the text, and again where it is signed.
+  const terms = reading && (
+    <div lang={reading.language} className="rounded-control bg-sunken p-3 font-semibold">
+      <Facts>
+        <Fact label={words.fee} verbatim>
+          {reading.fee}
+        </Fact>
+        <Fact label={words.payer}>{reading.payer}</Fact>
+      </Facts>
+    </div>
+  );
 
   return (
     <Card title={words.agreement}>
@@ -42,15 +53,9 @@ export function Agreements({ agreements, ...opened }: Opened & { agreements: Cli
         {signedId && !waiting && <Thanks />}
         {waiting && reading && (
           <>
-            <div lang={reading.language} className="rounded-control bg-sunken p-3 font-semibold">
-              <Facts>
-                <Fact label={words.fee} verbatim>
-                  {reading.fee}
-                </Fact>
-                <Fact label={words.payer}>{reading.payer}</Fact>
-              </Facts>
-            </div>
+            {terms}
             <AgreementText {...reading} />
+            {terms}
             <SignForm
               {...opened}
               id={waiting.id}

@@ -7,15 +7,16 @@ import { useForm } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
 import { api } from '@/lib/client/api';
 import type { Signing } from '@/lib/contract/endpoints/applicant/signing';
+import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
 import { positiveAmount } from '@/lib/domain/entries';
 import { TellSheet } from '../tracking/tell-sheet';
 
-export type SigningProps = DeskProps<{ version: number; signing: Signing }>;
+export type SigningProps = DeskProps<{ version: number; fees: FeeAccount; signing: Signing }>;
 
 /** A number stands for withdrawing that agreement. */
 export type AgreementTask = 'send' | 'remind' | number;
 
-function SendForm({ record, desk: { signing, version }, reload, onSent }: SigningProps & { onSent: () => void }) {
+function SendForm({ record, desk: { signing, fees, version }, reload, onSent }: SigningProps & { onSent: () => void }) {
   const form = useForm({
     initial: termsEntries(signing.suggested),
     rules: (entries) => termsRules(entries, positiveAmount),
@@ -36,7 +37,7 @@ function SendForm({ record, desk: { signing, version }, reload, onSent }: Signin
     <Form form={form} submitLabel="Send" subject="This case">
       {has('sent') && <Banner tone="amber">Other terms void the agreement that waits.</Banner>}
       {has('signed') && <Banner tone="amber">The signed terms hold until the client has signed these.</Banner>}
-      <TermsFields form={form} />
+      <TermsFields form={form} fees={fees} />
       <p className="text-muted text-sm">
         The client reads and signs it on the tracking link{record.customer_email && ', which is also mailed to them'}.
       </p>

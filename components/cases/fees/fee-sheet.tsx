@@ -40,7 +40,7 @@ function AgreedFeeSheet({ record: { id }, desk: { fees, version }, reload, onClo
     <FormSheet title="Agreed fee" onClose={onClose}>
       <Form form={form} submitLabel="Save">
         {hasTerms ? (
-          <TermsFields form={form} />
+          <TermsFields form={form} fees={fees} />
         ) : (
           <MoneyField {...form.field('amount')} label="Amount" hint="What the client has agreed to pay in all." />
         )}
@@ -78,7 +78,7 @@ function WriteOffSheet({ record: { id }, desk: { fees, version }, reload, onClos
   );
 }
 
-function TakeBackSheet({ record: { id }, desk: { fees, version }, ...sheet }: DeskSheetProps) {
+function TakeBackSheet({ record: { id }, desk: { fees, billing, version }, ...sheet }: DeskSheetProps) {
   return (
     <ConfirmSheet
       {...sheet}
@@ -87,7 +87,8 @@ function TakeBackSheet({ record: { id }, desk: { fees, version }, ...sheet }: De
       request={() => api('DELETE /loans/{id}/write-off', { params: { id }, query: { version } })}
       doneText="Write-off undone"
     >
-      The client will owe {formatRinggit(fees.written_off)} again.
+      The {fees.payer ?? 'client'} will owe {formatRinggit(fees.written_off)} of the fee again.
+      {billing && ' If it was credited, it needs a new invoice.'}
     </ConfirmSheet>
   );
 }

@@ -76,6 +76,11 @@ export function FeesCard(props: DeskProps) {
             </Figure>
           )}
         </Figures>
+        {Number(props.desk.billing?.tax_percent) > 0 && (
+          <p className="text-muted text-xs">
+            These amounts and the payments are without service tax. The receipts have it.
+          </p>
+        )}
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
           {handles && (!agreed || awaitsLoan || isOwed || isWrittenOff) && (
             <Button variant="secondary" aria-haspopup="dialog" onClick={() => setTask('pay')}>

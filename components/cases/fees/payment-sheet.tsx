@@ -56,7 +56,15 @@ export function PaymentSheet({ record, desk, slip, reload, onClose }: PaymentShe
     onFailure: toastUnlessAtField,
   });
   const passesOverSlip = !slip && desk.billing?.slips.some(({ state }) => state === 'waiting');
+  const slipState = desk.billing?.slips.find(({ id }) => id === slip?.id)?.state;
 
+  if (slipState && slipState !== 'waiting' && !form.busy) {
+    return (
+      <FormSheet title="Confirm the slip" onClose={onClose}>
+        <Banner tone="amber">This slip has already been {slipState.replace('_', ' ')}. Nothing more was booked.</Banner>
+      </FormSheet>
+    );
+  }
   return (
     <FormSheet title={slip ? 'Confirm the slip' : 'Record payment'} onClose={onClose}>
       <Form

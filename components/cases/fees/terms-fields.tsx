@@ -1,10 +1,12 @@
 import { QuickChoices } from '@/components/forms/quick-choices';
 import type { FormState } from '@/components/forms/use-form';
+import { Banner } from '@/components/ui/banner';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextField } from '@/components/ui/text-field';
+import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
 import type { Rule } from '@/lib/domain/entries';
 import { percentEntry, type ShownTerms, termsForm } from '@/lib/domain/fees/terms';
-import { groupThousands } from '@/lib/domain/money';
+import { formatRinggit, groupThousands } from '@/lib/domain/money';
 
 export const termsEntries = (terms: ShownTerms | null) => ({
   basis: terms?.percent ? 'percent' : 'amount',
@@ -35,7 +37,12 @@ function Choice({ label, ...choices }: { label: string } & Parameters<typeof Qui
   );
 }
 
-export function TermsFields({ form }: { form: Pick<FormState<keyof TermsEntries>, 'field' | 'entries'> }) {
+interface TermsFieldsProps {
+  form: Pick<FormState<keyof TermsEntries>, 'field' | 'entries'>;
+  fees: FeeAccount;
+}
+
+export function TermsFields({ form, fees: { collected, payer = 'client' } }: TermsFieldsProps) {
   return (
     <>
       <Choice
@@ -54,6 +61,12 @@ export function TermsFields({ form }: { form: Pick<FormState<keyof TermsEntries>
         <MoneyField {...form.field('amount')} label="Amount" hint="In all, without any service tax." />
       )}
       <Choice label="Paid by" {...form.field('payer')} choices={{ 'The client': 'client', 'The lender': 'lender' }} />
+      {form.entries.payer !== payer && Number(collected) > 0 && (
+        <Banner tone="amber">
+          The {formatRinggit(collected)} that was paid so far will count towards the new payer's fee. If you give it
+          back, cancel that payment.
+        </Banner>
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useAction } from '@/components/forms/use-action';
 import { useClock } from '@/components/shell/use-clock';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
+import { formatRinggit } from '@/lib/domain/money';
 import { statusLabel } from '@/lib/domain/statuses';
 import type { CaseProps } from '../use-case';
 
@@ -19,7 +20,10 @@ export function UndoBanner({ record: { id, status, undo, version }, reload }: Ca
     });
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-2 rounded-control bg-brand-soft pr-1 pl-3 text-sm">
-      <p className="flex-1 basis-[10em] py-2">You moved this case from {statusLabel(undo.status)}.</p>
+      <p className="flex-1 basis-[10em] py-2">
+        You moved this case from {statusLabel(undo.status)}.
+        {undo.cancels && ` Undo also cancels the payment of ${formatRinggit(undo.cancels)}.`}
+      </p>
       <Button variant="quiet" busy={busy} onClick={takeBack}>
         {!busy && <Undo2 size={18} />}
         Undo

@@ -16,6 +16,18 @@ import { formatRinggit } from '@/lib/domain/money';
 import { earningsPath, paths } from '@/lib/domain/routes';
 import { AmountLink, Unpaid, YearSwitch } from './parts';
 
+function ToPay({ unpaid, unpaid_in_other_years: elsewhere }: { unpaid: string; unpaid_in_other_years: string }) {
+  if (!Number(unpaid) && !Number(elsewhere)) return 'All paid';
+  return (
+    <Unpaid>
+      {joined(
+        `${formatRinggit(unpaid)} to pay`,
+        Number(elsewhere) !== 0 && `${formatRinggit(elsewhere)} in other years`,
+      )}
+    </Unpaid>
+  );
+}
+
 export function EarnersScreen({
   year,
   preloaded,
@@ -53,7 +65,7 @@ export function EarnersScreen({
                     name={person.name}
                     amount={person.total}
                   >
-                    {Number(person.unpaid) === 0 ? 'All paid' : <Unpaid>{formatRinggit(person.unpaid)} to pay</Unpaid>}
+                    <ToPay {...person} />
                   </AmountLink>
                 ))}
               </ul>

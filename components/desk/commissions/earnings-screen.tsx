@@ -34,7 +34,7 @@ export function EarningsScreen({ id, year, preloaded }: EarningsScreenProps) {
       action={shown && <YearSwitch year={shown.year} path={earningsPath(id)} />}
     >
       <Loaded query={query}>
-        {({ total, paid, unpaid, unpaid_before, expected, months }) => (
+        {({ total, paid, unpaid, unpaid_in_other_years, expected, months }) => (
           <>
             <HeroFigure label={`Earned in ${shown?.year}`} amount={total}>
               {formatRinggit(paid)} of it is paid
@@ -44,8 +44,8 @@ export function EarningsScreen({ id, year, preloaded }: EarningsScreenProps) {
                 <Figure label="Earned, not yet paid" strong>
                   {formatRinggit(unpaid)}
                 </Figure>
-                {Number(unpaid_before) !== 0 && (
-                  <Figure label="Unpaid from earlier years">{formatRinggit(unpaid_before)}</Figure>
+                {Number(unpaid_in_other_years) !== 0 && (
+                  <Figure label="Unpaid in other years">{formatRinggit(unpaid_in_other_years)}</Figure>
                 )}
                 <Figure label="To come from fees still owed">{formatRinggit(expected)}</Figure>
               </Figures>

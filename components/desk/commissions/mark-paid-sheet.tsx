@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
 import { useForm } from '@/components/forms/use-form';
@@ -12,7 +13,9 @@ interface MarkPaidSheetProps {
   onClose: () => void;
 }
 
-export function MarkPaidSheet({ statement: { id, name, month, total }, reload, onClose }: MarkPaidSheetProps) {
+export function MarkPaidSheet({ statement: { id, name, month, total: latest }, reload, onClose }: MarkPaidSheetProps) {
+  // A total that changes beneath the sheet is not taken over until a refusal has said so.
+  const [total, setTotal] = useState(latest);
   const form = useForm({
     initial: {},
     submit: () =>
@@ -20,6 +23,7 @@ export function MarkPaidSheet({ statement: { id, name, month, total }, reload, o
     reload,
     onDone: onClose,
   });
+  if (form.changedMeanwhile && total !== latest) setTotal(latest);
   return (
     <FormSheet title="Mark paid?" onClose={onClose}>
       <Form form={form} submitLabel={`Mark ${formatRinggit(total)} paid`} subject="The statement">

@@ -35,6 +35,7 @@ export async function createSigningTables(db: AnyDb): Promise<void> {
       .addColumn('user_id', 'integer', refersTo('users'))
       .addColumn('opened_at', 'bigint')
       .addColumn('signed_at', 'bigint')
+      .addColumn('tax_bp', 'integer')
       .addColumn('witness_id', 'integer', mayReferTo('users'))
       .addColumn('file_id', 'text')
       .addColumn('created_at', 'bigint', required),

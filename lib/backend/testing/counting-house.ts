@@ -41,6 +41,7 @@ function staffActions({ record, desk }, { pick, between }) {
       body: { reason: 'Wrong' },
     },
     slip && receipt(slip),
+    slip && { key: 'POST /loans/{id}/slips/{slip}/recorded', params: { slip } },
     slip && { key: 'POST /loans/{id}/slips/{slip}/turn-down', params: { slip }, body: { reason: 'Not there' } },
     { key: 'POST /loans/{id}/payments', body: paid },
     ...Array(2).fill(payment && { key: 'DELETE /loans/{id}/payments/{payment}', params: { payment } }),

@@ -10,7 +10,7 @@ This agreement is between {business} (registration number {registration_number})
 The Firm advises the Client on a loan, prepares the application, sends it to lenders and follows it up. The Firm is not a lender. Only a lender decides whether to lend, how much and at what rate, and the Firm cannot promise an approval.
 
 # 2. The fee
-The fee is {fee}. It is paid by {payer}.
+The fee is {fee}. It is paid by {payer}. Service tax is charged at the rate that the law sets when the invoice is issued.
 The fee is due only once the loan has been paid out, by the date on the Firm's invoice. If no loan is paid out, there is no fee. Where the lender pays the fee, the Client owes the Firm nothing.
 
 # 3. What the Client does
@@ -32,7 +32,7 @@ Perjanjian ini dibuat antara {business} (nombor pendaftaran {registration_number
 Firma menasihati Pelanggan tentang pinjaman, menyediakan permohonan, menghantarnya kepada pemberi pinjaman dan membuat susulan. Firma bukan pemberi pinjaman. Hanya pemberi pinjaman yang memutuskan kelulusan, jumlah dan kadar pinjaman, dan Firma tidak dapat menjanjikan kelulusan.
 
 # 2. Fi
-Fi perkhidmatan ialah {fee}. Fi ini dibayar oleh {payer}.
+Fi perkhidmatan ialah {fee}. Fi ini dibayar oleh {payer}. Cukai perkhidmatan dikenakan pada kadar yang ditetapkan oleh undang-undang ketika invois dikeluarkan.
 Fi hanya perlu dibayar selepas wang pinjaman dikeluarkan, selewat-lewatnya pada tarikh dalam invois Firma. Jika tiada wang pinjaman dikeluarkan, tiada fi dikenakan. Jika fi dibayar oleh pemberi pinjaman, Pelanggan tidak berhutang apa-apa kepada Firma.
 
 # 3. Tanggungjawab Pelanggan
@@ -54,7 +54,7 @@ Perubahan fi memerlukan perjanjian baharu yang ditandatangani oleh Pelanggan. Pe
 本公司就贷款向客户提供咨询，准备申请，提交贷款机构并跟进。本公司不是贷款机构。是否放贷、金额及利率均由贷款机构决定，本公司不能保证获批。
 
 # 2. 服务费
-服务费为{fee}，由{payer}支付。
+服务费为{fee}，由{payer}支付。服务税按开具发票时法律规定的税率收取。
 服务费仅在贷款发放后才须支付，付款期限以本公司的发票为准。如贷款未发放，则不收费。如服务费由贷款机构支付，客户无须向本公司支付任何费用。
 
 # 3. 客户的责任

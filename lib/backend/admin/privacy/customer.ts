@@ -1,4 +1,5 @@
 import { ApiError } from '@/lib/contract/errors';
+import { senToDecimal } from '@/lib/domain/money';
 import { isOpen } from '@/lib/domain/pipeline';
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -58,5 +59,11 @@ export const describeCustomer: Operation<'GET /loans/{id}/customer'> = async (co
     is_open: isOpen(status),
   }));
   const records = (await keptRecordsOf(db, customer.caseIds)).all.length || undefined;
-  return { data: { cases, held, records, version: customer.version } };
+  const unpaid = await db
+    .selectFrom('receivables')
+    .select('balance_sen')
+    .where('case_id', 'in', customer.caseIds)
+    .execute();
+  const owed = unpaid.length > 0 ? senToDecimal(unpaid.reduce((sum, row) => sum + row.balance_sen, 0)) : undefined;
+  return { data: { cases, held, records, owed, version: customer.version } };
 };

@@ -299,3 +299,60 @@ test('an overdue invoice is mailed about after 2 and 5 days and is in Today, unl
   expect(await listed(own.agent)).toEqual([[], [late.id, withSlip.id]]);
   expect(await listed(own.stranger)).toEqual([[], []]);
 });
+
+test('no other total is invoiced than the one that was shown', async () => {
+  const { books } = await disbursedCase(firm);
+  expect((await books.invoice({ total: '1484.00' })).answer.message).toBe('The total has meanwhile become RM 1,512.00');
+  expect((await books.invoice({ total: '1512.00' })).status).toBe(200);
+});
+
+test('an overpayment is questioned in the amounts of the bank statement', async () => {
+  const { books } = await invoicedCase(firm);
+  expect((await books.receive('1512.01')).answer.message).toMatch(/^Only RM 1,512\.00 .* this is RM 1,512\.01/);
+  await books.receive('1600', { above_agreed_fee: true });
+  expect((await books.read()).fees.collected).toBe('1488.00');
+});
+
+test("a payment that was partly corrected is not cancelled at another receipt's cost", async () => {
+  const { id, books } = await invoicedCase(firm);
+  await books.pay('500');
+  await books.pay('100');
+  await master.edit(id, { fee_collected: '540' });
+  await books.pay('200');
+  expect((await books.reverse((await books.read()).fees.payments[1])).answer.message).toMatch(
+    /^A correction has since/,
+  );
+  expect((await books.read()).fees.collected).toBe('740.00');
+});
+
+test('a closed case opens when its write-off is undone, and Undo says which payment it cancels', async () => {
+  const { id, books } = await invoicedCase(firm);
+  await books.writeOff('Moved abroad');
+  await books.receive('108');
+  expect(await master.read(id)).toMatchObject({ status: 'fees_collected', undo: { cancels: '100.00' } });
+  await books.takeWriteOffBack();
+  expect(await statusOf(id)).toBe('in_process_of_fees_collection');
+});
+
+test('a case with an unpaid invoice stays paid out until that is cancelled', async () => {
+  const { id, books } = await invoicedCase(firm);
+  const drop = () => master.move(id, 'drop_unqualified', { comment: 'Never paid out' });
+  expect((await drop()).answer.message).toMatch(/^INV-\d+ is unpaid/);
+  expect((await master.call('GET /loans/{id}/customer', { params: { id } })).data.owed).toBe('1400.00');
+  await books.cancelInvoice((await documentsOf(books))[0].id);
+  expect((await drop()).status).toBe(200);
+});
+
+test('a slip whose money was recorded without it is closed without booking it again', async () => {
+  const { id, books, client } = await invoicedCase(firm);
+  await client.sendSlip();
+  const params = { id, slip: (await books.read()).billing.slips[0].id };
+  const close = () => master.attempt('POST /loans/{id}/slips/{slip}/recorded', { params });
+  expect((await close()).status).toBe(409);
+  await master.move(id, 'fees_collected', { fee_collected: '1400' });
+  await close();
+  expect([(await client.bill()).slips[0].state, await books.papers()]).toEqual([
+    'confirmed',
+    ['INV 1512.00', 'RCT 1512.00'],
+  ]);
+});

@@ -13,6 +13,7 @@ export const billingEvents = defineEvents({
     news: (actor) => `${actor} cancelled an invoice`,
   },
   slip: { logged: () => 'The applicant sent a payment slip.', news: (actor) => `${actor} sent a payment slip` },
+  slip_recorded: { logged: () => 'Confirmed a payment slip whose money was already recorded.' },
   slip_turned_down: { logged: () => 'Turned down a payment slip.' },
 });
 

@@ -10,12 +10,13 @@ import { documentsOf } from './books';
 import { billingEvents } from './events';
 import { billPapers, downloadOwnDocument, showBill } from './for-client';
 import { downloadDocument } from './for-staff';
-import { cancelInvoice, createInvoice, creditOvercharge } from './invoices';
+import { cancelInvoice, createInvoice, creditOvercharge, keepInvoicedPaidOut } from './invoices';
 import { invoiceMail, receiptMail } from './mails';
-import { followLedger, followPayment, recordReceived } from './receipts';
+import { followLedger, recordReceived } from './receipts';
 import { followReceivable } from './receivables';
 import { getQr, getSettings, removeQr, saveSettings, setQr } from './settings';
-import { sendSlip, turnDownSlip } from './slips';
+import { closeRecordedSlip, sendSlip, turnDownSlip } from './slips';
+import { followBalance } from './status';
 import { exportMonth } from './workbook';
 
 const mails = [invoiceMail, receiptMail];
@@ -30,6 +31,7 @@ export const billing = {
     'POST /loans/{id}/invoices': createInvoice,
     'POST /loans/{id}/invoices/{invoice}/credit': cancelInvoice,
     'POST /loans/{id}/receipts': recordReceived,
+    'POST /loans/{id}/slips/{slip}/recorded': closeRecordedSlip,
     'POST /loans/{id}/slips/{slip}/turn-down': turnDownSlip,
     'GET /loans/{id}/billing/{document}': downloadDocument,
     'GET /billing/toExcel': exportMonth,
@@ -52,7 +54,10 @@ export const billing = {
   },
   events: billingEvents,
   tasks: mails,
-  settleCase: followPayment,
+  async settleCase(change) {
+    await keepInvoicedPaidOut(change);
+    await followBalance(change);
+  },
   async afterStoring(change, payment) {
     if (payment) await followLedger(change, payment);
     if (change.parts.has('agreed_fee') || change.parts.has('write_off')) await creditOvercharge(change);

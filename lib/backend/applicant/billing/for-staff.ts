@@ -1,6 +1,7 @@
 import type { Billing } from '@/lib/contract/endpoints/applicant/billing';
 import { addDays } from '@/lib/domain/calendar';
 import { sumOf } from '@/lib/domain/fees/tax';
+import { senToDecimal } from '@/lib/domain/money';
 import { isPaidOut } from '@/lib/domain/pipeline';
 import { openCase } from '../../cases/core/access';
 import type { StoredCase } from '../../cases/core/tables';
@@ -16,7 +17,7 @@ import { slipsOf } from './slips';
 export async function billingOf(services: Services, stored: StoredCase): Promise<Billing> {
   const { db } = services;
   const books = await booksOf(db, stored);
-  const { due_days, account_number, payment_qr_hash } = await readSettings(db);
+  const { due_days, account_number, payment_qr_hash, tax_bp } = await readSettings(db);
   const toInvoice = async () => ({
     ...showAmounts(books.toInvoice),
     due_on: addDays(today(services), due_days),
@@ -27,6 +28,7 @@ export async function billingOf(services: Services, stored: StoredCase): Promise
     to_invoice: isPaidOut(stored.status) && books.toInvoice.fee > 0 ? await toInvoice() : null,
     to_settle: showAmounts(sumOf([books.due, books.uninvoiced])),
     has_account: Boolean(account_number || payment_qr_hash),
+    tax_percent: senToDecimal(tax_bp),
     documents: books.documents.map((document) => showDocument(books, document)),
     slips: (await slipsOf(db, stored.id)).map((slip) => ({
       ...showSlip(slip),

@@ -1,8 +1,9 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import { addDays } from '@/lib/domain/calendar';
-import { invoiceForm, reasonForm } from '@/lib/domain/fees/billing';
+import { billingNumber, invoiceForm, reasonForm } from '@/lib/domain/fees/billing';
 import { proportion } from '@/lib/domain/fees/shares';
 import { taxWith } from '@/lib/domain/fees/tax';
+import { formatSen, senToDecimal } from '@/lib/domain/money';
 import { isPaidOut } from '@/lib/domain/pipeline';
 import { asUser } from '../../cases/core/change/actor';
 import type { CaseChange } from '../../cases/core/change/case-change';
@@ -60,12 +61,16 @@ export const createInvoice: Operation<'POST /loans/{id}/invoices'> = (context, {
       );
     if (books.toInvoice.fee <= 0)
       throw new ApiError('conflict', 'All of the fee has already been invoiced or written off');
+    const total = books.toInvoice.fee + books.toInvoice.tax;
+    if (body.total !== undefined && body.total !== senToDecimal(total)) {
+      throw new ApiError('conflict', `The total has meanwhile become ${formatSen(total)}`);
+    }
     if (account.terms.payer === 'lender' && !choices.bill_to && !(await lenderOf(tx, id))) {
       throw invalidFields({ bill_to: 'Please name the lender that pays the fee' });
     }
 
-    const { number, fee_sen, tax_sen, due_on } = await issueInvoice(change, { ...books, account }, choices);
-    change.log(billingEvents.invoice, { details: { number, sen: fee_sen + tax_sen, day: due_on } });
+    const { number, due_on } = await issueInvoice(change, { ...books, account }, choices);
+    change.log(billingEvents.invoice, { details: { number, sen: total, day: due_on } });
     if (before.status === 'loan_disbursed') {
       const status = account.balance > 0 ? 'in_process_of_fees_collection' : 'fees_collected';
       change.moveTo({ status, cancelledFrom: null }, 'step');
@@ -84,6 +89,16 @@ export const cancelInvoice: Operation<'POST /loans/{id}/invoices/{invoice}/credi
     await credit(change, [invoice], { fee: invoice.left.fee, cause: 'cancelled', reason });
     change.log(billingEvents.invoice_cancelled, { details: { number: invoice.number }, comment: reason });
   });
+
+/** Before the payout nothing is owed, so an unpaid invoice would stand in the books and nowhere else. */
+export async function keepInvoicedPaidOut({ tx, before, after }: CaseChange): Promise<void> {
+  if (!isPaidOut(before.status) || isPaidOut(after.status)) return;
+  const { oldestUnpaid } = await booksOf(tx, after);
+  if (!oldestUnpaid) return;
+  throw invalidFields({
+    status: `${billingNumber(oldestUnpaid)} is unpaid. Please cancel that invoice on the desk first`,
+  });
+}
 
 /** No invoice stands for more than the fee now is, or against someone who no longer pays it. */
 export async function creditOvercharge(change: CaseChange): Promise<void> {

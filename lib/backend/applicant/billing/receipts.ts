@@ -1,14 +1,15 @@
+import { invalidFields } from '@/lib/contract/errors';
 import { receiptForm } from '@/lib/domain/fees/billing';
 import { type LedgerMove, lastMoves } from '@/lib/domain/fees/ledger-moves';
 import { proportion } from '@/lib/domain/fees/shares';
 import { splitReceived, sumOf, taxWith } from '@/lib/domain/fees/tax';
-import { isPaidOut } from '@/lib/domain/pipeline';
+import { formatSen } from '@/lib/domain/money';
 import { asUser } from '../../cases/core/change/actor';
 import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase } from '../../cases/core/change/change-case';
 import { pastDaysOf, readForm } from '../../cases/core/read-form';
 import type { Payment } from '../../cases/core/tables';
-import { ledgerOf } from '../../cases/fees/ledger';
+import { ledgerOf, takenBackAlready } from '../../cases/fees/ledger';
 import { enterPayment } from '../../cases/fees/payments';
 import type { Operation } from '../../platform/context';
 import { queueLinkMail } from '../tracking/mail';
@@ -26,6 +27,14 @@ declare module '../../cases/core/change/case-change' {
   }
 }
 
+/** The usual question about an overpayment, in the amounts of the bank statement. */
+function requireWithinBill({ account, payable }: Books, received: number): void {
+  const { fee, tax } = sumOf(payable);
+  if (!account || received <= fee + tax) return;
+  const complaint = `Only ${formatSen(fee + tax)} is unpaid with the tax, and this is ${formatSen(received)}. Please check the amount`;
+  throw invalidFields({ amount: complaint }, 'above_agreed_fee');
+}
+
 export const recordReceived: Operation<'POST /loans/{id}/receipts'> = (context, { params: { id }, body }) =>
   changeCase(asUser(context), { id, version: body.version }, async (change) => {
     if (body.slip) await requireWaitingSlip(change, body.slip);
@@ -33,28 +42,17 @@ export const recordReceived: Operation<'POST /loans/{id}/receipts'> = (context, 
     const { amount, ...payment } = readForm(receiptForm(pastDaysOf(context, change.before)), body);
     // An invoice fixes the tax that is in the amount.
     change.reliesOn(invoiceNews);
-    const { fee, tax } = splitReceived(amount, (await booksOf(change.tx, change.before)).payable);
-    await enterPayment(change, { ...payment, amount_sen: fee }, body);
+    const books = await booksOf(change.tx, change.before);
+    const { fee, tax } = splitReceived(amount, books.payable);
+    const isTaxed = sumOf(books.payable).tax > 0;
+    await enterPayment(change, { ...payment, amount_sen: fee }, { above_agreed_fee: body.above_agreed_fee || isTaxed });
+    if (isTaxed && !body.above_agreed_fee) requireWithinBill(books, amount);
     change.received = { tax, slipId: body.slip };
     if (body.slip) await queueLinkMail(change, receiptMail);
   });
 
 /** A firm that only notes its fees gets no receipts, and no move that it did not ask for. */
-const getsReceipt = ({ method }: Partial<Payment>, books: Books) => Boolean(method) || books.invoiced.fee > 0;
-
-/** The last payment closes a case that is billed here, and one that is taken back opens it again. */
-export async function followPayment(change: CaseChange): Promise<void> {
-  const { tx, after, payment, move } = change;
-  if (!payment || move || !isPaidOut(after.status)) return;
-  const books = await booksOf(tx, after);
-  if (!books.account) return;
-  const isSettled = books.account.balance <= 0;
-  if (payment.amount_sen > 0 && isSettled && getsReceipt(payment, books)) {
-    change.moveTo({ status: 'fees_collected', cancelledFrom: null }, 'step');
-  } else if (payment.amount_sen < 0 && !isSettled && after.status === 'fees_collected' && books.receipts.length > 0) {
-    change.moveTo({ status: 'in_process_of_fees_collection', cancelledFrom: null }, 'step');
-  }
-}
+export const getsReceipt = ({ method }: Partial<Payment>, books: Books) => Boolean(method) || books.invoiced.fee > 0;
 
 /** `books` are those from before the payment. */
 export async function issueReceipt(issuer: Issuer, books: Books, payment: Payment, givenTax?: number): Promise<void> {
@@ -117,7 +115,13 @@ export async function followLedger(change: CaseChange, booked: Payment): Promise
     await slip.set({ state: 'confirmed', payment_id: booked.id }).execute();
     return;
   }
-  for (const move of lastMoves(await ledgerOf(tx, before.id))) {
+  const moves = lastMoves(await ledgerOf(tx, before.id));
+  const isCancelling = booked.amount_sen < 0 && booked.reverses_id !== null;
+  // The rest would come off a receipt that nobody meant.
+  if (isCancelling && books.receipts.length > 0 && moves.some(({ paymentId }) => paymentId !== booked.reverses_id)) {
+    throw takenBackAlready();
+  }
+  for (const move of moves) {
     await followMove(
       change,
       books.receipts.filter(({ payment_id }) => payment_id === move.paymentId),

@@ -74,6 +74,17 @@ export const sendSlip: Operation<'POST /tracking/{token}/slips'> = async (contex
   return presentUploaded(context, { receipt: added.data, caseId: id });
 };
 
+export const closeRecordedSlip: Operation<'POST /loans/{id}/slips/{slip}/recorded'> = (context, { params }) =>
+  changeCase(asUser(context), params, async (change) => {
+    change.requireRight('edit_money');
+    await requireWaitingSlip(change, params.slip);
+    if (change.before.fee_sen === 0) throw new ApiError('conflict', 'No payment has been recorded on this case');
+    const slip = change.tx.updateTable('payment_slips').where('id', '=', params.slip);
+    await slip.set({ state: 'confirmed', payment_id: null }).execute();
+    change.parts.add('slips');
+    change.log(billingEvents.slip_recorded);
+  });
+
 export const turnDownSlip: Operation<'POST /loans/{id}/slips/{slip}/turn-down'> = (context, { params, body }) =>
   changeCase(asUser(context), params, async (change) => {
     change.requireRight('edit_money');

@@ -1,4 +1,5 @@
 import type { Signing } from '@/lib/contract/endpoints/applicant/signing';
+import { decimalOrNull } from '@/lib/domain/money';
 import type { StoredCase } from '../../cases/core/tables';
 import { accountOf } from '../../cases/fees/account';
 import { showTerms } from '../../cases/fees/terms';
@@ -32,6 +33,7 @@ export async function signingOf(db: Db, stored: StoredCase): Promise<Signing> {
       sent_at: toInstant(agreement.created_at),
       opened_at: instantOrNull(agreement.opened_at),
       signed_at: instantOrNull(agreement.signed_at),
+      tax_percent: decimalOrNull(agreement.tax_bp),
       witness_name: agreement.witness_name,
       url: agreement.file_id && `/api/documents/${agreement.file_id}`,
     })),

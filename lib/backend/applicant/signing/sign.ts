@@ -12,6 +12,7 @@ import { changeDocuments } from '../../cases/documents/attach';
 import { filesOfCase, newFileId } from '../../cases/documents/stored-files';
 import { withLooseFile } from '../../cases/documents/upload';
 import { storeTerms, termsDetails } from '../../cases/fees/terms';
+import { readSettings } from '../../firm/business/settings';
 import { addressOf } from '../../firm/trail/append';
 import type { Operation, Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -83,7 +84,13 @@ async function fileSignature(change: CaseChange, { agreement, signedAt, witnessI
   if (earlier) await setState(tx, earlier, 'replaced');
   await tx
     .updateTable('agreements')
-    .set({ state: 'signed', signed_at: signedAt, witness_id: witnessId, file_id })
+    .set({
+      state: 'signed',
+      signed_at: signedAt,
+      tax_bp: (await readSettings(tx)).tax_bp,
+      witness_id: witnessId,
+      file_id,
+    })
     .where('id', '=', agreement.id)
     .execute();
   change.parts.add('agreements');

@@ -14,6 +14,8 @@ interface AgreementTable extends Row, FeeTerms {
   user_id: number;
   opened_at: number | null;
   signed_at: number | null;
+  /** The service tax that the signed text named. */
+  tax_bp: number | null;
   witness_id: number | null;
   file_id: string | null;
 }

@@ -23,6 +23,12 @@ function isTakenBack(payment: Payment, ledger: Payment[]): boolean {
   return false;
 }
 
+export const takenBackAlready = () =>
+  new ApiError(
+    'conflict',
+    'A correction has since taken back some or all of this payment. Please change the fee collected in Edit instead',
+  );
+
 /** A payment is reversed at most once, by Undo or by cancelling. Its twin counts on its day, and for its people. */
 export function reversePayment(change: CaseChange, payment: Payment, ledger: Payment[]): void {
   const { id, amount_sen, paid_on } = payment;
@@ -30,10 +36,7 @@ export function reversePayment(change: CaseChange, payment: Payment, ledger: Pay
     throw new ApiError('conflict', 'This payment has already been cancelled');
   }
   if (amount_sen > change.before.fee_sen || isTakenBack(payment, ledger)) {
-    throw new ApiError(
-      'conflict',
-      'A correction has since taken back some or all of this payment. Please change the fee collected in Edit instead',
-    );
+    throw takenBackAlready();
   }
   change.pay({ amount_sen: -amount_sen, paid_on, reverses_id: id, ...peopleOf(payment) });
 }

@@ -38,9 +38,11 @@ export function termsIn({ sen, bp, payer }: EventDetails): string {
   return payer ? describeTerms(showTerms(terms)) : formatSen(Number(sen));
 }
 
-export const agreedNews = (account: Account | undefined) => ({
-  agreed_fee: `The agreed fee has meanwhile become ${termsIn(account ? termsDetails(account.terms) : { sen: 0 })}`,
-});
+export function agreedNews(account: Account | undefined) {
+  const terms = termsIn(account ? termsDetails(account.terms) : { sen: 0 });
+  const fee = account?.terms.rate_bp ? `${formatSen(account.agreed)}, which is ${terms}` : terms;
+  return { agreed_fee: `The agreed fee has meanwhile become ${fee}` };
+}
 
 /** Only what still counts as written off carries over to the new fee. */
 export async function storeTerms({ tx, after, parts }: CaseChange, { fixed_sen, rate_bp, payer }: FeeTerms) {

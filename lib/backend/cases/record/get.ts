@@ -42,7 +42,13 @@ export const getCase: Operation<'GET /loans/{id}'> = async (context, { params: {
       is_editable: rights.edit,
       quick_assign: needsQuickAssign(rights, standingOf(stored)),
       rights,
-      undo: undo ? { status: undo.to.status, until: toInstant(undo.until) } : null,
+      undo: undo
+        ? {
+            status: undo.to.status,
+            until: toInstant(undo.until),
+            cancels: undo.paid > 0 ? senToDecimal(undo.paid) : undefined,
+          }
+        : null,
       agreement_was_signed: agreementWasSigned(events) || files.some(({ sealed }) => sealed),
       consent_at: stored.consent_at === null ? null : toInstant(stored.consent_at),
       notice_version: stored.privacy_notice_id ?? undefined,

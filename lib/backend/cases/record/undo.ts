@@ -12,17 +12,20 @@ export interface Undo {
   to: PipelinePosition;
   until: number;
   event: CaseEvent;
+  /** What was paid with the move, in sen. */
+  paid: number;
 }
 
 /** Whoever changed the status may take that back for a while, if nothing followed. */
 export function undoFor(viewer: Viewer, latest: CaseEvent | undefined, now: number): Undo | undefined {
   if (!latest?.from_status || latest.move === 'undo' || latest.user_id !== viewer.id) return undefined;
   const { cause, money } = unpackChanges(latest.changes);
+  const paid = money?.fee_collected ? money.fee_collected.to - money.fee_collected.from : 0;
   // What moved the case by itself, such as an invoice, would stand all the same. Only a payment is taken back with it.
-  if (cause && !(money?.fee_collected && money.fee_collected.to > money.fee_collected.from)) return undefined;
+  if (cause && paid <= 0) return undefined;
   const until = latest.created_at + limits.undoMinutes * MINUTE;
   if (now > until) return undefined;
-  return { to: { status: latest.from_status, cancelledFrom: latest.from_cancelled_from }, until, event: latest };
+  return { to: { status: latest.from_status, cancelledFrom: latest.from_cancelled_from }, until, event: latest, paid };
 }
 
 /** Takes back the status with all that came with it: the submissions, the amount and the payment. */

@@ -129,3 +129,13 @@ test('shares above 100% and a manager from elsewhere are refused, and one who ha
   await (await disbursedCase(firm)).books.pay('1000');
   expect((await master.call('GET /commissions')).data.people.map(({ total }) => total)).toEqual(['100.00', '875.00']);
 });
+
+test('what is unpaid in another year is told beside this one', async () => {
+  const firm = await firmWithRates();
+  const { books } = await disbursedCase(firm);
+  await books.pay('1000', { paid_on: '2025-12-10' });
+  await firm.markPaid(firm.agent, '2025-12');
+  await books.reverse((await books.read()).fees.payments[0]);
+  const { people } = (await firm.agent.call('GET /commissions', { query: { year: 2025 } })).data;
+  expect(people).toMatchObject([{ total: '300.00', unpaid: '0.00', unpaid_in_other_years: '-300.00' }]);
+});

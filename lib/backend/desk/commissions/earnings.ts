@@ -9,19 +9,31 @@ import { namedManagers, ratesOf } from './rates';
 import { findEarner, peopleInSight } from './sight';
 
 interface Month {
+  month: string;
   total_sen: number;
   paid_on: string | null;
 }
 
 const thisYear = (services: Services) => Number(today(services).slice(0, 4));
 
+const isIn =
+  (year: number) =>
+  ({ month }: Month) =>
+    month.startsWith(`${year}-`);
+
 const totalOf = (months: Month[]) => senToDecimal(months.reduce((sum, { total_sen }) => sum + total_sen, 0));
 
-const sumsOf = (months: Month[]) => ({
-  total: totalOf(months),
-  paid: totalOf(months.filter(({ paid_on }) => paid_on)),
-  unpaid: totalOf(months.filter(({ paid_on }) => !paid_on)),
-});
+/** A month that is paid in December sends what comes later into the next year, so the others' rest is told too. */
+function sumsOf(all: Month[], year: number) {
+  const months = all.filter(isIn(year));
+  const isUnpaid = ({ paid_on }: Month) => !paid_on;
+  return {
+    total: totalOf(months),
+    paid: totalOf(months.filter((month) => !isUnpaid(month))),
+    unpaid: totalOf(months.filter(isUnpaid)),
+    unpaid_in_other_years: totalOf(all.filter((month) => isUnpaid(month) && !months.includes(month))),
+  };
+}
 
 async function expectedBy(db: Db, userId: number): Promise<number> {
   const rates = await ratesOf(db, userId);
@@ -48,13 +60,22 @@ export const listEarners: Operation<'GET /commissions'> = async (context, { quer
   const { year = thisYear(context) } = query;
   const months = await peopleInSight(context)
     .innerJoin('commission_statements as statement', 'statement.user_id', 'users.id')
-    .select(['users.id', 'users.name', 'total_sen', 'paid_on'])
-    .where((eb) => eb.between('month', `${year}-01`, `${year}-12`))
+    .select(['users.id', 'users.name', 'month', 'total_sen', 'paid_on'])
+    .where((eb) =>
+      eb.or([eb.between('month', `${year}-01`, `${year}-12`), eb('paid_on', 'is', null).and('total_sen', '<>', 0)]),
+    )
     .orderBy('users.name_key')
     .execute();
   const names = new Map(months.map(({ id, name }) => [id, name]));
-  const people = [...names].map(([id, name]) => ({ id, name, ...sumsOf(months.filter((month) => month.id === id)) }));
-  return { data: { year, ...sumsOf(months), people } };
+  const people = [...names].map(([id, name]) => ({
+    id,
+    name,
+    ...sumsOf(
+      months.filter((month) => month.id === id),
+      year,
+    ),
+  }));
+  return { data: { year, ...sumsOf(months, year), people } };
 };
 
 export const getEarnings: Operation<'GET /commissions/{id}'> = async (context, { params: { id }, query }) => {
@@ -67,14 +88,13 @@ export const getEarnings: Operation<'GET /commissions/{id}'> = async (context, {
     .where('user_id', '=', id)
     .orderBy('month', 'desc')
     .execute();
-  const months = all.filter(({ month }) => month.startsWith(`${year}-`));
+  const months = all.filter(isIn(year));
   return {
     data: {
       ...person,
       year,
-      ...sumsOf(months),
+      ...sumsOf(all, year),
       expected: senToDecimal(await expectedBy(db, id)),
-      unpaid_before: sumsOf(all.filter(({ month }) => Number(month.slice(0, 4)) < year)).unpaid,
       months: months.map(({ month, total_sen, paid_on }) => ({ month, total: senToDecimal(total_sen), paid_on })),
     },
   };

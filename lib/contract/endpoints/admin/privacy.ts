@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../../domain/limits';
 import { privacyLimits } from '../../../domain/privacy';
-import { data, done, instant } from '../../answers';
+import { data, done, instant, money } from '../../answers';
 import type { EndpointTable } from '../../endpoint';
 import { edits } from '../../endpoint';
 import { idParam, line, version, versionQuery, wholeNumber } from '../../inputs';
@@ -14,6 +14,8 @@ const customerSummary = z.object({
   held: z.array(z.string()),
   /** How many invoices, receipts, credit notes and signed agreements are among it. Left out where none are. */
   records: z.int().optional(),
+  /** What is unpaid of their fees, without tax. Left out where nothing is. */
+  owed: money.optional(),
   /** Rises when one of the cases changes, or another arrives. */
   version: z.int(),
 });

@@ -42,6 +42,8 @@ export const billing = z.object({
   to_settle: amounts,
   /** Whether the client is told where to pay. */
   has_account: z.boolean(),
+  /** Today's. */
+  tax_percent: rate,
   documents: z.array(document),
   slips: z.array(slip.extend({ file: storedFile })),
 });
@@ -114,8 +116,8 @@ export const billingEndpoints = {
   'DELETE /payment-qr': { ...edits, ...forMaster, summary: 'Remove it', query: versionQuery, answer: done },
   'POST /loans/{id}/invoices': {
     ...onCase,
-    summary: 'Invoice what is not yet invoiced of the fee, once the loan is paid out',
-    body: z.object({ ...entries('due_on', 'bill_to'), version }),
+    summary: 'Invoice what is not yet invoiced of the fee, once the loan is paid out. Another `total` than that is 409',
+    body: z.object({ ...entries('due_on', 'bill_to'), total: money.optional(), version }),
   },
   'POST /loans/{id}/invoices/{invoice}/credit': {
     ...onCase,
@@ -133,6 +135,12 @@ export const billingEndpoints = {
       above_agreed_fee: aboveAgreedFee,
       version,
     }),
+  },
+  'POST /loans/{id}/slips/{slip}/recorded': {
+    ...onCase,
+    ...guarded,
+    summary: 'Confirm a slip whose money has been recorded without it. Nothing more is booked',
+    params: z.object({ id, slip: id }),
   },
   'POST /loans/{id}/slips/{slip}/turn-down': {
     ...onCase,

@@ -3,7 +3,7 @@ import { SIGNATURE_BOX } from '../../../domain/applicant/signature';
 import { languages } from '../../../domain/language';
 import { limits } from '../../../domain/limits';
 import { cleanText } from '../../../domain/text';
-import { data, done, instant } from '../../answers';
+import { data, done, instant, rate } from '../../answers';
 import { changesCase, type EndpointTable, edits, guarded, pdfFile } from '../../endpoint';
 import { id, idParam, language, line, token, version } from '../../inputs';
 import { feeTerms, termsEntries } from '../cases/fees';
@@ -22,6 +22,8 @@ const agreement = z.object({
   sent_at: instant,
   opened_at: instant.nullable(),
   signed_at: instant.nullable(),
+  /** The service tax that it was signed with. */
+  tax_percent: rate.nullable(),
   witness_name: z.string().nullable(),
   /** Of the sealed PDF. */
   url: z.string().nullable(),

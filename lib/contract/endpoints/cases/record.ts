@@ -76,8 +76,8 @@ const caseDetail = caseRow.extend({
   is_editable: z.boolean(),
   quick_assign: z.boolean(),
   rights,
-  /** Set while the viewer may take back their own status change. */
-  undo: z.object({ status: z.string(), until: instant }).nullable(),
+  /** Set while the viewer may take back their own status change. It `cancels` a payment that came with it. */
+  undo: z.object({ status: z.string(), until: instant, cancels: money.optional() }).nullable(),
   /** Whether the case has ever been in a signed status. Null when the backend cannot tell. */
   agreement_was_signed: z.boolean().nullable(),
   consent_at: instant.nullable(),

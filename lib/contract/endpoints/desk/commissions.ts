@@ -16,7 +16,7 @@ const rates = z.object({
 
 export type CommissionRates = z.infer<typeof rates>;
 
-const yearSums = { total: money, paid: money, unpaid: money };
+const yearSums = { total: money, paid: money, unpaid: money, unpaid_in_other_years: money };
 
 const monthSum = { month: z.string(), total: money, paid_on: day.nullable() };
 
@@ -25,8 +25,6 @@ const earnings = named.extend({
   ...yearSums,
   /** What the fees that are owed now would earn at today's rates. */
   expected: money,
-  /** Of earlier years. */
-  unpaid_before: money,
   /** Newest first. */
   months: z.array(z.object(monthSum)),
 });

@@ -53,7 +53,7 @@ async function seedSigned(services: Services, stored: StoredCase, senderId: numb
     .execute();
   await db
     .updateTable('agreements')
-    .set({ state: 'signed', signed_at: signedAt, file_id })
+    .set({ state: 'signed', signed_at: signedAt, tax_bp: 0, file_id })
     .where('id', '=', agreement.id)
     .execute();
   await db

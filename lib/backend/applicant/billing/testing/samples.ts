@@ -42,6 +42,15 @@ export const samples = {
     request: onInvoiced(({ id }) => ({ params: { id }, body: { amount: '500', method: 'cash' } })),
     rival: {},
   },
+  'POST /loans/{id}/slips/{slip}/recorded': {
+    ...forHandlers,
+    request: onInvoiced(async ({ id, books, client }) => {
+      await client.sendSlip();
+      await books.pay('500');
+      return { params: { id, slip: (await books.read()).billing.slips[0].id } };
+    }),
+    rival: {},
+  },
   'POST /loans/{id}/slips/{slip}/turn-down': {
     ...forHandlers,
     request: onInvoiced(async ({ id, books, client }) => {
