@@ -172,7 +172,7 @@ test("WhatsApp has the stage's text in the applicant's language, as the master w
   await expect(page.getByText(/^Opened WhatsApp/)).toHaveText([/“Closed”, in 简体中文/, /“Paid out”, in 简体中文/]);
 });
 
-test('Next asks for what is missing, and ends at Fees Collected once the fee is paid', async ({ page, office }) => {
+test('Next asks for what is missing, and ends at Fees Collected once the fee is settled', async ({ page, office }) => {
   const { master, apply, post } = office;
   const id = await apply();
   await answerOf(master.patch(`/api/loans/${id}/assign-case`, { data: { assignee_id: 1 } }));
@@ -190,9 +190,13 @@ test('Next asks for what is missing, and ends at Fees Collected once the fee is 
   await answerOf(master.put(`/api/loans/${id}/agreed-fee`, { data: { amount: 1000 } }));
   await openAt('in_process_of_fees_collection');
   await expect(glance(page)).toContainText('RM 1,000.00 of the fee');
+  await button(page, 'Next: send the invoice').tap();
+  await button(page, 'Issue the invoice').tap();
+  await button(sheet(page, 'Tell the applicant'), 'Close').tap();
   await page.getByRole('link', { name: 'Next: record a payment' }).tap();
   await expect(card(page, 'Fees')).toBeVisible();
-  await post(id, 'payments', { amount: 1000 });
+  await post(id, 'payments', { amount: 600 });
+  await post(id, 'write-off', { reason: 'Waived' });
   await page.goBack();
   await expect(button(page, 'Next: Fees Collected')).toBeVisible();
 });

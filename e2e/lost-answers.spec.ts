@@ -82,7 +82,7 @@ test('a payment that may be saved is neither closed nor corrected as if it were 
   const { id } = await createCase(await apiAs());
   await openDeskAs(page, 'master', id);
   const sheet = await openSheet(page, 'Record payment', { Amount: '400' });
-  await saveUnconfirmed(page, '**/payments', 'Save');
+  await saveUnconfirmed(page, '**/receipts', 'Save');
   await button(sheet, 'Close').click();
   await expect(sheetNamed(page, 'Discard changes?')).toContainText('This may already be saved');
   await button(page, 'Keep editing').click();

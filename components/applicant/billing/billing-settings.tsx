@@ -16,7 +16,7 @@ import { api, apiUrl } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { BillingSettings as Settings } from '@/lib/contract/endpoints/applicant/billing';
-import { billingSettingsForm } from '@/lib/domain/fees/billing';
+import { billingSettingsForm } from '@/lib/domain/fees/billing-forms';
 import { percentEntry } from '@/lib/domain/fees/terms';
 
 function AccountCard({ settings, reload }: { settings: Settings; reload: () => Promise<unknown> }) {

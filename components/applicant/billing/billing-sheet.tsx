@@ -7,7 +7,7 @@ import { useClock } from '@/components/shell/use-clock';
 import { TextArea } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import { businessDay } from '@/lib/domain/business-time';
-import { reasonForm } from '@/lib/domain/fees/billing';
+import { reasonForm } from '@/lib/domain/fees/billing-forms';
 import { TellSheet } from '../tracking/tell-sheet';
 import type { BillingProps, BillingTask } from './billing-props';
 import { InvoiceSheet } from './invoice-sheet';

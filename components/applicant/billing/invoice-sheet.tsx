@@ -8,7 +8,7 @@ import { Banner } from '@/components/ui/banner';
 import { Figure, Figures } from '@/components/ui/facts';
 import { TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
-import { dueDays, invoiceForm } from '@/lib/domain/fees/billing';
+import { dueDays, invoiceForm } from '@/lib/domain/fees/billing-forms';
 import { formatPercent } from '@/lib/domain/fees/terms';
 import { formatRinggit } from '@/lib/domain/money';
 import { TellSheet } from '../tracking/tell-sheet';

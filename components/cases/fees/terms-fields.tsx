@@ -42,7 +42,7 @@ interface TermsFieldsProps {
   fees: FeeAccount;
 }
 
-export function TermsFields({ form, fees: { collected, payer = 'client' } }: TermsFieldsProps) {
+export function TermsFields({ form, fees: { collected, payer } }: TermsFieldsProps) {
   return (
     <>
       <Choice
@@ -61,7 +61,7 @@ export function TermsFields({ form, fees: { collected, payer = 'client' } }: Ter
         <MoneyField {...form.field('amount')} label="Amount" hint="In all, without any service tax." />
       )}
       <Choice label="Paid by" {...form.field('payer')} choices={{ 'The client': 'client', 'The lender': 'lender' }} />
-      {form.entries.payer !== payer && Number(collected) > 0 && (
+      {form.entries.payer !== (payer ?? 'client') && Number(collected) > 0 && (
         <Banner tone="amber">
           The {formatRinggit(collected)} that was paid so far will count towards the new payer's fee. If you give it
           back, cancel that payment.

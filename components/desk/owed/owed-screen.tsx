@@ -16,7 +16,7 @@ import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { OwedRow, OwedTotals } from '@/lib/contract/endpoints/desk/owed';
 import { formatDayAndMonth } from '@/lib/domain/calendar';
-import { type Age, ageKeys, ages } from '@/lib/domain/fees/billing';
+import { type Age, ageKeys, ages } from '@/lib/domain/fees/ages';
 import { formatRinggit } from '@/lib/domain/money';
 import { isHq } from '@/lib/domain/roles';
 import { caseDeskPath, paths } from '@/lib/domain/routes';

@@ -1,5 +1,6 @@
 'use client';
 
+import { Fragment } from 'react';
 import { BillingCard } from '@/components/applicant/billing/billing-card';
 import { AgreementCard } from '@/components/applicant/signing/agreement-card';
 import { BanksCard } from '@/components/cases/banks/banks-card';
@@ -56,10 +57,11 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk, preloadedMatches 
   const isSeeking = hasLenders && !record.erased_at && seeksLender(record.status);
   const { signing, billing } = props.desk;
   const fees = (
-    <>
+    // The key keeps an open sheet when the cards change places.
+    <Fragment key="fees">
       <FeesCard {...props} />
       {billing && <BillingCard {...props} desk={{ ...props.desk, billing }} />}
-    </>
+    </Fragment>
   );
   return (
     <Page>

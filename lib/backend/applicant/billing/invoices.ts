@@ -1,6 +1,7 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
 import { addDays } from '@/lib/domain/calendar';
-import { billingNumber, invoiceForm, reasonForm } from '@/lib/domain/fees/billing';
+import { billingNumber } from '@/lib/domain/fees/billing';
+import { invoiceForm, reasonForm } from '@/lib/domain/fees/billing-forms';
 import { proportion } from '@/lib/domain/fees/shares';
 import { taxWith } from '@/lib/domain/fees/tax';
 import { formatSen, senToDecimal } from '@/lib/domain/money';

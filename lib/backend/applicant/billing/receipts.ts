@@ -1,5 +1,5 @@
 import { invalidFields } from '@/lib/contract/errors';
-import { receiptForm } from '@/lib/domain/fees/billing';
+import { receiptForm } from '@/lib/domain/fees/billing-forms';
 import { type LedgerMove, lastMoves } from '@/lib/domain/fees/ledger-moves';
 import { proportion } from '@/lib/domain/fees/shares';
 import { splitReceived, sumOf, taxWith } from '@/lib/domain/fees/tax';

@@ -1,5 +1,5 @@
 import { ApiError } from '@/lib/contract/errors';
-import { billingSettingsForm } from '@/lib/domain/fees/billing';
+import { billingSettingsForm } from '@/lib/domain/fees/billing-forms';
 import { formatBp } from '@/lib/domain/fees/terms';
 import { senToDecimal } from '@/lib/domain/money';
 import { readSent } from '../../cases/core/read-form';

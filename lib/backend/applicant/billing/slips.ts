@@ -1,5 +1,5 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
-import { reasonForm } from '@/lib/domain/fees/billing';
+import { reasonForm } from '@/lib/domain/fees/billing-forms';
 import { limits } from '@/lib/domain/limits';
 import { describeProblem, problemTexts } from '@/lib/domain/problems';
 import { asApplicant, asUser } from '../../cases/core/change/actor';

@@ -4,7 +4,7 @@ import type { OwedTotals } from '@/lib/contract/endpoints/desk/owed';
 import { invalidFields } from '@/lib/contract/errors';
 import { businessDay } from '@/lib/domain/business-time';
 import { addDays, daysBetween } from '@/lib/domain/calendar';
-import { type Age, ageKeys, ages } from '@/lib/domain/fees/billing';
+import { type Age, ageKeys, ages } from '@/lib/domain/fees/ages';
 import { WHOLE_BP } from '@/lib/domain/fees/shares';
 import { senToDecimal } from '@/lib/domain/money';
 import { askedLast, type FilterQuery, filterFor, matches } from '../../cases/lists/filter';

@@ -24,9 +24,17 @@ test.each(Object.keys(busy.people))('for %s, each list equals a plain recount', 
   const attention = (row) =>
     attentionOf({ ...row, status_since: new Date(row.status_since).toISOString() }, '2026-06-15', 'Asia/Kuala_Lumpur');
   const isOwn = (row) => isWith(row, viewer.id);
+  const isHq = ['master', 'assistant_master'].includes(viewer.roles[0]);
+  const withSlip = busy.portal.sql("select case_id from payment_slips where state = 'waiting'");
+  const pastDue =
+    busy.portal.sql(`select invoice.case_id from billing_documents as invoice join cases on cases.id = case_id
+    where kind = 'invoice' and due_on < '2026-06-15' and invoice.fee_sen > cases.fee_sen`);
+  const isIn = (rows, { id }) => rows.some(({ case_id }) => case_id === id);
   const rules = {
     follow_ups: (row) =>
       attention(row).due && (isOwn(row) || (row.follow_up_user_id === viewer.id && sees(viewer, row))),
+    slips: (row) => isIn(withSlip, row) && (isHq || row.assignee_id === viewer.id),
+    overdue: (row) => isIn(pastDue, row) && (isHq || isOwn(row)),
     unanswered: (row) =>
       row.lead_id === viewer.id &&
       requests.some(({ case_id, created_at }) => case_id === row.id && created_at <= now - 5 * DAY),
@@ -35,7 +43,8 @@ test.each(Object.keys(busy.people))('for %s, each list equals a plain recount', 
     stalled: (row) => isOwn(row) && attention(row).stalled,
   };
   const listOf = (row) => Object.keys(rules).find((list) => rules[list](row));
-  const today = await todayOf(viewer);
+  const { data, bills } = await viewer.call('GET /today');
+  const today = { ...data, ...bills };
   for (const list of Object.keys(rules)) {
     const expected = busy.cases.filter((row) => listOf(row) === list).map(({ id }) => id);
     expect(today[list].cases.map(({ id }) => id).sort(), list).toEqual(expected.sort());

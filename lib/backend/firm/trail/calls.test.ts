@@ -32,7 +32,7 @@ test.each(staffCalls)("%s is in the trail, in words, if it hands out a customer'
 
   const handsOut = answersWithFile(endpoints[key].answer) ? !IMPERSONAL.includes(key) : showsMoreThanName(answer);
   const [{ count }] = firm.portal.sql('select count(*) as count from cases where erased_at is null');
-  const expected = key === 'GET /loans/{id}/export-customer' ? count : 1;
+  const expected = /export-(customer|records)$/.test(key) ? count : 1;
   if (handsOut) expect(entries, "add it to its feature's `trail`").toHaveLength(expected);
   if (handsOut && key.includes('/loan') && sample?.params) expect(entries[0].case_id).toBe(sample.params.id);
   expect(

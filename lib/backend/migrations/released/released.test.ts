@@ -211,7 +211,10 @@ test("format 1's spellings of one bank become one lender without rules, beside t
 test("format 1's unpaid fees are owed, and its payments have no receipt and earn nothing", async () => {
   const { folder, recorded } = await unpack('format-1.tar.gz');
   const dataDir = join(folder, 'data');
-  runSql({ dataDir }, 'update agreed_fees set agreed_sen = agreed_sen + 12345 where case_id % 2 = 1', []);
+  // Each case gets a fee, of which RM 0.00, 50.00 or 100.00 is neither paid nor written off.
+  const fees =
+    'select id, fee_sen + 2000 + id % 3 * 5000, 2000 from cases where id not in (select case_id from agreed_fees)';
+  runSql({ dataDir }, `insert into agreed_fees ${fees}`, []);
   const portal = await openPortal({ local: true, dataDir });
   portal.setTime(recorded.now);
   const master = portal.client({ token: recorded.token });

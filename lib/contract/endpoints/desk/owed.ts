@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ageKeys } from '../../../domain/fees/billing';
+import { ageKeys } from '../../../domain/fees/ages';
 import { payers } from '../../../domain/fees/terms';
 import { day, money, page } from '../../answers';
 import { type EndpointTable, staff } from '../../endpoint';
