@@ -4,7 +4,7 @@ import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures'
 import { expectGoodLooks } from './support/looks';
 import { expectRefused, field, press, sheet } from './support/screens';
 import { DEMO_PASSWORD } from './support/server';
-import { dataOf } from './support/team';
+import { dataOf, unique } from './support/team';
 
 const question = (page) => sheet(page, 'Discard changes?');
 
@@ -71,6 +71,55 @@ test('a sheet with changed entries asks, however it is closed', async ({ page, a
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goBack();
   await expect(page).toHaveURL(`/portal/application/edit/${id}`);
+});
+
+const PAGE_FORMS = [
+  { from: '/portal/profile', link: /^Business/, label: 'Business name' },
+  { from: '/portal/profile', link: /^Billing/, label: 'Account name' },
+  { from: '/portal/my-cases/prospects', link: 'New prospect', label: 'Name' },
+];
+
+for (const { from, link, label } of PAGE_FORMS) {
+  test(`a page with a changed ${label} asks, however it is left`, async ({ page }) => {
+    await logIn(page.request, 'master');
+    await visit(page, from);
+    const tab = page.getByRole('navigation').getByRole('link').first();
+    const ways = [
+      { leave: () => page.getByRole('link', { name: 'Back', exact: true }).tap(), to: from },
+      { leave: () => page.goBack(), to: from },
+      { leave: () => tab.tap(), to: await tab.getAttribute('href') },
+    ];
+    for (const { leave, to } of ways) {
+      await page.getByRole('link', { name: link }).first().tap();
+      await expect(field(page, label)).toBeVisible();
+      const guarded = (await historyIndex(page)) + 1;
+      await field(page, label).fill('Half typed');
+      await historySettlesAt(page, guarded);
+
+      await leave();
+      await expect(question(page)).toBeVisible();
+      await historySettlesAt(page, guarded + 1);
+      await press(page, 'Keep editing');
+      await historySettlesAt(page, guarded);
+      await expect(field(page, label)).toHaveValue('Half typed');
+
+      await leave();
+      await press(page, 'Discard');
+      await expect(page).toHaveURL(to);
+    }
+  });
+}
+
+test('Back from a prospect who was just saved skips their form', async ({ page }) => {
+  await logIn(page.request, 'agent');
+  await visit(page, '/portal/my-cases/prospects');
+  await page.getByRole('link', { name: 'New prospect' }).first().tap();
+  await field(page, 'Name').fill('Puan Rohana');
+  await field(page, 'Phone number').fill(`011${unique()}`);
+  await press(page, 'Save');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Puan Rohana');
+  await page.goBack();
+  await expect(page).toHaveURL('/portal/my-cases/prospects');
 });
 
 test('a sheet just closes when its entries are put back, and so does a picker', async ({ page }) => {

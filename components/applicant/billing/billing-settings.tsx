@@ -3,9 +3,9 @@
 import { PictureCard } from '@/components/firm/business/picture-card';
 import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
+import { LeaveGuard } from '@/components/forms/leave-guard';
 import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
-import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import { SettingsPage } from '@/components/shell/settings-page';
 import { Card } from '@/components/ui/card';
 import { FormHeading } from '@/components/ui/card-parts';
@@ -37,7 +37,6 @@ function AccountCard({ settings, reload }: { settings: Settings; reload: () => P
     onDone: (): void => form.reset(),
     onFailure: toastUnlessAtField,
   });
-  useLeaveWarning(form.touched.length > 0);
 
   return (
     <Card title="Where clients pay">
@@ -61,6 +60,7 @@ function AccountCard({ settings, reload }: { settings: Settings; reload: () => P
         />
         <TextField {...form.field('tax_number')} label="Service tax number" note={OPTIONAL} />
       </Form>
+      <LeaveGuard form={form} />
     </Card>
   );
 }

@@ -1,8 +1,9 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useTransition } from 'react';
-import { useLeaveWarning } from '@/components/forms/use-leave-warning';
+import { useEffect, useState } from 'react';
+import { LeaveGuard } from '@/components/forms/leave-guard';
+import { whenHistorySettles } from '@/components/ui/back-button-layers';
 import { BackLink } from '@/components/ui/back-link';
 import { Page, PageHeader } from '@/components/ui/page';
 import { toast } from '@/components/ui/toast';
@@ -12,17 +13,20 @@ import { ProspectForm, useProspectForm } from './prospect-form';
 
 export function NewProspect() {
   const router = useRouter();
-  const [isLeaving, leave] = useTransition();
+  const [savedId, setSavedId] = useState<number>();
+  const isLeaving = savedId !== undefined;
   const form = useProspectForm({
     async save(body) {
       // Another tap while the next page is on its way would save them twice.
       if (isLeaving) return;
       const { data } = await api('POST /prospects', { body });
       toast.success('Prospect saved');
-      leave(() => router.replace(prospectPath(data.id)));
+      setSavedId(data.id);
     },
   });
-  useLeaveWarning(form.touched.length > 0 && !isLeaving);
+  useEffect(() => {
+    if (savedId) whenHistorySettles(() => router.replace(prospectPath(savedId)));
+  }, [savedId, router]);
   return (
     <Page>
       <div className="flex items-center">
@@ -30,6 +34,7 @@ export function NewProspect() {
         <PageHeader title="New prospect" />
       </div>
       <ProspectForm form={{ ...form, busy: form.busy || isLeaving }} isNew />
+      {!isLeaving && <LeaveGuard form={form} />}
     </Page>
   );
 }

@@ -1,9 +1,9 @@
 import { only } from '@/components/forms/entries';
 import { Form } from '@/components/forms/form';
+import { LeaveGuard } from '@/components/forms/leave-guard';
 import { required } from '@/components/forms/rules';
 import { toastUnlessAtField } from '@/components/forms/save';
 import { useForm } from '@/components/forms/use-form';
-import { useLeaveWarning } from '@/components/forms/use-leave-warning';
 import { useFeature } from '@/components/shell/portal-context';
 import { Card } from '@/components/ui/card';
 import { OPTIONAL } from '@/components/ui/field';
@@ -35,7 +35,6 @@ export function DetailsCard({ business, reload }: { business: Business; reload: 
     onDone: (): void => form.reset(),
     onFailure: toastUnlessAtField,
   });
-  useLeaveWarning(form.touched.length > 0);
 
   return (
     <Card title="Name and contact">
@@ -56,6 +55,7 @@ export function DetailsCard({ business, reload }: { business: Business; reload: 
           </>
         )}
       </Form>
+      <LeaveGuard form={form} />
     </Card>
   );
 }
