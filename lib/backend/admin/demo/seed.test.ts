@@ -99,3 +99,22 @@ test('every part of the desk occurs, and agrees with its case', async () => {
     'due earlier estimate instalments owed planned rejectedAndApproved twoBanksOpen writtenOff',
   );
 });
+
+test('the books have every kind of paper, a slip to check, and a fee that the lender pays', async () => {
+  expect(portal.sql('select distinct kind, payer from billing_documents order by kind, payer')).toEqual([
+    { kind: 'credit_note', payer: 'client' },
+    { kind: 'invoice', payer: 'client' },
+    { kind: 'invoice', payer: 'lender' },
+    { kind: 'receipt', payer: 'client' },
+  ]);
+  const [{ case_id }] = portal.sql("select case_id from billing_documents where kind = 'credit_note'");
+  const { fees, billing } = await deskOf(master, case_id).read();
+  expect(fees.payer).toBe('lender');
+  expect(billing.documents.map(({ number, total }) => [number.split('-')[0], total])).toEqual(
+    ['INV', 'CN', 'INV'].map((kind) => [kind, fees.agreed]),
+  );
+  expect((await master.all('GET /owed')).find(({ id }) => id === case_id).balance).toBe(fees.agreed);
+  expect(portal.sql('select state, payer from payment_slips join agreed_fees using (case_id)')).toEqual([
+    { state: 'waiting', payer: 'client' },
+  ]);
+});

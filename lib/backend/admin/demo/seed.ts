@@ -9,6 +9,7 @@ import { seedDocuments } from './documents';
 import { seedDrafts } from './drafts';
 import { seedLenders } from './lenders';
 import { seedBooks } from './money/books';
+import { seedLenderPaid } from './money/lender-paid';
 import { seedPapers } from './money/papers';
 import { seedMoneySettings } from './money/settings';
 import { seedNotifications } from './notifications';
@@ -62,6 +63,7 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
   });
   const masterId = await seedMoneySettings(services, team, founded);
   await seedBooks(services, masterId);
+  await seedLenderPaid(services, masterId);
   await seedPapers(services, masterId);
   await refreshStatistics(services);
   return 'seeded';

@@ -45,6 +45,11 @@ export async function issueInvoice(issuer: Issuer, books: Books & { account: Acc
   });
 }
 
+export async function invoiceWhatIsLeft(change: CaseChange, books: Books & { account: Account }, choices?: Choices) {
+  const { number, due_on, fee_sen, tax_sen } = await issueInvoice(change, books, choices);
+  change.log(billingEvents.invoice, { details: { number, sen: fee_sen + tax_sen, day: due_on } });
+}
+
 export const createInvoice: Operation<'POST /loans/{id}/invoices'> = (context, { params: { id }, body }) =>
   changeCase(asUser(context), { id, version: body.version }, async (change) => {
     const { tx, before } = change;
@@ -70,8 +75,7 @@ export const createInvoice: Operation<'POST /loans/{id}/invoices'> = (context, {
       throw invalidFields({ bill_to: 'Please name the lender that pays the fee' });
     }
 
-    const { number, due_on } = await issueInvoice(change, { ...books, account }, choices);
-    change.log(billingEvents.invoice, { details: { number, sen: total, day: due_on } });
+    await invoiceWhatIsLeft(change, { ...books, account }, choices);
     if (before.status === 'loan_disbursed') {
       const status = account.balance > 0 ? 'in_process_of_fees_collection' : 'fees_collected';
       change.moveTo({ status, cancelledFrom: null }, 'step');

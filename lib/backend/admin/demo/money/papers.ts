@@ -66,7 +66,9 @@ async function seedSigned(services: Services, stored: StoredCase, senderId: numb
 async function seedSlip({ db, files, settings, now }: Services): Promise<void> {
   const owing = await db
     .selectFrom('receivables')
-    .select(['case_id', 'balance_sen'])
+    .innerJoin('agreed_fees', 'agreed_fees.case_id', 'receivables.case_id')
+    .select(['receivables.case_id', 'balance_sen'])
+    .where('payer', '=', 'client')
     .where('due_on', 'is not', null)
     .orderBy('due_on', 'desc')
     .executeTakeFirst();
