@@ -110,6 +110,23 @@ for (const { from, link, label } of PAGE_FORMS) {
   });
 }
 
+test('Sign Out asks about a changed page before the login ends', async ({ page }) => {
+  await logIn(page.request, 'master');
+  await visit(page, '/portal/profile/firm/business');
+  const start = await historyIndex(page);
+  await field(page, 'Business name').fill('Half typed');
+  await page.getByRole('button', { name: /More/ }).tap();
+  await press(page, 'Sign Out');
+  await press(page, 'Keep editing');
+  await historySettlesAt(page, start + 2);
+  expect((await page.request.get('/api/me')).status()).toBe(200);
+
+  await press(page, 'Sign Out');
+  await press(page, 'Discard');
+  await expect(page).toHaveURL('/portal');
+  expect((await page.request.get('/api/me')).status()).toBe(401);
+});
+
 test('Back from a prospect who was just saved skips their form', async ({ page }) => {
   await logIn(page.request, 'agent');
   await visit(page, '/portal/my-cases/prospects');

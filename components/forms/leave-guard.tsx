@@ -9,11 +9,12 @@ interface LeaveGuardProps {
   form: Pick<FormState, 'touched' | 'busy' | 'failure' | 'reset'>;
 }
 
-/** The link that a click follows, if that puts another of the portal's pages in place of this one. */
-function pageLinkOf({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): HTMLAnchorElement | undefined {
-  const link = target instanceof Element ? target.closest('a') : null;
-  if (!link || link.target || link.download || ctrlKey || metaKey || shiftKey) return undefined;
-  return link.origin === location.origin ? link : undefined;
+/** What was clicked, if that puts another of the portal's pages in place of this one. A button says so itself. */
+function exitOf({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): HTMLElement | null {
+  const exit = target instanceof Element ? target.closest<HTMLElement>('a, [data-leaves-page]') : null;
+  if (!(exit instanceof HTMLAnchorElement)) return exit;
+  const opensElsewhere = exit.target || exit.download || ctrlKey || metaKey || shiftKey;
+  return !opensElsewhere && exit.origin === location.origin ? exit : null;
 }
 
 function AskBeforeLeaving({ form }: LeaveGuardProps) {
@@ -34,11 +35,11 @@ function AskBeforeLeaving({ form }: LeaveGuardProps) {
   useBackButton(true, () => askBefore(() => history.back()), true);
 
   const onClick = useEffectEvent((event: MouseEvent) => {
-    const link = pageLinkOf(event);
-    if (!link) return;
+    const exit = exitOf(event);
+    if (!exit) return;
     event.preventDefault();
     event.stopPropagation();
-    askBefore(() => link.click());
+    askBefore(() => exit.click());
   });
   useEffect(() => {
     document.addEventListener('click', onClick, true);
@@ -48,7 +49,7 @@ function AskBeforeLeaving({ form }: LeaveGuardProps) {
   return question;
 }
 
-/** For a form that stands on a page: while it is changed, every link and the phone's Back ask first. */
+/** For a form that stands on a page: while it is changed, every link, Sign Out and the phone's Back ask first. */
 export function LeaveGuard({ form }: LeaveGuardProps) {
   return form.touched.length > 0 && <AskBeforeLeaving form={form} />;
 }

@@ -23,7 +23,7 @@ export function SignOutButton() {
   const { busy, run } = useAction();
 
   return (
-    <Button variant="danger" busy={busy} onClick={() => run(signOut)}>
+    <Button variant="danger" data-leaves-page busy={busy} onClick={() => run(signOut)}>
       {!busy && <LogOut size={20} />}
       Sign Out
     </Button>
