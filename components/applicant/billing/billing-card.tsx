@@ -59,12 +59,17 @@ function SlipRow({ slip, mayBeRecorded, onTask }: { slip: Slip; mayBeRecorded: b
 
 function Documents({ record: { id }, desk, onTask }: BillingProps & { onTask: OnTask }) {
   return desk.billing.documents.map((document) => {
-    const { kind, number, issued_on, is_credited } = document;
+    const { kind, number, issued_on, is_credited, payer } = document;
     return (
       <DocumentRow
         key={document.id}
         document={document}
-        words={{ kind: billingLabels[kind], date: formatDate(issued_on), credited: 'Credited' }}
+        words={{
+          kind: billingLabels[kind],
+          date: formatDate(issued_on),
+          credited: 'Credited',
+          payer: payer && 'To the lender',
+        }}
       >
         {onTask && kind === 'invoice' && !is_credited && (
           <Button

@@ -6,7 +6,7 @@ import { formatRinggit } from '@/lib/domain/money';
 interface DocumentRowProps {
   document: BillingDocument;
   /** Each in its reader's language. */
-  words: { kind: string; date: string; credited: string };
+  words: { kind: string; date: string; credited: string; payer?: string };
   /** Its buttons. */
   children: ReactNode;
 }
@@ -22,7 +22,7 @@ export function DocumentRow({ document: { number, total, is_credited }, words, c
           </span>
         </p>
         <p className="text-muted text-xs tabular-nums">
-          {joined(formatRinggit(total), words.date, is_credited && words.credited)}
+          {joined(formatRinggit(total), words.date, words.payer, is_credited && words.credited)}
         </p>
       </div>
       {children}

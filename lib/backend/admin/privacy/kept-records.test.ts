@@ -45,6 +45,29 @@ test('an erasure offers the records first, and keeps their numbers, dates and am
   expect((await master.call('GET /commissions')).data.total).toBe('420.00');
 });
 
+test("an erasure leaves a lender's invoice made out to that lender, but keeps no name that was typed", async () => {
+  const firm = await openFirm();
+  const id = await firm.caseAt('agreement_signed', customer);
+  const books = booksOf(firm.master, id);
+  await books.submit({
+    bank: 'Bank Islam',
+    amount: '20000',
+    outcome: 'approved',
+    offer_amount: '20000',
+    offer_answer: 'accepted',
+  });
+  await firm.master.move(id, 'loan_disbursed', { comment: 'Paid out' });
+  await books.setTerms({ amount: '900', payer: 'lender' });
+  await books.invoice();
+  await books.agree('1000');
+  await books.invoice({ bill_to: customer.customer_name });
+
+  await firm.master.call('POST /loans/{id}/erase-customer', { params: { id } });
+  expect(await holdsTheirs(firm.portal)).toEqual([]);
+  expect(textOf(await books.pdf(1))).toMatch(/Bill to Bank Islam Borrower Erased customer/);
+  expect(textOf(await books.pdf(2))).toMatch(/Bill to The lender Borrower Erased customer/);
+});
+
 async function afterNight({ portal, master }, day) {
   portal.setTime(`${day}T03:00:00+08:00`);
   await portal.backend.confirmClock();

@@ -187,6 +187,24 @@ test('a fee that the lender pays is never shown to the client', async () => {
   ]);
 });
 
+test('the log names each receipt and credit note, in the entry of what caused it', async () => {
+  const { id, books } = await invoicedCase(firm);
+  await books.receive('1512');
+  await books.reverse((await books.read()).fees.payments[0]);
+  await books.setTerms({ amount: '1400', payer: 'lender' });
+  const [invoice, receipt, onReceipt, onInvoice] = await documentsOf(books);
+  const { comments } = await master.read(id);
+  expect(comments.slice(0, 3).map(({ content }) => content.split('\n').at(-1))).toEqual([
+    `Issued credit note ${onInvoice.number} for RM 1,512.00 on ${invoice.number}.`,
+    `Issued credit note ${onReceipt.number} for RM 1,512.00 on ${receipt.number}.`,
+    `Issued receipt ${receipt.number} for RM 1,512.00.`,
+  ]);
+  expect(textOf(await books.pdf(onInvoice.id))).toContain('The fee is now paid by another party');
+
+  await books.invoice({ bill_to: 'Bank Rakyat' });
+  expect((await documentsOf(books)).map(({ payer }) => payer)).toEqual([...Array(4), 'lender']);
+});
+
 test('a slip that is turned down tells the client why, and is not taken again', async () => {
   const { books, client } = await invoicedCase(firm);
   await client.sendSlip();

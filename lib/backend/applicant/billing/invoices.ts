@@ -110,7 +110,7 @@ export async function creditOvercharge(change: CaseChange): Promise<void> {
   const { account, invoices, toInvoice, due } = await booksOf(change.tx, change.after);
   const misaddressed = invoices.filter(({ payer, left }) => left.fee > 0 && payer !== account?.terms.payer);
   if (misaddressed.length > 0)
-    return credit(change, misaddressed, { fee: sumLeft(misaddressed).fee, cause: 'fee_changed' });
+    return credit(change, misaddressed, { fee: sumLeft(misaddressed).fee, cause: 'payer_changed' });
   if (toInvoice.fee >= 0) return;
   // The unpaid part goes first, with exactly its tax, so that no sen of tax is left due.
   const taxOfPart = (fee: number, { left }: Standing) =>

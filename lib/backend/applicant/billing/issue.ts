@@ -11,10 +11,11 @@ import { readSettings } from '../../firm/business/settings';
 import { today } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import type { Standing } from './books';
-import { type Personal, type Printed, personalOf, printedOf, type StoredDocument } from './tables';
+import { billingEvents } from './events';
+import { type Personal, type Printed, personalOf, printedOf, type StoredDocument, UNNAMED_LENDER } from './tables';
 
 /** Who issues, in which transaction and for which case. A change of a case is one. */
-export type Issuer = Pick<CaseChange, 'actor' | 'tx' | 'after'>;
+export type Issuer = Pick<CaseChange, 'actor' | 'tx' | 'after' | 'effects'>;
 
 interface Draft extends Partial<Pick<StoredDocument, 'due_on' | 'payment_id' | 'credits_id'>> {
   kind: BillingKind;
@@ -40,7 +41,7 @@ async function nextNumber(tx: Db, kind: BillingKind): Promise<number> {
   return last[kind];
 }
 
-export async function issue({ actor, tx, after }: Issuer, { amounts, printed, personal, ...columns }: Draft) {
+export async function issue({ actor, tx, after, effects }: Issuer, { amounts, printed, personal, ...columns }: Draft) {
   const settings = await readSettings(tx);
   const link = await tx
     .selectFrom('tracking_links')
@@ -49,8 +50,16 @@ export async function issue({ actor, tx, after }: Issuer, { amounts, printed, pe
     .executeTakeFirst();
   const { tax_bp, tax_number } = settings;
   const language = (columns.payer === 'client' && link?.language) || 'en';
-  const whole: Printed = { firm: letterheadOf(settings), language, tax_bp, tax_number, ...printed };
-  return tx
+  const lender = columns.payer === 'lender' ? await lenderOf(tx, after.id) : null;
+  const whole: Printed = {
+    firm: letterheadOf(settings),
+    language,
+    tax_bp,
+    tax_number,
+    ...(lender && lender === personal?.name && { lender }),
+    ...printed,
+  };
+  const document = await tx
     .insertInto('billing_documents')
     .values({
       ...columns,
@@ -66,6 +75,13 @@ export async function issue({ actor, tx, after }: Issuer, { amounts, printed, pe
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+  // An invoice is somebody's own act, and has an entry to itself.
+  if (document.kind !== 'invoice') {
+    const credits = document.credits_id ? whole.refers_to : undefined;
+    const details = { number: document.number, sen: amounts.fee + amounts.tax, ...(credits && { credits }) };
+    effects.push({ kind: billingEvents[document.kind].kind, details });
+  }
+  return document;
 }
 
 export const lenderOf = async (db: Db, caseId: number) =>
@@ -73,7 +89,7 @@ export const lenderOf = async (db: Db, caseId: number) =>
 
 export async function partyOf(db: Db, stored: StoredCase, payer: Payer, billTo?: string | null): Promise<Personal> {
   if (payer === 'client') return { name: billTo ?? stored.customer_name ?? '', address: stored.customer_home_address };
-  return { name: billTo ?? (await lenderOf(db, stored.id)) ?? 'The lender', client: stored.customer_name };
+  return { name: billTo ?? (await lenderOf(db, stored.id)) ?? UNNAMED_LENDER, client: stored.customer_name };
 }
 
 /** What follows a document is in its language and at its rate. */

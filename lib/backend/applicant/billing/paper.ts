@@ -4,13 +4,12 @@ import { billingNumber } from '@/lib/domain/fees/billing';
 import { shareOf } from '@/lib/domain/fees/shares';
 import { formatBp } from '@/lib/domain/fees/terms';
 import { formatSen } from '@/lib/domain/money';
-import { ERASED_NAME } from '@/lib/domain/privacy';
 import { fillTemplate } from '@/lib/domain/text';
 import type { Context } from '../../platform/context';
 import type { Paper, Part } from '../../platform/pdf/papers/paper';
 import { pdfResponse, printPaper } from '../../platform/pdf/papers/print';
 import { askerOf } from '../../platform/pool/turns';
-import { type Personal, personalOf, printedOf, type StoredDocument } from './tables';
+import { namedOn, printedOf, type StoredDocument } from './tables';
 import { billingWords } from './wording';
 
 type Line = [label: string, value: string | false | null | undefined];
@@ -24,7 +23,7 @@ function paperOf(document: StoredDocument): Paper {
   const { kind, fee_sen, tax_sen, due_on, issued_on } = document;
   const { firm, language, tax_bp, tax_number, refers_to, account, share, paid_sen, paid_on, method, left_sen, cause } =
     printedOf(document);
-  const party: Personal = personalOf(document) ?? { name: ERASED_NAME };
+  const party = namedOn(document);
   const words = billingWords[language];
   const total = fee_sen + tax_sen;
   // A fee that was partly paid before the tax began has less than the rate.

@@ -20,7 +20,9 @@ export function showDue({ due, oldestUnpaid: invoice }: Books): Billing['due'] {
 export function showDocument({ invoices, receipts }: Books, document: StoredDocument): BillingDocument {
   const { id, kind, issued_on, fee_sen, tax_sen } = document;
   const is_credited = [...invoices, ...receipts].some((standing) => standing.id === id && standing.left.fee === 0);
-  return { id, kind, number: billingNumber(document), issued_on, total: senToDecimal(fee_sen + tax_sen), is_credited };
+  const payer = document.payer === 'lender' ? 'lender' : undefined;
+  const total = senToDecimal(fee_sen + tax_sen);
+  return { id, kind, number: billingNumber(document), issued_on, total, is_credited, payer };
 }
 
 export const showSlip = ({ id, state, reason, created_at }: Awaited<ReturnType<typeof slipsOf>>[number]) => ({

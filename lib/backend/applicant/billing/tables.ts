@@ -2,6 +2,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { BillingKind, PaymentMethod } from '@/lib/domain/fees/billing';
 import type { Payer } from '@/lib/domain/fees/terms';
 import type { Language } from '@/lib/domain/language';
+import { ERASED_NAME } from '@/lib/domain/privacy';
 import type { Row } from '../../platform/database/database';
 import type { Paper } from '../../platform/pdf/papers/paper';
 
@@ -11,6 +12,8 @@ export interface Printed {
   language: Language;
   tax_bp: number;
   tax_number: string | null;
+  /** Where the case's own lender is billed. A name that was typed could be a person's, so it is not kept here. */
+  lender?: string;
   /** The number of the invoice that a receipt is for, or of what a credit note credits. */
   refers_to?: string;
   /** An invoice's. */
@@ -22,7 +25,7 @@ export interface Printed {
   method?: PaymentMethod | null;
   left_sen?: number;
   /** A credit note's. */
-  cause?: 'cancelled' | 'write_off' | 'fee_changed' | 'payment_corrected';
+  cause?: 'cancelled' | 'write_off' | 'fee_changed' | 'payer_changed' | 'payment_corrected';
 }
 
 /** The rest of it, which an erasure takes. */
@@ -106,3 +109,11 @@ export const printedOf = ({ printed }: Pick<StoredDocument, 'printed'>): Printed
 
 export const personalOf = ({ personal }: Pick<StoredDocument, 'personal'>): Personal | null =>
   JSON.parse(personal ?? 'null');
+
+export const UNNAMED_LENDER = 'The lender';
+
+/** Whom a document names, also after an erasure. */
+export function namedOn(document: StoredDocument): Personal {
+  const lender = { name: printedOf(document).lender ?? UNNAMED_LENDER, client: ERASED_NAME };
+  return personalOf(document) ?? (document.payer === 'lender' ? lender : { name: ERASED_NAME });
+}

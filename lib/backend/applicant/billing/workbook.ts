@@ -1,12 +1,11 @@
 import { type BillingKind, billingNumber, methodLabels } from '@/lib/domain/fees/billing';
 import { less, sumOf, type Taxed } from '@/lib/domain/fees/tax';
-import { ERASED_NAME } from '@/lib/domain/privacy';
 import type { Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import type { Column, Piece } from '../../platform/workbook/sheets';
 import { workbookResponse } from '../../platform/workbook/workbook-response';
 import { amountsOf } from './books';
-import { personalOf, printedOf, type StoredDocument } from './tables';
+import { namedOn, printedOf, type StoredDocument } from './tables';
 import { billingWords } from './wording';
 
 const DOCUMENTS_PER_BATCH = 200;
@@ -52,15 +51,15 @@ const inRinggit = ({ fee, tax }: Taxed) => ({ fee: fee / 100, tax: tax / 100, to
 function rowOf(document: StoredDocument) {
   const { issued_on, case_id, payer, due_on } = document;
   const { paid_on = null, method, refers_to = null, cause } = printedOf(document);
-  const party = personalOf(document);
+  const party = namedOn(document);
   return {
     ...{ issued_on, case_id, payer, due_on, paid_on, refers_to },
     ...inRinggit(amountsOf(document)),
     number: billingNumber(document),
-    name: party?.name ?? ERASED_NAME,
+    name: party.name,
     method: method ? methodLabels[method] : null,
-    reference: party?.reference ?? null,
-    reason: party?.reason ?? (cause ? billingWords.en.causes[cause] : null),
+    reference: party.reference ?? null,
+    reason: party.reason ?? (cause ? billingWords.en.causes[cause] : null),
   };
 }
 

@@ -7,6 +7,12 @@ export type MoneyChanges = Partial<Record<MoneyField, { from: number; to: number
 
 export type DocumentCounts = Partial<Record<DocumentType, number>>;
 
+/** What a feature did because of a write. It is told in that write's entry, which an undo must find last. */
+export interface Effect {
+  kind: string;
+  details: EventDetails;
+}
+
 /** What the log keeps of an edit: which fields, never their values, apart from money in sen. */
 export interface Changes {
   fields?: FieldName[];
@@ -17,6 +23,7 @@ export interface Changes {
   /** The kind of a feature's entry that moved the case, and whose wording this change of status keeps. */
   cause?: string;
   banks?: BankNews[];
+  effects?: Effect[];
   /** What an undo of this change of status puts back. Only an entry of format 1 has its submissions here. */
   before?: { since: number; submissions?: object[] };
 }

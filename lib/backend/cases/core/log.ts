@@ -57,7 +57,13 @@ function headline({ kind, move, from_status, assignee_name }: CaseEvent): string
 export function presentEvent(services: Services, event: CaseEvent): LogEntry {
   const changes = unpackChanges(event.changes);
   const opening = wordingOf(services, changes.cause ?? event.kind)?.logged(changes.details ?? {}) ?? headline(event);
-  const lines = [opening, ...(changes.banks ?? []).map(describeBankNews), event.comment, ...describeChanges(changes)];
+  const lines = [
+    opening,
+    ...(changes.banks ?? []).map(describeBankNews),
+    event.comment,
+    ...describeChanges(changes),
+    ...(changes.effects ?? []).map(({ kind, details }) => wordingOf(services, kind)?.logged(details)),
+  ];
   return {
     id: event.id,
     kind: isCoreEvent(event.kind) ? event.kind : 'activity',

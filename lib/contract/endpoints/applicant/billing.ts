@@ -17,6 +17,8 @@ const document = z.object({
   total: money,
   /** Credit notes have taken all of it back. */
   is_credited: z.boolean(),
+  /** Absent where it is made out to the client. */
+  payer: z.literal('lender').optional(),
 });
 
 export type BillingDocument = z.infer<typeof document>;

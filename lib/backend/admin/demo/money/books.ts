@@ -27,6 +27,7 @@ async function billNewest(services: Services, tx: Db): Promise<void> {
     const issuerAt = (at: number) => ({
       tx,
       after: stored,
+      effects: [],
       actor: asSystem({ ...services, now: () => at }, stored.assignee_id),
     });
     const unpaid = { ...stored, fee_sen: 0 };

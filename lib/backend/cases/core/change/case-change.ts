@@ -5,6 +5,7 @@ import { statuses } from '@/lib/domain/statuses';
 import type { Db } from '../../../platform/database/database';
 import type { News, Versioned } from '../../../platform/versions';
 import { differing, requireSeen } from '../../../platform/versions';
+import type { Effect } from '../changes';
 import type { CoreEventKind, FeatureEvent } from '../events';
 import type { Payment, People, StoredCase } from '../tables';
 import type { Actor } from './actor';
@@ -35,6 +36,7 @@ export class CaseChange {
   readonly parts = new Set<string>();
   /** The first one tells of the status and the amounts too. */
   readonly entries: CaseEntry[] = [];
+  readonly effects: Effect[] = [];
   move?: Move | 'undo';
   payment?: NewPayment;
 

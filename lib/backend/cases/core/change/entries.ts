@@ -34,13 +34,14 @@ function rowOf({ userId, writer }: Actor, { after, entry }: Logged): EventRow {
     details,
     cause,
     banks,
+    effects,
     before,
     onlyFor,
     isQuiet,
     repeatsOpenCase,
     ...columns
   } = entry;
-  const changes = packChanges({ fields, money, added, removed, details, cause, banks, before });
+  const changes = packChanges({ fields, money, added, removed, details, cause, banks, effects, before });
   return { user_id: userId, ...columns, changes, case_id: after.id, status: after.status, created_at: writer.now() };
 }
 

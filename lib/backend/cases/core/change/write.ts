@@ -40,7 +40,7 @@ export function paymentRow({ writer, userId }: Actor, stored: StoredCase, paymen
 }
 
 /** The log tells of every move and every amount, whichever write caused it. */
-function entriesOf({ before, after, move, payment, entries: [first, ...others] }: CaseChange): CaseEntry[] {
+function entriesOf({ before, after, move, payment, effects, entries: [first, ...others] }: CaseChange): CaseEntry[] {
   const { approved_loan_amount, fee_collected } = moneyChanges(before, after);
   // A feature's entry about a payment names its amount itself. The undo of a move needs it all the same.
   const isNamed = payment && first?.details && !move;
@@ -48,10 +48,11 @@ function entriesOf({ before, after, move, payment, entries: [first, ...others] }
     ...(approved_loan_amount && { approved_loan_amount }),
     ...(fee_collected && !isNamed && { fee_collected }),
   };
-  if (!move) return first || !isEmpty(money) ? [{ kind: 'edit', ...first, money }, ...others] : [];
+  if (!move) return first || !isEmpty(money) ? [{ kind: 'edit', ...first, money, effects }, ...others] : [];
   const left = { from_status: before.status, from_cancelled_from: before.cancelled_from };
   const cause = first && !isCoreEvent(first.kind) ? first.kind : undefined;
-  return [{ ...first, kind: 'status', cause, move, ...left, money, before: { since: before.status_since } }, ...others];
+  const undone = { since: before.status_since };
+  return [{ ...first, kind: 'status', cause, move, ...left, money, effects, before: undone }, ...others];
 }
 
 /** The totals come before the notifications in every write, so that no two transactions wait for each other. */
