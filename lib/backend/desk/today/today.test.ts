@@ -28,7 +28,8 @@ test.each(Object.keys(busy.people))('for %s, each list equals a plain recount', 
   const withSlip = busy.portal.sql("select case_id from payment_slips where state = 'waiting'");
   const pastDue =
     busy.portal.sql(`select invoice.case_id from billing_documents as invoice join cases on cases.id = case_id
-    where kind = 'invoice' and due_on < '2026-06-15' and invoice.fee_sen > cases.fee_sen`);
+    where kind = 'invoice' and due_on < '2026-06-15' and invoice.fee_sen > cases.fee_sen
+    and not exists (select 1 from billing_documents as credit where credit.credits_id = invoice.id)`);
   const isIn = (rows, { id }) => rows.some(({ case_id }) => case_id === id);
   const rules = {
     follow_ups: (row) =>
