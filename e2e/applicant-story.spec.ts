@@ -13,7 +13,7 @@ import {
   submittedCaseId,
 } from './support/applicant';
 import { linkIn, savedDraft, whatsAppMessage, withDevices } from './support/chase';
-import { test as base, expect, hydrated, logIn, visit } from './support/fixtures';
+import { test as base, expect, hydrated, logIn, reload, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { pdf, smallPhoto } from './support/sample-files';
 
@@ -102,7 +102,7 @@ for (const [locale, texts, name] of [
     await visit(phone, DEMO_LINK);
     await expect(phone.getByRole('heading', { level: 1 })).toHaveText(texts.submitted.arrived);
     await button(phone, texts.submitted.another).click();
-    await phone.reload();
+    await reload(phone);
     await expect(control(phone, 'customer_name')).toHaveValue('');
   });
 }

@@ -10,7 +10,7 @@ import {
   submittedCaseId,
 } from './support/applicant';
 import { linkIn, savedDraft, whatsAppMessage, withDevices } from './support/chase';
-import { test as base, expect, hydrated, logIn, visit } from './support/fixtures';
+import { test as base, expect, hydrated, logIn, reload, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 const test = withDevices(base);
@@ -27,8 +27,7 @@ const motherOnServer = async (page) => (await savedDraft(page)).entries.mother_n
 
 test('Start over leaves nothing on a shared phone, and the next person gets a draft of their own', async ({ page }) => {
   await start(page, { customer_name: 'First Person' });
-  await page.reload();
-  await hydrated(page);
+  await reload(page);
   await button(page, 'Start over').click();
   await expectGoodLooks(page, 'draft-start-over');
   await button(page, 'Delete and start over').click();
@@ -104,7 +103,7 @@ test('an agent fills in a blank form for each client, and the log says who attes
   }
   await openForm();
   await control(page, 'customer_name').fill('Walked Away');
-  await page.reload();
+  await reload(page);
   await expect(control(page, 'customer_name')).toHaveValue('Walked Away');
   await openForm();
   await expect(page.getByRole('checkbox')).toHaveAccessibleName(/I attest that my client/);
@@ -133,7 +132,7 @@ test("a client's language lasts through a reload, and neither to the next client
       .then(() => expectStep(page, 'personal', malay));
   await visit(page, '/portal/fill-in');
   await chooseMalay();
-  await page.reload();
+  await reload(page);
   await fillToReview(page, {}, malay);
   await button(page, malay.submit).click();
   await button(page, malay.submitted.another).click();

@@ -2,7 +2,7 @@ import { english } from '../components/applicant/languages/en';
 import { malay } from '../components/applicant/languages/ms';
 import { chinese } from '../components/applicant/languages/zh';
 import { button, control, DEMO_LINK, expectStep, fillToReview, readCase, submittedCaseId } from './support/applicant';
-import { expect, test, visit } from './support/fixtures';
+import { expect, reload, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 
 for (const [locale, texts, notices, joined] of [
@@ -48,7 +48,7 @@ test('a switch keeps what was typed, rewords the messages and is remembered', as
   await expect(control(page, 'customer_id_card_no')).toHaveAccessibleDescription(/请填写此项/);
   await expect(page).toHaveTitle(/^贷款申请/);
 
-  await page.reload();
+  await reload(page);
   await expectStep(page, 'personal', chinese);
   await expect(page.getByLabel('全名')).toHaveValue('陈美玲');
 });

@@ -1,5 +1,5 @@
 import { button, fillToReview } from './support/applicant';
-import { expect, logIn, visit } from './support/fixtures';
+import { expect, logIn, reload, visit } from './support/fixtures';
 import { loginOf, test } from './support/laravel';
 
 const INCOME_FIELDS = /Amount wanted|Gross monthly pay|Kind of employer/;
@@ -9,7 +9,7 @@ test('in front of a backend without these features, nothing offers them or asks 
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   await visit(page, '/new-application/?ref=RahmanYusof');
   await fillToReview(page);
-  await page.reload();
+  await reload(page);
   await expect(button(page, 'Submit')).toBeVisible();
   await expect(page.getByText(/Continue later|Start over/)).toHaveCount(0);
   await expect(page.getByText(INCOME_FIELDS)).toHaveCount(0);

@@ -11,7 +11,7 @@ import {
   readCase,
   sampleEntries,
 } from './support/applicant';
-import { expect, test, visit } from './support/fixtures';
+import { expect, reload, test, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { pdf, smallPhoto } from './support/sample-files';
 
@@ -180,7 +180,7 @@ test('a reload and Back lose no answer, and success leaves none behind', async (
   await visit(page, DEMO_LINK);
   await fillSections(page);
   await addFiles(page, 'id_card', [await smallPhoto('front.jpg')]);
-  await page.reload();
+  await reload(page);
   await expectStep(page, 'documents');
   await expect(page.getByRole('img', { name: 'front.jpg' })).not.toHaveJSProperty('naturalWidth', 0);
 
@@ -200,7 +200,7 @@ test('a reload and Back lose no answer, and success leaves none behind', async (
   await expect(page.getByText('Application Submitted !')).toBeVisible();
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 
-  await page.reload();
+  await reload(page);
   await expect(page.getByText(/^#\d+$/)).toBeVisible();
   await button(page, 'Start another application').click();
   await expect(page.getByLabel('Full name')).toHaveValue('');

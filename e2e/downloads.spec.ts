@@ -1,7 +1,7 @@
 import { docx } from '../lib/backend/testing/files';
 import { button } from './support/applicant';
 import { createCaseWith, openCaseAs } from './support/cases';
-import { test as base, expect, hydrated, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, reload, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { asFile, pdf } from './support/sample-files';
 import { sheet } from './support/screens';
@@ -95,8 +95,7 @@ test('every download after the login has ended says so, and the login leads back
     expect(new URL(page.url()).searchParams.get('next')).toBe(`/portal/${screen}`);
   }
   expect(saved).toEqual([]);
-  await page.reload();
-  await hydrated(page);
+  await reload(page);
   await expect(page.getByText('Your login has ended')).toHaveCount(0);
 });
 

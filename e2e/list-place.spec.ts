@@ -1,6 +1,6 @@
 import { button } from './support/applicant';
 import { caseHeader, caseRows, createCase, openStatusSheet } from './support/cases';
-import { expect, hydrated, logIn, test, visit } from './support/fixtures';
+import { expect, logIn, reload, test, visit } from './support/fixtures';
 import { refuse } from './support/screens';
 
 const SEARCH = '/portal/application?search=01';
@@ -21,11 +21,6 @@ async function scrollToRow(page, links) {
     expect(await offCentre()).toBeLessThan(1);
   }).toPass();
   return { row, expectInPlace: () => expect.poll(offCentre).toBeLessThan(3) };
-}
-
-async function reload(page) {
-  await page.reload();
-  await hydrated(page);
 }
 
 test.beforeEach(({ page }) => logIn(page.request, 'master'));

@@ -5,7 +5,7 @@ import { downloadBy, enterIc, signByFinger } from './support/billing';
 import { assignTo, caseHeader, updateStatus } from './support/cases';
 import { linkIn, whatsAppMessage, withDevices } from './support/chase';
 import { card, confirm, fill, openSheet } from './support/desk';
-import { test as base, expect, toast, visit } from './support/fixtures';
+import { test as base, expect, reload, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { smallPhoto } from './support/sample-files';
 import { countTaps, expectRefused, press } from './support/screens';
@@ -128,7 +128,7 @@ test('a case goes from its agreement to a paid commission, in Malay, and only th
   await expect(page.getByRole('list', { name: 'Cases' })).toContainText(`${APPLICANT}RM 1,400.00`);
   await expectGoodLooks(page, 'owed');
 
-  await phone.reload();
+  await reload(phone);
   const bill = card(phone, 'Bil anda');
   await expect(bill).toContainText(/RM 1,512\.00.*Maybank.*514099990000/);
   await expect
@@ -153,7 +153,7 @@ test('a case goes from its agreement to a paid commission, in Malay, and only th
   await expect(caseHeader(page)).toContainText('Fees Collected');
   await expect(card(page, 'Fees')).toContainText('CollectedRM 1,400.00');
 
-  await phone.reload();
+  await reload(phone);
   await expect(bill).toContainText('Tiada bayaran tertunggak');
   expect(textOf(await downloadBy(phone, button(phone, 'Muat turun: RCT-000001')))).toMatch(
     /Resit.*Bayaran QR.*RM 112.00.*RM 1,512.00/,

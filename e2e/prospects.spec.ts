@@ -3,7 +3,7 @@ import { loseNextAnswer } from './support/bad-line';
 import { createCase, moveCase, ownIc } from './support/cases';
 import { linkIn, savedDraft, whatsAppMessage, withDevices } from './support/chase';
 import { card, confirm, field, fill, openDeskAs, openSheet } from './support/desk';
-import { test as base, expect, hydrated, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, reload, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { smallPhoto } from './support/sample-files';
 import { countTaps } from './support/screens';
@@ -81,8 +81,7 @@ test('a saved contact applies through her link, and goes to the best lender', as
   });
 
   await test.step('the agent lists her debts, and sees who will lend', async () => {
-    await page.reload();
-    await hydrated(page);
+    await reload(page);
     await page.getByRole('link', { name: `Open case #${id}` }).tap();
     await expect(card(page, 'At a glance')).toContainText('RM 30,000.00 wanted');
     await page.getByRole('link', { name: 'Who will lend' }).tap();

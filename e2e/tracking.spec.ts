@@ -1,7 +1,7 @@
 import { applyThroughForm, button, documentCard, readCase } from './support/applicant';
 import { moveCase } from './support/cases';
 import { linkIn, whatsAppMessage, withDevices } from './support/chase';
-import { test as base, expect, logIn, toast, visit } from './support/fixtures';
+import { test as base, expect, logIn, reload, toast, visit } from './support/fixtures';
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { asFile, smallPhoto } from './support/sample-files';
 
@@ -93,7 +93,7 @@ test('the front and the back are asked for again on one card, by name', async ({
   await expect(card).toContainText('Received: 1 of 2');
   await expect(phone.getByText(NOTHING)).toHaveCount(0);
   await expectGoodLooks(phone, 'tracking-half-answered');
-  await page.reload();
+  await reload(page);
   await page.getByText('Received: 1 of 2').scrollIntoViewIfNeeded();
   await expectGoodLooks(page, 'chase-half-answered');
   await picker.setInputFiles(await smallPhoto('new-back.jpg', '#e69ec3'));
@@ -129,7 +129,7 @@ test('staff chase or end a request that is half answered, and an upload whose an
   await expect(card.getByText('both.jpg', { exact: true })).toBeVisible();
   await expect(card.getByRole('alert')).toHaveCount(0);
 
-  await page.reload();
+  await reload(page);
   await expect(button(page, 'Remind the applicant')).toBeVisible();
   await button(page, 'Stop asking for the rest of ID Card').click();
   await expect(toast(page)).toHaveText('The rest is no longer asked for');

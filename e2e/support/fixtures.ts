@@ -6,11 +6,19 @@ export async function hydrated(page) {
   await page.locator('next-route-announcer').waitFor({ state: 'attached' });
 }
 
-export async function visit(page, url) {
-  const response = await page.goto(url);
+/** A closing sheet takes back its step in the history, which cancels a load that has just begun. */
+async function load(page, start) {
+  const response = await start().catch((error) => {
+    if (!error.message.includes('net::ERR_ABORTED')) throw error;
+    return start();
+  });
   await hydrated(page);
   return response;
 }
+
+export const visit = (page, url) => load(page, () => page.goto(url));
+
+export const reload = (page) => load(page, () => page.reload());
 
 /** `who` is a demo login (master, assistant, manager, agent, agent2) or an email. Takes a page's `request` too. */
 export async function logIn(request, who, password = DEMO_PASSWORD) {
