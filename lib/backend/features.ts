@@ -1,6 +1,8 @@
 import { accessTrail } from './admin/access-trail/feature';
 import { background } from './admin/background/feature';
 import { backup } from './admin/backup/feature';
+import { encryption } from './admin/encryption/feature';
+import { firstSteps } from './admin/first-steps/feature';
 import { importing } from './admin/import/feature';
 import { privacy } from './admin/privacy/feature';
 import { automaticMail } from './applicant/automatic-mail/feature';
@@ -33,6 +35,7 @@ import { todayList } from './desk/today/feature';
 import { account } from './firm/account/feature';
 import { business } from './firm/business/feature';
 import { credentials } from './firm/credentials/feature';
+import { invitations } from './firm/invitations/feature';
 import { secondFactor } from './firm/second-factor/feature';
 import { firstSetUp } from './firm/set-up/feature';
 import { team } from './firm/team/feature';
@@ -50,6 +53,7 @@ const listed = [
   team,
   secondFactor,
   account,
+  invitations,
   firstSetUp,
   // cases
   caseCore,
@@ -84,8 +88,10 @@ const listed = [
   // admin
   accessTrail,
   privacy,
+  encryption,
   backup,
   importing,
+  firstSteps,
   background,
 ] as const;
 

@@ -1,6 +1,9 @@
 import { accessTrailEndpoints } from './endpoints/admin/access-trail';
 import { backgroundEndpoints } from './endpoints/admin/background';
 import { backupEndpoints } from './endpoints/admin/backup';
+import { encryptionEndpoints } from './endpoints/admin/encryption';
+import { firstStepEndpoints } from './endpoints/admin/first-steps';
+import { importEndpoints } from './endpoints/admin/import';
 import { privacyEndpoints } from './endpoints/admin/privacy';
 import { automaticMailEndpoints } from './endpoints/applicant/automatic-mail';
 import { billingEndpoints } from './endpoints/applicant/billing';
@@ -30,6 +33,7 @@ import { deskEndpoints } from './endpoints/desk/summary';
 import { todayEndpoints } from './endpoints/desk/today';
 import { accountEndpoints } from './endpoints/firm/account';
 import { businessEndpoints } from './endpoints/firm/business';
+import { invitationEndpoints } from './endpoints/firm/invitations';
 import { secondFactorEndpoints } from './endpoints/firm/second-factor';
 import { setUpEndpoints } from './endpoints/firm/set-up';
 import { teamEndpoints } from './endpoints/firm/team';
@@ -43,6 +47,7 @@ export const endpoints = {
   ...secondFactorEndpoints,
   ...setUpEndpoints,
   ...teamEndpoints,
+  ...invitationEndpoints,
   ...bankEndpoints,
   ...documentEndpoints,
   ...feeEndpoints,
@@ -73,6 +78,9 @@ export const endpoints = {
   ...backgroundEndpoints,
   ...backupEndpoints,
   ...privacyEndpoints,
+  ...encryptionEndpoints,
+  ...importEndpoints,
+  ...firstStepEndpoints,
 };
 
 export type EndpointKey = keyof typeof endpoints;

@@ -20,6 +20,9 @@ import { createProspectTables } from './019-prospects';
 import { createSigningTables } from './020-signing';
 import { createBillingTables } from './021-billing';
 import { createCommissionTables } from './022-commissions';
+import { createEncryptionTables } from './023-encryption';
+import { createInvitationTables } from './024-invitations';
+import { createImportTables } from './025-imports';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -45,4 +48,7 @@ export const migrations = {
   '020-signing': createSigningTables,
   '021-billing': createBillingTables,
   '022-commissions': createCommissionTables,
+  '023-encryption': createEncryptionTables,
+  '024-invitations': createInvitationTables,
+  '025-imports': createImportTables,
 };

@@ -1,0 +1,3 @@
+import type { Feature } from '../../platform/context';
+
+export const firstSteps = {} satisfies Feature;

@@ -1,0 +1,3 @@
+import type { AnyDb } from './schema';
+
+export async function createEncryptionTables(_db: AnyDb): Promise<void> {}

@@ -1,0 +1,3 @@
+import type { AnyDb } from './schema';
+
+export async function createInvitationTables(_db: AnyDb): Promise<void> {}

@@ -1,0 +1,3 @@
+import type { EndpointTable } from '../../endpoint';
+
+export const firstStepEndpoints = {} as const satisfies EndpointTable;

@@ -1,0 +1,3 @@
+import type { EndpointTable } from '../../endpoint';
+
+export const importEndpoints = {} as const satisfies EndpointTable;

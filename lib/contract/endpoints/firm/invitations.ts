@@ -1,0 +1,3 @@
+import type { EndpointTable } from '../../endpoint';
+
+export const invitationEndpoints = {} as const satisfies EndpointTable;
