@@ -31,6 +31,7 @@ export const paths = {
   trail: '/portal/profile/firm/access-trail',
   retention: '/portal/profile/firm/retention',
   background: '/portal/profile/firm/background',
+  import: '/portal/profile/firm/import',
   notAllowed: '/portal/not-allowed',
 } as const;
 
