@@ -6,8 +6,9 @@ import { counted, showProgress } from '../progress';
 import { readEnvironment } from '../settings/env-file';
 import { readSettings } from '../settings/settings';
 
-function describeRow(row: RowReport): string {
-  const taken = row.caseId ? `taken as case #${row.caseId}` : 'would be taken';
+function describeRow(row: RowReport, dryRun?: boolean): string {
+  const asCase = row.caseId ? `taken as case #${row.caseId}` : 'would be taken';
+  const taken = row.isProspect ? `${dryRun ? 'would be taken' : 'taken'} as a prospect` : asCase;
   const outcome = { taken, known: 'already there', skipped: 'skipped' }[row.outcome];
   return [`${placeOf(row)}: ${outcome}.`, ...row.remarks].join(' ');
 }
@@ -27,7 +28,7 @@ function describeImport({ tables, otherSheets, rows }: ImportReport, dryRun?: bo
     ];
   });
   return [
-    ...rows.map(describeRow),
+    ...rows.map((row) => describeRow(row, dryRun)),
     '',
     ...columns,
     ...otherSheets.map((sheet) => `Sheet ${sheet} not read: it has no name and IC columns`),
@@ -54,6 +55,7 @@ export const importCommand = new Command('import')
   .description('add the cases in a spreadsheet, notifying nobody; exits with 2 if it skipped a row')
   .argument('<file>', 'a CSV or xlsx file with at least a name and an IC column')
   .requiredOption('--agent <email>', 'who leads the cases whose row names no known agent')
+  .option('--full', 'also read branch, assignee, salary, agreed fee, follow-up and prospects, and allow an undo')
   .option('--dry-run', 'report what would happen, and change nothing')
   .option('--month-first', 'read 03/04/2024 as 4 March')
   .option('--encoding <name>', 'of a CSV file that is not UTF-8, UTF-16 or Windows-1252, like gbk or big5')

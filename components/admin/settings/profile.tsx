@@ -3,6 +3,7 @@
 import {
   Building2,
   CalendarClock,
+  FileUp,
   KeyRound,
   Landmark,
   ListChecks,
@@ -33,6 +34,7 @@ const FIRM_LINKS = [
   { label: 'Billing', href: paths.billing, icon: ReceiptText, feature: 'billing' },
   { label: 'Commission rates', href: paths.commissionRates, icon: Percent, feature: 'commissions' },
   { label: 'Messages to applicants', href: paths.messages, icon: MessageCircle, feature: 'messages' },
+  { label: 'Import your old book', href: paths.import, icon: FileUp, feature: 'import' },
   { label: 'Team login', href: paths.teamSecondFactor, icon: ShieldUser, feature: 'account_security' },
   { label: 'Access trail', href: paths.trail, icon: ScrollText, feature: 'access_trail' },
   { label: 'Retention', href: paths.retention, icon: CalendarClock, feature: 'erasure' },

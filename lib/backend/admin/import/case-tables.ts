@@ -1,6 +1,9 @@
+import { columnLabels, importLimits, type Meanings, meantTwice } from '@/lib/domain/import';
 import { cleanLine } from '@/lib/domain/text';
-import { type Column, columnLabels, findHeadings } from './headings';
-import { MOST_ROWS, refusal, type Sheet, type SheetRow, tooManyRows } from './sheets/sheet';
+import { type DateRules, readsOnlyTheOtherWay } from './dates';
+import { findHeadings } from './headings';
+import { placeOf } from './report';
+import { refusal, type Sheet, type SheetRow, tooManyRows } from './sheets/sheet';
 
 /** A sheet's rows under its headings. */
 export interface CaseTable {
@@ -8,8 +11,9 @@ export interface CaseTable {
   sheet?: string;
   /** Only there can a stray separator push cells into the wrong columns. */
   isCsv: boolean;
+  isRead: boolean;
   headings: string[];
-  columns: (Column | undefined)[];
+  columns: Meanings;
   rows: SheetRow[];
 }
 
@@ -32,37 +36,56 @@ function noHeadings(sheets: Sheet[]) {
 }
 
 function requireOneOfEach({ headings, columns }: CaseTable): void {
-  const twice = columns.find((column, index) => column && column !== 'note' && columns.indexOf(column) < index);
+  const twice = meantTwice(columns);
   if (!twice) return;
   const rivals = quoted(headings.filter((_, index) => columns[index] === twice));
   throw refusal(`The columns ${rivals} all mean ${columnLabels[twice]}. Please rename those that should not be read.`);
 }
 
-export function findTables(sheets: Sheet[]): { tables: CaseTable[]; otherSheets: string[] } {
+/** Every sheet that holds anything, under its likeliest headings. */
+export function tablesOf(sheets: Sheet[], isFull: boolean): CaseTable[] {
   const filled = sheets.filter(({ rows }) => rows.length > 0);
-  const tables: CaseTable[] = [];
-  const otherSheets: string[] = [];
-  for (const { name, rows } of filled) {
-    const found = findHeadings(rows);
-    if (!found?.isComplete) {
-      otherSheets.push(name ?? '');
-      continue;
-    }
+  return filled.flatMap(({ name, rows }) => {
+    const found = findHeadings(rows, isFull);
+    if (!found) return [];
     const { cells } = found.row;
     // A list that was printed page by page repeats its headings.
     const below = rows
       .slice(found.index + 1)
       .filter((row) => cells.some((cell, index) => cell !== (row.cells[index] ?? '')));
-    tables.push({
+    return {
       sheet: filled.length > 1 ? name : undefined,
       isCsv: name === undefined,
+      isRead: found.isComplete,
       headings: cells.map(String).map(cleanLine),
       columns: found.columns,
       rows: below,
-    });
-  }
+    };
+  });
+}
+
+export const countRows = (tables: CaseTable[]) => tables.reduce((sum, { rows }) => sum + rows.length, 0);
+
+/** For the command, where nobody can be asked what a heading means. */
+export function findTables(sheets: Sheet[], isFull: boolean): { tables: CaseTable[]; otherSheets: string[] } {
+  const all = tablesOf(sheets, isFull);
+  const tables = all.filter(({ isRead }) => isRead);
   if (tables.length === 0) throw noHeadings(sheets);
-  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > MOST_ROWS) throw tooManyRows();
+  if (countRows(tables) > importLimits.rows) throw tooManyRows();
   tables.forEach(requireOneOfEach);
-  return { tables, otherSheets };
+  return { tables, otherSheets: all.filter(({ isRead }) => !isRead).map(({ sheet }) => sheet ?? '') };
+}
+
+/** One date in the other order casts doubt on all that could be read both ways. */
+export function findOddDate(tables: CaseTable[], rules: DateRules): string | undefined {
+  for (const { sheet, columns, rows } of tables) {
+    for (const [index, column] of columns.entries()) {
+      if (column !== 'date' && column !== 'employment_joined_date' && column !== 'follow_up') continue;
+      const odd = rows.find(({ cells }) => readsOnlyTheOtherWay(String(cells[index] ?? ''), rules));
+      const first = rules.monthFirst ? 'day' : 'month';
+      if (odd)
+        return `${placeOf({ sheet, row: odd.number })} has the date ${odd.cells[index]}, with the ${first} first.`;
+    }
+  }
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import { type FieldName, fields } from '@/lib/domain/application/fields';
 import { parseField } from '@/lib/domain/application/parse';
+import { termsForm } from '@/lib/domain/fees/terms';
 import { parseMoney, senToDecimal } from '@/lib/domain/money';
 import type { Parsed } from '@/lib/domain/parsed';
 import { describeProblem } from '@/lib/domain/problems';
@@ -84,9 +85,25 @@ export function readAmount(cell: Cell): Reading<number> {
   return reading(parseMoney(text.replace(/(?<=\d)[\s\u202f](?=\d{3}\b)/g, ',').replace(/\s*(RM|MYR)$/i, '')));
 }
 
-export function readCaseDate(text: string, rules: DateRules): Reading<string> {
+/** An amount, or a share of the approved loan. */
+export function readAgreedFee(cell: Cell): Reading<{ sen: number } | { rate_bp: number }> {
+  const percent = /^(.*?)\s*[%％]$/.exec(String(cell))?.[1];
+  if (percent === undefined) {
+    const amount = readAmount(cell);
+    return amount.why === undefined ? { value: { sen: amount.value } } : amount;
+  }
+  const share = termsForm(true).percent(percent);
+  if ('value' in share && share.value) return { value: { rate_bp: share.value } };
+  return { why: 'It is not a share of the loan like 5% or 4.5%' };
+}
+
+export function readDay(text: string, rules: DateRules): Reading<string> {
   const date = readDate(text, rules);
   if (!date) return { why: `It is not a date like ${rules.monthFirst ? '12/31/2024' : '31/12/2024'}` };
-  if (date < '1990') return { why: 'It is before 1990' };
-  return date > rules.today ? { why: 'It is after today' } : { value: date };
+  return date < '1990' ? { why: 'It is before 1990' } : { value: date };
+}
+
+export function readCaseDate(text: string, rules: DateRules): Reading<string> {
+  const day = readDay(text, rules);
+  return day.why === undefined && day.value > rules.today ? { why: 'It is after today' } : day;
 }

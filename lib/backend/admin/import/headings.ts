@@ -1,18 +1,6 @@
-import type { FieldName, MoneyField } from '@/lib/domain/application/fields';
-import { fieldLabels, moneyLabels } from '@/lib/domain/application/labels';
+import { basicColumnLabels, type Column, fullColumnLabels, namesPeople } from '@/lib/domain/import';
 import { MOST_TITLE_ROWS, type SheetRow } from './sheets/sheet';
 import { vocabulary } from './words';
-
-export type Column = FieldName | MoneyField | 'agent' | 'status' | 'date' | 'note';
-
-export const columnLabels: Record<Column, string> = {
-  ...fieldLabels,
-  ...moneyLabels,
-  agent: 'Agent',
-  status: 'Status',
-  date: 'Date',
-  note: 'Note',
-};
 
 /** Beside each column's own name and label. */
 const otherHeadings: Partial<Record<Column, string>> = {
@@ -62,10 +50,26 @@ const otherHeadings: Partial<Record<Column, string>> = {
   note: 'notes, remark, remarks, comment, comments, catatan, nota, ulasan',
 };
 
-const meaningOf = vocabulary(columnLabels, otherHeadings);
+const fullHeadings: Partial<Record<Column, string>> = {
+  gross_income: `salary, monthly salary, basic salary, income, monthly income, pay,
+    gaji, gaji bulanan, gaji pokok, pendapatan, pendapatan bulanan`,
+  branch: 'branch name, outlet, cawangan, nama cawangan',
+  assignee: `assigned to, assignee name, processor, processed by, handler, officer, pic, person in charge,
+    pegawai, pegawai proses, pemproses, ditugaskan kepada`,
+  agreed_fee: `fee agreed, total fee, total fees, fee charged, fee amount,
+    yuran dipersetujui, yuran persetujuan, jumlah yuran, yuran dikenakan, fi dipersetujui`,
+  fee_collected: 'paid, amount paid, collected, dibayar, telah dibayar, jumlah dibayar',
+  follow_up: `follow up on, next follow up, next call, callback, callback date, call back on,
+    susulan, tarikh susulan, tarikh follow up`,
+  follow_up_note: 'follow up notes, follow up remarks, next action, catatan susulan, tindakan susulan',
+};
+
+const basicMeaningOf = vocabulary<Column>(basicColumnLabels, otherHeadings);
+const fullMeaningOf = vocabulary<Column>(basicColumnLabels, otherHeadings, fullColumnLabels, fullHeadings);
 
 /** Also reads `Fee (RM)` and `Nama / Name`, but not `Name (Spouse)`. */
-export function columnOf(heading: string): Column | undefined {
+export function columnOf(heading: string, isFull = false): Column | undefined {
+  const meaningOf = isFull ? fullMeaningOf : basicMeaningOf;
   const plain = heading.replace(/\(\s*(RM|MYR|[dmy/.-]{6,}|as (per|in) (IC|NRIC|MyKad))\s*\)|\b(RM|MYR)\b/gi, '');
   const whole = meaningOf(plain);
   if (whole) return whole;
@@ -75,11 +79,16 @@ export function columnOf(heading: string): Column | undefined {
 }
 
 /** The first row that names both a name and an IC, or else the one that comes closest. */
-export function findHeadings(rows: SheetRow[]) {
+export function findHeadings(rows: SheetRow[], isFull = false) {
   const candidates = rows.slice(0, MOST_TITLE_ROWS + 1).map((row, index) => {
-    const columns = row.cells.map(String).map(columnOf);
-    const isComplete = columns.includes('customer_name') && columns.includes('customer_id_card_no');
-    return { row, index, columns, isComplete, known: columns.filter(Boolean).length };
+    const columns = row.cells.map((cell) => columnOf(String(cell), isFull));
+    const hasIc = columns.includes('customer_name') && columns.includes('customer_id_card_no');
+    const isComplete = isFull ? namesPeople(columns) : hasIc;
+    return { row, index, columns, hasIc, isComplete, known: columns.filter(Boolean).length };
   });
-  return candidates.find(({ isComplete }) => isComplete) ?? candidates.sort((a, b) => b.known - a.known)[0];
+  const complete = candidates.find(({ hasIc }) => hasIc) ?? candidates.find(({ isComplete }) => isComplete);
+  if (complete) return complete;
+  // Where no word is known, the headings are wider than a title.
+  const width = ({ row }: { row: SheetRow }) => (isFull ? row.cells.filter(Boolean).length : 0);
+  return candidates.sort((a, b) => b.known - a.known || width(b) - width(a))[0];
 }

@@ -1,19 +1,21 @@
+import { basename } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { columnLabels } from '@/lib/domain/import';
+import { foldForSearch } from '@/lib/domain/text';
+import { asSystem } from '../../cases/core/change/actor';
 import { type Services, today } from '../../platform/context';
-import type { Lock } from '../../platform/database/database';
 import { refreshStatistics } from '../../platform/database/database';
 import { inBatches } from '../../platform/database/expressions';
 import { noProgress, type Progress } from '../../platform/progress';
-import { addImported, icOf } from './add-cases';
-import { loadAgents } from './agents';
-import { type CaseTable, findTables } from './case-tables';
-import { type DateRules, readsOnlyTheOtherWay } from './dates';
-import { columnLabels } from './headings';
-import { withoutKnownCases, withoutRepeatedRows } from './known-cases';
-import { type NewCase, readRow } from './read-row';
-import { type ImportReport, placeOf, type RowReport } from './report';
-import { readSheets } from './sheets/read';
+import { addBatch, locksFor } from './add-batch';
+import { type CaseTable, countRows, findOddDate, findTables } from './case-tables';
+import { directoryOf } from './directory';
+import { withoutKnown } from './known';
+import { planRows } from './plan';
+import type { ImportReport, RowReport } from './report';
+import { readSheets, readWithinLimit } from './sheets/read';
 import { refusal } from './sheets/sheet';
+import { loadTeam, type Member, type Team } from './team';
 
 /** On SQLite a running portal can write only between two batches. */
 const PAUSE_MS = 15;
@@ -21,24 +23,20 @@ const PAUSE_MS = 15;
 export interface ImportOptions {
   /** The email of whoever leads a case whose row names no known agent. */
   agent: string;
+  /** Reads all that the browser does, and leaves an import that the master can undo. */
+  full?: boolean;
   dryRun?: boolean;
   monthFirst?: boolean;
   encoding?: string;
   progress?: Progress;
 }
 
-/** One date in the other order casts doubt on all that could be read both ways. */
-function requireOneDateOrder({ sheet, columns, rows }: CaseTable, rules: DateRules): void {
-  for (const [index, column] of columns.entries()) {
-    if (column !== 'date' && column !== 'employment_joined_date') continue;
-    const odd = rows.find(({ cells }) => readsOnlyTheOtherWay(String(cells[index] ?? ''), rules));
-    if (!odd) continue;
-    const [first, mend] = rules.monthFirst ? ['day', 'leave out'] : ['month', 'add'];
-    throw refusal(
-      `${placeOf({ sheet, row: odd.number })} has the date ${odd.cells[index]}, with the ${first} first. ` +
-        `Correct it, or ${mend} --month-first if all dates are written so.`,
-    );
-  }
+function fallbackIn({ users }: Team, email: string): Member {
+  if (users.length === 0) throw refusal('This portal is not set up yet. Start it and open its set-up link first.');
+  const fallback = users.find((user) => user.email === foldForSearch(email));
+  if (!fallback) throw refusal(`--agent must be the email of a user, and nobody has ${email}.`);
+  if (fallback.status !== 'active') throw refusal(`--agent must be an active user, and ${email} is not.`);
+  return fallback;
 }
 
 function describeTable({ sheet, headings, columns }: CaseTable) {
@@ -48,39 +46,46 @@ function describeTable({ sheet, headings, columns }: CaseTable) {
   return { sheet, read, ignored: headings.filter((heading, index) => heading && !columns[index]) };
 }
 
+/** It is done from the start, so that even a run that is cut off can be undone. */
+async function recordImport({ db, now }: Services, file: string, rows: RowReport[]): Promise<number> {
+  const count = (outcome: RowReport['outcome']) => rows.filter((row) => row.outcome === outcome).length;
+  const counts = { known: count('known'), skipped: count('skipped') };
+  const { id } = await db
+    .insertInto('imports')
+    .values({ name: basename(file), size: 0, state: 'done', ...counts, updated_at: now(), created_at: now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
 /** Reads the whole file before it writes. Each batch is whole, so an import that is cut off is finished by a second run. */
 export async function importCases(services: Services, file: string, options: ImportOptions): Promise<ImportReport> {
   const { db, settings, transact } = services;
-  const { dryRun, monthFirst, progress = noProgress } = options;
-  const agents = await loadAgents(db, options.agent);
-  const { tables, otherSheets } = findTables(await readSheets(file, options.encoding));
-  const rules = { today: today(services), timeZone: settings.timeZone, monthFirst };
-  for (const table of tables) requireOneDateOrder(table, rules);
-
-  const rows: RowReport[] = [];
-  const cases: NewCase[] = [];
-  const advanceReading = progress(
-    'Reading rows',
-    tables.reduce((sum, table) => sum + table.rows.length, 0),
-  );
-  for (const table of tables) {
-    for (const row of table.rows) {
-      const found = readRow(table, row, agents, rules);
-      if ('report' in found) cases.push(found);
-      advanceReading(rows.push('report' in found ? found.report : found));
-    }
+  const { full = false, dryRun, monthFirst, encoding, progress = noProgress } = options;
+  const team = await loadTeam(db);
+  const fallback = fallbackIn(team, options.agent);
+  const { tables, otherSheets } = findTables(await readSheets(await readWithinLimit(file), encoding, full), full);
+  const dates = { today: today(services), timeZone: settings.timeZone, monthFirst };
+  const oddDate = findOddDate(tables, dates);
+  if (oddDate) {
+    throw refusal(
+      `${oddDate} Correct it, or ${monthFirst ? 'leave out' : 'add'} --month-first if all dates are written so.`,
+    );
   }
 
-  // Oldest first, so that case numbers rise with their dates.
-  const order = ({ date }: NewCase) => date ?? 'undated';
-  const distinct = withoutRepeatedRows(cases.sort((a, b) => Number(order(a) > order(b)) - Number(order(a) < order(b))));
+  const rows: RowReport[] = [];
+  const advanceReading = progress('Reading rows', countRows(tables));
+  const rules = { ...dates, directory: directoryOf(team), fallback, takesProspects: full };
+  const planned = planRows(tables, rules, (report) => advanceReading(rows.push(report)));
+  const distinct = planned.filter(({ report }) => report.outcome === 'taken');
+
+  const importId = full && !dryRun ? await recordImport(services, file, rows) : undefined;
   const advance = progress(dryRun ? 'Looking for known cases' : 'Adding cases', distinct.length);
   let done = 0;
   for (const batch of inBatches(distinct)) {
-    if (dryRun) await withoutKnownCases(db, batch);
+    if (dryRun) await withoutKnown(services, batch);
     else {
-      const locks = batch.map((found): Lock => `ic:${icOf(found)}`);
-      await transact(locks, async (tx) => addImported(services, tx, await withoutKnownCases(tx, batch), rules.today));
+      await transact(locksFor(batch), (tx) => addBatch(asSystem(services), tx, batch, importId));
       await pause(PAUSE_MS);
     }
     done += batch.length;

@@ -5,6 +5,8 @@ export interface RowReport {
   outcome: 'taken' | 'known' | 'skipped';
   /** The new case, or the one that was already there. A dry run makes none. */
   caseId?: number;
+  /** It has a phone and no IC. */
+  isProspect?: true;
   /** Why it was not taken, or what was taken differently from how it stood. */
   remarks: string[];
 }

@@ -1,4 +1,4 @@
-import { readdir, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import JsZip from 'jszip';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -14,6 +14,7 @@ import {
   MARK,
   withOneCustomer,
 } from '../../testing/one-customer';
+import { uploaded } from '../import/testing/in-browser';
 import { holdingsByTable } from './held-rows';
 import { foundOnDisk } from './testing/found-on-disk';
 
@@ -55,6 +56,7 @@ beforeAll(async () => {
   await firm.portal.backend.runDueTasks();
   const imported = await firm.portal.backend.importCases(await spreadsheet(), { agent: firm.agent.email });
   expect(imported.rows).toMatchObject([{ outcome: 'taken' }]);
+  await uploaded(firm, await readFile(await spreadsheet()));
   // So that some mail has been written, and some still waits.
   await firm.apply();
 });

@@ -34,6 +34,9 @@ export const trailActions = {
   prospect_erased: 'Erased a prospect',
   prospect_expired: 'Erased a prospect that was untouched for a year',
   trail_read: 'Read the access trail',
+  imported: 'Imported a spreadsheet',
+  import_stopped: 'Stopped an import',
+  import_undone: 'Undid an import',
 } as const;
 
 export type TrailAction = keyof typeof trailActions;

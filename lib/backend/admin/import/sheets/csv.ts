@@ -8,18 +8,19 @@ const SAMPLE_CHARACTERS = 64 * 1024;
 const options: Options = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
 
 /** The one under which the headings appear. Counting separators would be misled by titles and addresses. */
-function findSeparator(text: string): string {
+function findSeparator(text: string, isFull: boolean): string {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const tries = SEPARATORS.map((delimiter) => {
     const records: string[][] = parse(sample, { ...options, delimiter, skip_records_with_error: true });
     const rows = records.filter(isFilled).map((cells, number) => ({ number, cells }));
-    return { delimiter, known: findHeadings(rows)?.known ?? 0 };
+    const found = findHeadings(rows, isFull);
+    return { delimiter, known: found?.known ?? 0, width: isFull ? (found?.columns.length ?? 0) : 0 };
   });
-  return tries.reduce((best, next) => (next.known > best.known ? next : best)).delimiter;
+  return tries.sort((a, b) => b.known - a.known || b.width - a.width)[0]?.delimiter ?? ',';
 }
 
-export function readCsv(text: string): Sheet {
-  const delimiter = findSeparator(text);
+export function readCsv(text: string, isFull: boolean): Sheet {
+  const delimiter = findSeparator(text, isFull);
   const rows: SheetRow[] = [];
   const count = rowCounter();
   let number = 0;

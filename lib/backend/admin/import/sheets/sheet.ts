@@ -1,7 +1,6 @@
 import { ApiError } from '@/lib/contract/errors';
+import { importLimits } from '@/lib/domain/import';
 
-export const MOST_ROWS = 200_000;
-export const MOST_BYTES = 50 * 1024 * 1024;
 /** How many filled rows may stand above the headings. */
 export const MOST_TITLE_ROWS = 50;
 
@@ -24,7 +23,7 @@ export interface Sheet {
 export const refusal = (message: string) => new ApiError('invalid', `${message} Nothing was imported.`);
 
 export const tooManyRows = () =>
-  refusal(`The file has more than ${MOST_ROWS.toLocaleString('en')} rows. Please split it.`);
+  refusal(`The file has more than ${importLimits.rows.toLocaleString('en')} rows. Please split it.`);
 
 export const isFilled = (cells: Cell[]) => cells.some((cell) => String(cell).trim());
 
@@ -32,6 +31,6 @@ export const isFilled = (cells: Cell[]) => cells.some((cell) => String(cell).tri
 export function rowCounter(): () => void {
   let count = 0;
   return () => {
-    if (++count > MOST_ROWS + 10 * MOST_TITLE_ROWS) throw tooManyRows();
+    if (++count > importLimits.rows + 10 * MOST_TITLE_ROWS) throw tooManyRows();
   };
 }
