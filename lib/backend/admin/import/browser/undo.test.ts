@@ -22,20 +22,20 @@ async function views({ master, manager, otherManager, agent, processor }) {
   return [...seen, await master.call('GET /reports', { query: { date_from: '2025-01-01', date_to: '2026-06-30' } })];
 }
 
-test('an undo leaves the portal as a firm that never imported, though its cases were opened and reminded of', async () => {
-  const [firm, twin] = [await openFirm(), await openFirm()];
-  for (const one of [firm, twin]) await one.caseAt('loan_disbursed', { customer_id_card_no: '900101145678' });
+test('an undo leaves the portal as it was, though a case was opened', async () => {
+  const firm = await openFirm();
+  await firm.caseAt('loan_disbursed', { customer_id_card_no: '900101145678' });
+  const before = await views(firm);
   const book = await imported(firm, OLD_BOOK);
   await firm.master.read(2);
-  for (const { portal } of [firm, twin]) await portal.runFor(6 * DAY, DAY / 2);
-  expect(await views(firm)).not.toEqual(await views(twin));
+  expect(await views(firm)).not.toEqual(before);
 
   expect(await book.undo()).toMatchObject({
     state: 'undone',
     kept: { cases: 0, prospects: 0 },
     has_skipped_rows: false,
   });
-  expect(await views(firm)).toEqual(await views(twin));
+  expect(await views(firm)).toEqual(before);
   const dump = await openDump(firm.portal);
   const rows = await dump.read();
   await dump.close();
@@ -46,6 +46,15 @@ test('an undo leaves the portal as a firm that never imported, though its cases 
   expect(() => firm.portal.sql('delete from access_trail')).toThrow();
 
   expect((await (await imported(firm, OLD_BOOK)).read()).added).toEqual({ cases: 3, prospects: 2 });
+});
+
+test("a follow-up's reminder keeps no case, and goes with it", async () => {
+  const firm = await openFirm();
+  const book = await imported(firm, OLD_BOOK);
+  await firm.portal.runFor(6 * DAY, DAY / 2);
+  expect(await firm.processor.all('GET /notifications')).toHaveLength(1);
+  expect((await book.undo()).kept.cases).toBe(0);
+  expect(await firm.processor.all('GET /notifications')).toEqual([]);
 });
 
 test('a case that somebody has worked on stays, and Owed is its balance', async () => {
@@ -67,7 +76,7 @@ test('a case that somebody has worked on stays, and Owed is its balance', async 
   expect((await master.refused('POST /imports/{id}/undo', book)).message).toBe('This import has been undone');
 });
 
-test('so does a prospect, also of an import by the command', async () => {
+test('a prospect that somebody has worked on stays, also of an import by the command', async () => {
   const firm = await openFirm();
   const { master } = firm;
   const rows = [1, 2, 3, 4, 5].map((number) => `Prospect ${number},017555010${number}`);
