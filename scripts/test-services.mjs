@@ -1,9 +1,11 @@
 import { installChromiumIfNeeded } from './chromium.mjs';
 import { installIfNeeded } from './install.mjs';
+import { installProxiesIfNeeded } from './proxies.mjs';
 import { run } from './run.mjs';
 
 installIfNeeded();
 installChromiumIfNeeded();
+installProxiesIfNeeded();
 
 run('node scripts/with-services.mjs npx vitest run lib/backend');
 run('node scripts/build.mjs');

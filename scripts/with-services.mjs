@@ -17,7 +17,7 @@ process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRet
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 const [s3, postgres] = await Promise.all([startS3(join(folder, 's3')), startPostgres(join(folder, 'postgres'))]);
-const env = { ...process.env, TEST_SERVICES: JSON.stringify({ postgres, s3 }) };
+const env = { ...process.env, TEST_SERVICES: JSON.stringify({ postgres: postgres.url, s3 }) };
 const command = spawn(program, args, { stdio: 'inherit', env });
 process.once('exit', () => command.kill());
 const [status] = await once(command, 'exit');

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { freePort } from '../free-port.mjs';
 import { onPath } from '../on-path.mjs';
-import { startDaemon } from './daemon.mjs';
+import { issueCertificate } from './certificate.mjs';
+import { startDaemon, unprivilegedIn } from './daemon.mjs';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
-const NOBODY = 65_534;
 
 function findPrograms() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort().reverse() : [];
@@ -18,30 +18,36 @@ function findPrograms() {
 }
 
 /**
- * Resolves to the address of a new server, without a database's name. Its users are `admin` and `portal`.
+ * A new server, whose `url` lacks a database's name. Its users are `admin` and `portal`.
+ * With `tls` it takes no plain connection, and is `localhost` by the word of its own CA, whose file is `authority`.
  * @param {string} folder
  */
-export async function startPostgres(folder) {
+export async function startPostgres(folder, { tls = false } = {}) {
   const programs = findPrograms();
   const password = randomBytes(16).toString('hex');
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
-  mkdirSync(folder, { mode: 0o700 });
-  if (user) chownSync(folder, user.uid, user.gid);
+  const asOwner = unprivilegedIn(folder);
   writeFileSync(join(folder, 'password'), password);
   // A locale that sorts unlike SQLite, as most real servers have.
   const locale = ['--encoding=UTF8', '--locale=C', '--locale-provider=icu', '--icu-locale=en-US'];
   const login = ['--username=admin', '--pwfile=password', '--auth=scram-sha-256'];
-  execFileSync(join(programs, 'initdb'), ['--no-sync', ...locale, ...login, 'data'], { cwd: folder, ...user });
+  execFileSync(join(programs, 'initdb'), ['--no-sync', ...locale, ...login, 'data'], asOwner);
+  const authority = tls ? issueCertificate(asOwner) : undefined;
+  if (tls) writeFileSync(join(folder, 'data/pg_hba.conf'), 'hostssl all all 127.0.0.1/32 scram-sha-256\n');
 
   const port = await freePort();
   const url = `postgres://admin:${password}@127.0.0.1:${port}`;
   const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
+  if (tls) settings.push('ssl=on', 'ssl_cert_file=../server.crt', 'ssl_key_file=../server.key');
   const args = ['-D', 'data', ...settings.flatMap((setting) => ['-c', setting])];
-  await startDaemon(join(programs, 'postgres'), args, { cwd: folder, killSignal: 'SIGQUIT', ...user }, async () => {
-    const client = new pg.Client(`${url}/postgres`);
-    await client.connect();
-    await client.query(`create user portal password '${password}'`).finally(() => client.end());
-  });
-  return url;
+  const { stop } = await startDaemon(
+    join(programs, 'postgres'),
+    args,
+    { ...asOwner, killSignal: 'SIGQUIT' },
+    async () => {
+      const client = new pg.Client(`${url}/postgres${tls ? '?sslmode=no-verify' : ''}`);
+      await client.connect();
+      await client.query(`create user portal password '${password}'`).finally(() => client.end());
+    },
+  );
+  return { url, authority, stop };
 }

@@ -1,7 +1,9 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { parse } from 'pg-connection-string';
 import { SECOND } from '../durations';
 import { errorCode, Outage } from '../failures';
+import { markIfDirect } from './postgres-presence';
 
 const PATIENCE = 4 * SECOND;
 const CONNECTIONS = 10;
@@ -56,21 +58,30 @@ function watched(client: pg.PoolClient, config: pg.ClientConfig): PostgresPoolCl
 /** Connects on demand and drops a connection that failed, so it needs no help to get over an outage. */
 export function createPool(connectionString: string): PostgresPool {
   const config = {
-    connectionString,
     types,
     fallback_application_name: 'loan-portal',
     connectionTimeoutMillis: PATIENCE,
     keepAlive: true,
     keepAliveInitialDelayMillis: 30 * SECOND,
+    // Given the address, pg reads its certificates for each connection, and a missing file then ends the process.
+    ...(parse(connectionString) as pg.ClientConfig),
   };
   const pool = new pg.Pool({ ...config, max: CONNECTIONS, idleTimeoutMillis: 60 * SECOND });
+  const used = new WeakSet<pg.PoolClient>();
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return {
     async connect() {
       const client = await pool.connect().catch((error) => {
         throw new Outage('database', error);
       });
-      return watched(client, config);
+      const connection = watched(client, config);
+      if (used.has(client)) return connection;
+      used.add(client);
+      await markIfDirect(connection, (client as pg.PoolClient & { processID: number }).processID).catch((error) => {
+        client.release(true);
+        throw error;
+      });
+      return connection;
     },
     end: () => pool.end(),
   };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database, Db } from './database';
 import { refreshStatistics } from './database';
+import { isOpenElsewhere } from './postgres-presence';
 import { type AnyRow, type Replacement, ROWS_PER_BATCH, type TableShape, using, type WholeDatabase } from './whole';
 
 const ownSchema = sql`(select oid from pg_namespace where nspname = current_schema())`;
@@ -74,14 +75,7 @@ export function wholePostgres(open: () => Promise<Database>): WholeDatabase {
           .setIsolationLevel('repeatable read')
           .execute(async (tx) => read({ db: tx, tables: await listTables(tx), rowsOf: (table) => rowsOf(tx, table) })),
       ),
-    isInUse: () =>
-      using(open(), async ({ db }) => {
-        // A running portal looks for tasks every few seconds, so it always holds a connection.
-        const { rows } = await sql`select 1 from pg_stat_activity
-          where datname = current_database() and pid <> pg_backend_pid()
-            and application_name = current_setting('application_name')`.execute(db);
-        return rows.length > 0;
-      }),
+    isInUse: () => using(open(), ({ db }) => isOpenElsewhere(db)),
     replace: (replacement) =>
       using(open(), async (database) => {
         await database.db.transaction().execute((tx) => replace(tx, replacement));

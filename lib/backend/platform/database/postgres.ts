@@ -2,12 +2,14 @@ import {
   type ColumnDefinitionNode,
   DataTypeNode,
   Kysely,
+  PostgresAdapter,
   PostgresDialect,
   PostgresQueryCompiler,
   RawNode,
   sql,
 } from 'kysely';
 import type { Database, Db, Lock, Tables } from './database';
+import { withAdvice } from './postgres-advice';
 import { createPool } from './postgres-pool';
 import { readPostgresAside } from './read-aside';
 
@@ -21,7 +23,22 @@ class Compiler extends PostgresQueryCompiler {
   }
 }
 
+/** Kysely's own lock is the session's, which a pooler would keep for good. This one ends with the migration. */
+class Adapter extends PostgresAdapter {
+  override async acquireMigrationLock(connection: Db): Promise<void> {
+    // The migrator's `begin` follows and changes nothing, so its commit or rollback ends this transaction.
+    await sql`begin`.execute(connection);
+    await sql`select pg_advisory_xact_lock(hashtextextended('migration', 0))`.execute(connection);
+  }
+
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
 class PortalDialect extends PostgresDialect {
+  override createAdapter() {
+    return new Adapter();
+  }
+
   override createQueryCompiler() {
     return new Compiler();
   }
@@ -35,7 +52,7 @@ async function takeLocks(tx: Db, locks: Lock[]): Promise<void> {
   )`.execute(tx);
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+async function connect(url: string): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: new PortalDialect({ pool: createPool(url) }) });
   try {
     const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
@@ -55,4 +72,8 @@ export async function openPostgres(url: string): Promise<Database> {
         return work(tx);
       }),
   };
+}
+
+export function openPostgres(url: string): Promise<Database> {
+  return connect(url).catch((error) => Promise.reject(withAdvice(error)));
 }
