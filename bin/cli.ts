@@ -6,6 +6,7 @@ import { confirmClockCommand } from './commands/confirm-clock';
 import { demoCommand } from './commands/demo';
 import { doctorCommand } from './commands/doctor';
 import { importCommand } from './commands/import';
+import { keyCommand } from './commands/key';
 import { resetPasswordCommand } from './commands/reset-password';
 import { resetSecondFactorCommand } from './commands/reset-second-factor';
 import { restoreCommand } from './commands/restore';
@@ -19,6 +20,7 @@ const program = new Command('loan-portal')
   .addCommand(importCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
+  .addCommand(keyCommand)
   .addCommand(doctorCommand)
   .addCommand(resetPasswordCommand)
   .addCommand(resetSecondFactorCommand)

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
+import { encrypterFor } from '@/lib/backend/admin/backup/age';
 import type { Backend, BackendOptions } from '@/lib/backend/backend';
-import { Outage, reasonFor } from '@/lib/backend/platform/failures';
+import { isDiskFull, Outage, reasonFor } from '@/lib/backend/platform/failures';
 import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
 import { connectToBackend } from './connect-backend';
@@ -20,10 +21,23 @@ export function requireBuiltInBackend(settings: Settings): Settings {
   throw new CommandError('This command works on the built-in backend, and LOAN_API_URL names another one.');
 }
 
-/** Puts a failure of the disk, the database or the bucket into words. Any other keeps its stack trace. */
-export const explained = (outcome: string) => (error: NodeJS.ErrnoException) => {
+/** PostgreSQL's code for a full disk is a number, and the bucket's failure has no system call. */
+function fullDiskOf({ code, syscall }: NodeJS.ErrnoException, writtenTo?: Settings | string): string {
+  if (code === '53100') return "the database server's disk";
+  if (!writtenTo) return 'the disk';
+  if (typeof writtenTo === 'string') return `the disk that holds ${writtenTo}`;
+  if (writtenTo.s3 && code === 'ENOSPC' && !syscall) return "the bucket's storage";
+  return `the disk that holds DATA_DIR (${writtenTo.dataDir})`;
+}
+
+/**
+ * Puts a failure of the disk, the database or the bucket into words. Any other keeps its stack trace.
+ * `writtenTo` is the settings of the data, or else a folder.
+ */
+export const explained = (outcome: string, writtenTo?: Settings | string) => (error: NodeJS.ErrnoException) => {
   if (isApiError(error) || !(error.code || error instanceof Outage)) throw error;
-  throw new CommandError(`${outcome} ${reasonFor(error)}\n${error.message}`);
+  const reason = isDiskFull(error) ? `There is no room left on ${fullDiskOf(error, writtenTo)}.` : reasonFor(error);
+  throw new CommandError(`${outcome} ${reason}\n${error.message}`);
 };
 
 export function backendOptions(settings: Settings, log: Logger): BackendOptions {
@@ -32,8 +46,10 @@ export function backendOptions(settings: Settings, log: Logger): BackendOptions 
   return { ...settings, fontsDir: join(packageRoot, 'dist/fonts'), log, nightlyBackup };
 }
 
-export async function openBuiltInBackend(settings: Settings, log: Logger): Promise<Backend> {
-  const options = backendOptions(settings, log);
+export async function openBuiltInBackend(settings: Settings, log: Logger, { toServe = false } = {}): Promise<Backend> {
+  const options = { ...backendOptions(settings, log), leavesNewKeyUnused: !toServe };
+  // Now, and not only when the night's backup fails.
+  if (toServe && settings.backupRecipients.length > 0) await encrypterFor(settings.backupRecipients);
   const { openBackend } = await import('@/lib/backend/backend');
   try {
     return await openBackend(options);
@@ -44,7 +60,7 @@ export async function openBuiltInBackend(settings: Settings, log: Logger): Promi
         `The database in ${settings.dataDir} is damaged. Run: loan-portal restore FILE --overwrite`,
       );
     }
-    if (!UNUSABLE_FOLDER.includes(code)) explained('The data could not be opened.')(error as Error);
+    if (!UNUSABLE_FOLDER.includes(code)) explained('The data could not be opened.', settings)(error as Error);
     throw new CommandError(
       `DATA_DIR must be a folder that this user can write to, and ${settings.dataDir} is not (${code})`,
     );
@@ -55,7 +71,7 @@ export type ServedBackend = Pick<Backend, 'fetch' | 'newSetupToken' | 'startTask
 
 /** With LOAN_API_URL no database is opened: the data, the set-up and the tasks are that backend's own. */
 export async function openConfiguredBackend(settings: Settings, log: Logger): Promise<ServedBackend> {
-  if (!settings.existingBackend) return openBuiltInBackend(settings, log);
+  if (!settings.existingBackend) return openBuiltInBackend(settings, log, { toServe: true });
   const { fetch } = await connectToBackend(settings, settings.existingBackend, (fault) =>
     log.warn(fault, 'backend fault'),
   );

@@ -22,7 +22,7 @@ async function demo({ lan, cases }: { lan?: boolean; cases: number }): Promise<v
   const configured = readSettings({ ...readEnvironment(), BACKUP_DIR: undefined }, { DATA_DIR: './data-demo' });
   const settings = lan ? onLocalNetwork(configured) : configured;
   const log = createLog(settings);
-  const backend = await openBuiltInBackend(settings, log);
+  const backend = await openBuiltInBackend(settings, log, { toServe: true });
 
   const password = settings.demoPassword ?? randomBytes(6).toString('hex');
   const outcome = await backend.seedDemo({ cases, password, onProgress: showProgress('Inventing cases', cases) });

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { checkBackground } from '../doctor/check-background';
 import { checkCalls } from '../doctor/check-calls';
+import { checkEncryption } from '../doctor/check-encryption';
 import { checkSettings } from '../doctor/check-settings';
 import { createFindings } from '../doctor/findings';
 import { openExaminer } from '../doctor/open-examiner';
@@ -19,7 +20,10 @@ async function doctor({ email }: { email?: string }): Promise<void> {
     const examiner = await openExaminer(settings, findings);
     await checkCalls(examiner, login).finally(examiner.close);
   }
-  if (!settings.existingBackend) await checkBackground(settings, findings);
+  if (!settings.existingBackend) {
+    await checkEncryption(settings, findings);
+    await checkBackground(settings, findings);
+  }
   if (findings.failures > 0) throw new CommandError(`\n${findings.failures} to mend.`);
   console.log(login ? '\nEverything fits.' : '\nThe settings fit. Add --email to check the calls too.');
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
+import { encryptionSettings } from './encryption';
 import type { Environment } from './env-file';
 import { existingBackendSettings } from './existing-backend';
 import { bucketOf, requireWholeBucket, storageSettings } from './storage';
@@ -50,6 +51,7 @@ const schema = z
       .regex(/^[^\n]*\S@\S[^\n]*$/, 'must be a sender, like "Amanah Advisory <portal@example.com>"')
       .optional(),
     ...storageSettings,
+    ...encryptionSettings,
     ...existingBackendSettings,
     LOAN_API_TIME_ZONE: timeZone.optional(),
     PUSH_ORIGINS: origins,
@@ -69,6 +71,10 @@ const schema = z
     path: ['BACKUP_DIR'],
     error: 'backs up the built-in backend, so it must not be set when LOAN_API_URL is',
   })
+  .refine((env) => !(env.ENCRYPTION_KEY && env.LOAN_API_URL), {
+    path: ['ENCRYPTION_KEY'],
+    error: "protects the built-in backend's data, so it must not be set when LOAN_API_URL is",
+  })
   .refine((env) => !env.DATABASE_URL || env.SESSION_SECRET, {
     path: ['SESSION_SECRET'],
     error: 'must be set when DATABASE_URL is, and be the same on every instance. Make one with: openssl rand -hex 32',
@@ -82,6 +88,9 @@ const schema = z
     backupDir: env.BACKUP_DIR && resolve(env.BACKUP_DIR),
     databaseUrl: env.DATABASE_URL,
     s3: bucketOf(env),
+    encryptionKey: env.ENCRYPTION_KEY,
+    oldEncryptionKey: env.OLD_ENCRYPTION_KEY,
+    backupRecipients: env.BACKUP_RECIPIENT,
     sessionSecret: env.SESSION_SECRET,
     timeZone: env.TIME_ZONE,
     trustedProxies: env.TRUST_PROXY,

@@ -1,12 +1,13 @@
-import { mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { sampleEntries } from '../support/applicant';
 import { REFERRAL, setUpBusiness } from '../support/business';
 import { createCase } from '../support/cases';
 import { expect } from '../support/fixtures';
 import { pdf } from '../support/sample-files';
-import { startPortal } from '../support/server';
+import { CLI, startPortal } from '../support/server';
 import { allRows, answerOf, dataOf } from '../support/team';
 import { test } from './fixtures';
 import { startRelay } from './relay';
@@ -64,6 +65,37 @@ test('a full disk is named, and work goes on once there is room', async () => {
     await portal.remove();
     rmSync(disk, { recursive: true });
   }
+});
+
+test('a backup goes to another disk while the data disk is full, and a full disk is named', async ({ ownPortal }) => {
+  const portal = await ownPortal(['start']);
+  await createCase(await setUpBusiness(portal), {}, REFERRAL);
+  await portal.stop();
+  const disk = join(dirname(portal.dataDir), 'small-disk');
+  mkdirSync(disk);
+  const file = join(dirname(portal.dataDir), 'portal.tar');
+  // Each run copies the data to a small file system of its own, and fills that up.
+  function onFullDisk(script) {
+    const fill = `mount -t tmpfs -o size=8m tmpfs "${disk}" && cp -r "${portal.dataDir}" "${disk}/data"`;
+    const shell = `${fill}; fill() { cat /dev/zero > "${disk}/filler" 2>/dev/null; }; cli() { node "${CLI}" "$@"; }; ${script}`;
+    const env = { PATH: process.env.PATH, PORT: String(portal.port), DATA_DIR: `${disk}/data` };
+    const { status, stdout, stderr } = spawnSync('unshare', ['--map-root-user', '--mount', 'sh', '-c', shell], { env });
+    return { status, output: `${stdout}${stderr}` };
+  }
+
+  const serving = `node "${CLI}" start > "${file}.log" & until grep -q ready "${file}.log"; do sleep 0.1; done`;
+  const backUp = `cli backup "${file}" --overwrite`;
+  for (const script of [`fill; ${backUp}`, `${serving}; fill; ${backUp}; status=$?; kill -9 $!; exit $status`]) {
+    const { status, output } = onFullDisk(script);
+    expect(output).toContain(`The disk that holds DATA_DIR (${disk}/data) is full. The backup is whole`);
+    expect(status).toBe(0);
+    expect((await portal.command('restore', file, '--dry-run')).output).toContain('with 1 document, is whole');
+  }
+  expect(onFullDisk(`fill; DATA_DIR="${portal.dataDir}" cli backup "${disk}/portal.tar"`)).toEqual({
+    status: 1,
+    output: expect.stringContaining(`no room left on the disk that holds ${disk}.`),
+  });
+  expect(onFullDisk('fill; cli start').output).toContain(`no room left on the disk that holds DATA_DIR (${disk}/data)`);
 });
 
 for (const [part, setting] of [

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/free-port.mjs';
 
-const CLI = join(import.meta.dirname, '../../dist/cli.js');
+export const CLI = join(import.meta.dirname, '../../dist/cli.js');
 
 export const DEMO_PASSWORD = 'kopi-o-kosong-27';
 
@@ -30,6 +30,8 @@ export async function startPortal(args, settings = {}, launcher = []) {
     url: env.APP_URL?.startsWith('http:') ? env.APP_URL : `http://localhost:${port}`,
     port,
     dataDir: env.DATA_DIR,
+    /** A test may change these for the next start or command. */
+    env,
     output: '',
 
     start() {

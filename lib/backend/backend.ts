@@ -6,6 +6,9 @@ import { confirmClock } from './admin/background/feature';
 import { reportOnBackground } from './admin/background/report';
 import type { NightlyOptions } from './admin/backup/nightly';
 import { type DemoOptions, seedDemo } from './admin/demo/seed';
+import { backupsUnderKeys, reportOnProtection } from './admin/encryption/report';
+import { rotateKey } from './admin/encryption/rotate';
+import { takeUpKey } from './admin/encryption/task';
 import type { ImportOptions } from './admin/import/import-cases';
 import type { ImportReport } from './admin/import/report';
 import { type Scrubbed, scrub } from './admin/privacy/scrub/scrub';
@@ -16,7 +19,9 @@ import { newSetupToken } from './firm/set-up/set-up';
 import { handleRequest } from './handle-request';
 import { migrations } from './migrations/list';
 import type { Services, Settings } from './platform/context';
+import type { Db } from './platform/database/database';
 import { appliedMigrations } from './platform/database/upgrade';
+import { type MasterKey, masterKeyOf, openVault } from './platform/encryption/vault';
 import { createMailer } from './platform/mail/mailer';
 import { openCurrentStorage, openExistingStorage, type StorageOptions } from './platform/storage';
 import { createRunner, waking } from './platform/tasks/runner';
@@ -32,6 +37,9 @@ export interface BackendOptions extends StorageOptions {
   pushOrigins?: string[];
   log: Logger;
   nightlyBackup?: NightlyOptions;
+  backupRecipients?: string[];
+  /** For a command. The portal beside it may be running without a key that has just been set. */
+  leavesNewKeyUnused?: boolean;
   now?: () => Date;
 }
 
@@ -42,6 +50,8 @@ export interface Backend {
   issueResetLink(email: string): Promise<string>;
   resetSecondFactor(email: string): Promise<void>;
   scrub(): Promise<Scrubbed>;
+  /** Only while no portal runs. Close this one afterwards. */
+  rotateKey(key: MasterKey): Promise<void>;
   /** Fills an empty database, and refuses one that holds a real business. */
   seedDemo(options: DemoOptions): Promise<'seeded' | 'already_seeded'>;
   importCases(file: string, options: ImportOptions): Promise<ImportReport>;
@@ -55,39 +65,51 @@ export interface Backend {
 }
 
 function settingsFrom(options: BackendOptions): Settings {
-  const { appUrl, timeZone, rateLimits, fontsDir, pushOrigins = [], nightlyBackup } = options;
+  const { appUrl, timeZone, rateLimits, fontsDir, pushOrigins = [], backupRecipients = [], nightlyBackup } = options;
   return {
     appUrl,
     timeZone,
     rateLimits,
     fontsDir,
     pushOrigins,
+    backupRecipients,
+    hasBucket: options.s3 !== undefined,
     nightlyBackup: nightlyBackup && { ...nightlyBackup, storage: options },
   };
 }
 
-/** Without migrating, since a portal may be serving the data. Undefined where there is no queue yet. */
-export async function inspectBackground(options: BackendOptions): Promise<BackgroundReport | undefined> {
+/** Without migrating, since a portal may be serving the data. Undefined where the data lacks the `migration`. */
+async function inspect<Result>(options: BackendOptions, migration: string, read: (db: Db) => Promise<Result>) {
   const storage = await openExistingStorage(options);
   if (!storage) return undefined;
   try {
-    if (!(await appliedMigrations(storage.db)).includes('010-tasks')) return undefined;
-    return await reportOnBackground(
-      storage.db,
-      enabledTasks({ features, settings: settingsFrom(options) }),
-      Date.now(),
-    );
+    return (await appliedMigrations(storage.db)).includes(migration) ? await read(storage.db) : undefined;
   } finally {
     await storage.db.destroy();
   }
+}
+
+export function inspectBackground(options: BackendOptions): Promise<BackgroundReport | undefined> {
+  const tasks = enabledTasks({ features, settings: settingsFrom(options) });
+  return inspect(options, '010-tasks', (db) => reportOnBackground(db, tasks, Date.now()));
+}
+
+export function inspectEncryption(options: BackendOptions) {
+  return inspect(options, '023-encryption', async (db) => ({
+    ...(await reportOnProtection({ db, settings: settingsFrom(options) })),
+    backupsUnderKeys: await backupsUnderKeys(db),
+  }));
 }
 
 export async function openBackend(options: BackendOptions): Promise<Backend> {
   const { dataDir, appUrl, log, now = () => new Date() } = options;
   const storage = await openCurrentStorage(options, migrations);
 
+  const key = options.leavesNewKeyUnused ? undefined : masterKeyOf(options.encryptionKey);
+
   const services: Services = {
     ...storage,
+    ...(key && { vault: openVault(key) }),
     transact: waking(storage, () => runner.wake()),
     mailer: createMailer({ ...options.mail, appUrl, folder: join(dataDir, 'outbox') }),
     settings: settingsFrom(options),
@@ -96,6 +118,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     now: () => now().getTime(),
   };
   const runner = createRunner(services, enabledTasks(services));
+  if (key) await takeUpKey(services, key);
 
   return {
     fetch: (request) => handleRequest(services, request),
@@ -103,6 +126,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     issueResetLink: (email) => resetLinkFor(services, email),
     resetSecondFactor: (email) => resetSecondFactorOf(services, email),
     scrub: () => scrub(services),
+    rotateKey: (next) => rotateKey(services, next),
     seedDemo: (demo) => seedDemo(services, demo),
     importCases: async (file, how) => (await import('./admin/import/import-cases')).importCases(services, file, how),
     confirmClock: () => confirmClock(services),

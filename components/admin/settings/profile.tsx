@@ -27,6 +27,7 @@ import { Page, PageHeader } from '@/components/ui/page';
 import { roleLabels } from '@/lib/domain/roles';
 import { mayOpenPage, paths } from '@/lib/domain/routes';
 import { BackupCard } from '../backup/backup-card';
+import { ProtectionCard } from '../encryption/protection-card';
 
 const FIRM_LINKS = [
   { label: 'Business and privacy notice', href: paths.business, icon: Building2, feature: 'business_settings' },
@@ -80,6 +81,7 @@ export function Profile() {
   const hasLenders = useFeature('lenders');
   const canPush = useFeature('push');
   const seesBackups = useFeature('backups') && role === 'master';
+  const seesProtection = useFeature('encryption') && role === 'master';
   return (
     <Page>
       <PageHeader title="Profile" description="Settings" />
@@ -112,6 +114,7 @@ export function Profile() {
       {canPush && <PushSwitch />}
       <FirmSettings />
       {seesBackups && <BackupCard />}
+      {seesProtection && <ProtectionCard />}
       <SignOutButton />
     </Page>
   );

@@ -6,6 +6,7 @@ import { businessDay } from '@/lib/domain/business-time';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import type { Viewer } from '@/lib/domain/case-rights';
 import type { Database, Db, Tables } from './database/database';
+import type { Vault } from './encryption/vault';
 import type { FileStore } from './files/file-store';
 import type { Mailer } from './mail/mailer';
 import type { Attempt } from './repeats/attempt';
@@ -17,10 +18,13 @@ export interface Settings {
   timeZone: string;
   rateLimits: boolean;
   fontsDir: string;
+  hasBucket: boolean;
 }
 
 export interface Services extends Database {
+  /** The bytes as they are stored. A document is read and added through `cases/documents/contents.ts`. */
   files: FileStore;
+  vault: Vault;
   mailer: Mailer;
   settings: Settings;
   /** All of them, lowest area first. Through these an area calls on those above it without knowing them. */

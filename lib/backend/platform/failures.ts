@@ -32,14 +32,17 @@ export function describeFailure(error: unknown) {
   return { name: error.name, code: errorCode(error), frames };
 }
 
+/** 53100 is PostgreSQL's code for it. SQLite gives the SHM ones when it cannot make the index of its journal. */
+export const isDiskFull = (error: unknown) =>
+  /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_SHM(OPEN|SIZE)|53100)$/.test(errorCode(error) ?? '');
+
 /** What the caller is told of an error that no operation meant to throw. */
 export function refusalFor(error: unknown): ApiError {
   if (error instanceof Outage) {
     return new ApiError('unavailable', `The service cannot reach its ${error.part}. Please try again shortly.`);
   }
   const code = errorCode(error) ?? '';
-  // 53100 is PostgreSQL's code for a full disk.
-  if (/^(ENOSPC|EDQUOT|SQLITE_FULL|53100)$/.test(code)) {
+  if (isDiskFull(error)) {
     return new ApiError('storage_full', 'The server has no room left, so nothing was saved. Please try again later.');
   }
   if (/^(EIO|EROFS|EACCES|EMFILE|SQLITE_(BUSY|IOERR|CANTOPEN|READONLY).*)$/.test(code)) {
@@ -55,7 +58,7 @@ export const isPassing = (error: unknown) => refusalFor(error).code !== 'interna
 export function reasonFor(error: unknown): string {
   const code = errorCode(error) ?? '';
   if (error instanceof Outage) return `The ${error.part} could not be reached.`;
-  if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|53100)$/.test(code)) return 'There is no room left on the disk.';
+  if (isDiskFull(error)) return 'There is no room left on the disk.';
   if (/^(EACCES|EPERM|EROFS|ENOENT|ENOTDIR|EEXIST|EISDIR)$/.test(code)) return `A folder could not be used (${code}).`;
   return `Something went wrong${code && ` (${code})`}.`;
 }

@@ -6,6 +6,8 @@ import type { Database } from './database/database';
 import type { Migrations } from './database/upgrade';
 import { appliedMigrations, upgrade } from './database/upgrade';
 import type { WholeDatabase } from './database/whole';
+import { requireKeyInUse } from './encryption/state';
+import { masterKeyOf, openVault } from './encryption/vault';
 import { openDiskStore } from './files/disk-store';
 import type { FileStore } from './files/file-store';
 import type { S3Options } from './files/s3-store';
@@ -16,6 +18,8 @@ export interface StorageOptions {
   databaseUrl?: string;
   /** A bucket, in place of a folder in `dataDir`. */
   s3?: S3Options;
+  /** ENCRYPTION_KEY, under which the database holds the documents' keys and its other secrets. */
+  encryptionKey?: string;
 }
 
 export interface Storage extends Database {
@@ -63,12 +67,13 @@ export async function openExistingStorage(options: StorageOptions): Promise<Stor
   return undefined;
 }
 
-/** With the data brought up to this version. */
-export async function openCurrentStorage(options: StorageOptions, migrations: Migrations): Promise<Storage> {
+/** With the data brought up to this version, unless it is under another key. The vault is that of the data. */
+export async function openCurrentStorage(options: StorageOptions, migrations: Migrations) {
   const storage = await openStorage(options);
   try {
+    const vault = openVault(await requireKeyInUse(storage.db, masterKeyOf(options.encryptionKey)));
     await upgrade(storage.db, migrations, options.databaseUrl ? undefined : join(options.dataDir, 'before-migration'));
-    return storage;
+    return { ...storage, vault };
   } catch (error) {
     await storage.db.destroy();
     throw error;

@@ -62,11 +62,13 @@ export async function openPortal({ shared = false, local = false, ...options } =
     },
     /** For what no call shows or makes, such as what is stored of a token, or an imported case. */
     sql: (statement, ...values) => runSql(settings, statement, values),
-    async fileIds() {
+    /** The names in the store. That of an encrypted file is its id with an ending. */
+    async fileNames() {
       if (remote) return remote.fileIds();
       const entries = await readdir(documents, { recursive: true, withFileTypes: true });
       return entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
     },
+    fileIds: async () => (await portal.fileNames()).map((name) => name.replace(/\.enc$/, '')),
     loseFiles: () => (remote ? remote.loseFiles() : rm(documents, { recursive: true })),
     async restart() {
       await portal.backend.close();

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { extract, pack } from 'tar-stream';
 import { ApiError, isApiError } from '@/lib/contract/errors';
 import { errorCode } from '../../platform/failures';
 import { writeDurably } from '../../platform/files/write-durably';
+import { intoEnvelope, isEnvelope, outOfEnvelope } from './age';
 
 export interface Entry {
   name: string;
@@ -22,11 +24,16 @@ const LARGEST_ENTRY = 256 * 1024 * 1024;
 /** As `sha256sum` writes it. */
 const checksumLine = ({ name, content }: Entry) => `${createHash('sha256').update(content).digest('hex')}  ${name}\n`;
 
-/** The file appears only once it is whole and on the disk. */
-export async function writeArchive<Result>(file: string, fill: (add: Add) => Promise<Result>): Promise<Result> {
+/** The file appears only once it is whole and on the disk. With `recipients`, it is an age file around the tar. */
+export async function writeArchive<Result>(
+  file: string,
+  fill: (add: Add) => Promise<Result>,
+  recipients: string[] = [],
+) {
   // A failure reaches both ends by other ways, but an error without any listener would end the process.
   const tar = pack().on('error', () => {});
-  const written = writeDurably(file, tar as AsyncIterable<Buffer>);
+  const chunks = tar as AsyncIterable<Buffer>;
+  const written = writeDurably(file, recipients.length > 0 ? intoEnvelope(chunks, recipients) : chunks);
   written.catch((error) => tar.destroy(error));
   let lines: string[] = [];
   let lists = 0;
@@ -62,18 +69,25 @@ export async function writeArchive<Result>(file: string, fill: (add: Add) => Pro
   }
 }
 
-const damaged = (file: string, how: string) => new ApiError('invalid', `${file} is damaged: ${how}.`);
+export const damaged = (file: string, how: string) => new ApiError('invalid', `${file} is damaged: ${how}.`);
 
 export const notABackup = (file: string) => new ApiError('invalid', `${file} is not a backup of this portal.`);
 
+interface Reading {
+  identities?: string[];
+  onBytes?(read: number): void;
+}
+
 /** An entry is checked some time after it was yielded, so only a reading to the end proves anything. */
-export async function* readArchive(file: string, onBytes?: (read: number) => void): AsyncGenerator<Entry> {
+export async function* readArchive(file: string, { identities = [], onBytes }: Reading = {}): AsyncGenerator<Entry> {
+  const isEncrypted = await isEnvelope(file);
   const source = createReadStream(file, { highWaterMark: 1024 * 1024 });
   const tar = extract();
-  source.on('error', (error) => tar.destroy(error)).pipe(tar);
   let lines: string[] = [];
   let last: string | undefined;
   try {
+    const chunks = isEncrypted ? Readable.from(await outOfEnvelope(file, source, identities)) : source;
+    chunks.on('error', (error: Error) => tar.destroy(error)).pipe(tar);
     for await (const stream of tar) {
       const { name, size = 0 } = stream.header;
       if (size > LARGEST_ENTRY) throw notABackup(file);
@@ -90,6 +104,7 @@ export async function* readArchive(file: string, onBytes?: (read: number) => voi
     }
   } catch (error) {
     if (isApiError(error) || errorCode(error)?.startsWith('E')) throw error;
+    if (isEncrypted) throw damaged(file, `it cannot be decrypted${last ? ` after ${last}` : ''}`);
     throw last ? damaged(file, `it breaks off after ${last}`) : notABackup(file);
   } finally {
     source.destroy();

@@ -9,8 +9,7 @@ import { bytesOf, photo } from '../../testing/files';
 import { openFirm, PASSWORD } from '../../testing/firm';
 import { HOUR, openPortal } from '../../testing/portal';
 import { services } from '../../testing/services';
-import { restore } from './restore';
-import { backupOf, everythingIn, restoreInto, scratchFolder } from './testing/archives';
+import { backupOf, everythingIn, restoreFrom, restoreInto, scratchFolder } from './testing/archives';
 
 const places = [['SQLite and the disk', true], ...(services ? [['PostgreSQL and S3', false]] : [])];
 const moves = places.flatMap(([from, fromLocal]) => places.map(([to, toLocal]) => ({ from, fromLocal, to, toLocal })));
@@ -97,7 +96,7 @@ test('a table that a later version adds is backed up unasked, and an older backu
   expect([target.sql('select word from later'), target.sql('select id from cases')]).toEqual([[], [{ id: 1 }]]);
 
   delete migrations['999-later'];
-  await expect(restore(target.settings, newer)).rejects.toThrow('made by a newer version');
+  await expect(restoreFrom(target.settings, newer)).rejects.toThrow('made by a newer version');
 });
 
 test('all stored values are text or whole numbers, which is what the format can carry', async () => {
@@ -111,7 +110,7 @@ test('a document that is removed during a backup stays until it was copied', asy
   const { portal, master, applicant, apply } = await openFirm({ now: () => new Date() });
   const { url } = await applicant.upload(await photo(), 'SitiAminah');
   const id = await apply({ epf: [url] });
-  portal.sql("insert into backups values (1, 'running', 0, 0, null, ?, ?)", Date.now(), Date.now());
+  portal.sql("insert into backups values (1, 'running', 0, 0, null, ?, ?, null, null)", Date.now(), Date.now());
   await master.edit(id, { epf: [] });
   await portal.backend.runDueTasks();
   expect(await portal.fileIds()).toHaveLength(2);
@@ -127,8 +126,8 @@ test('a document that is missing or damaged is named, and does not stop the back
   for (let count = 0; count < 3; count++) await apply();
   const [missing, damaged] = await portal.fileIds();
   const files = await openFiles(portal.settings);
-  await files.delete(missing);
-  await files.put(damaged, Buffer.from('rot'));
+  await files.delete(`${missing}.enc`);
+  await files.put(`${damaged}.enc`, Buffer.from('rot'));
   expect((await backupOf(portal)).lost.sort()).toEqual([missing, damaged].sort());
   expect((await master.call('GET /backups/status')).data.last_success.lost_documents).toBe(2);
 });
@@ -173,9 +172,9 @@ test('restoring refuses a damaged file, a running portal, and to overwrite unask
   ];
   for (const [content, message] of faults) {
     await writeFile(`${file}.bad`, content);
-    await expect(restore(portal.settings, { file: `${file}.bad`, overwrite: true })).rejects.toThrow(message);
+    await expect(restoreFrom(portal.settings, { file: `${file}.bad`, overwrite: true })).rejects.toThrow(message);
   }
-  await expect(restore(portal.settings, { file, overwrite: true })).rejects.toThrow('A portal is running');
+  await expect(restoreFrom(portal.settings, { file, overwrite: true })).rejects.toThrow('A portal is running');
   await expect(restoreInto(portal, { file })).rejects.toThrow('add --overwrite');
   expect(await everythingIn(portal)).toEqual(before);
 

@@ -14,6 +14,10 @@ declare module '../../platform/database/database' {
       /** How many documents the store should have had and did not. */
       lost_documents: number;
       failure: string | null;
+      /** Where it was written, once it is done. */
+      file: string | null;
+      /** Of the ENCRYPTION_KEY that it needs, if it needs one. */
+      key_id: string | null;
       created_at: number;
       /** Renewed while it runs, which tells a long backup from one that was killed. */
       alive_at: number;

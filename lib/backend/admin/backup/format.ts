@@ -1,7 +1,11 @@
 import { z } from 'zod';
 
-/** Raised only when an older portal would misread the archive. A new table or column is a migration, not a format. */
-export const FORMAT = 1;
+/** A new one only where an older portal would misread the archive. A new table or column is a migration, not a format. */
+export const formats = {
+  plain: 1,
+  /** Every entry after the manifest is encrypted under ENCRYPTION_KEY. */
+  underKey: 2,
+} as const;
 
 /** In the order in which they stand in the archive. */
 export const entryNames = {
@@ -16,7 +20,8 @@ export const tableOfEntry = (name: string) => /^tables\/([^/]+)\/\d+\.json\.gz$/
 export const documentOfEntry = (name: string) => /^documents\/([\w-]+)$/.exec(name)?.[1];
 
 export const manifestSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.enum(formats),
+  key_id: z.string().optional(),
   created_at: z.iso.datetime(),
   /** Its own row in the table `backups`, which was still running when it was copied. */
   attempt: z.int(),

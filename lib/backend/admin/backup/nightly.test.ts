@@ -43,7 +43,8 @@ test('one instance backs up each night at two, and the last 14 are kept', async 
   for (let night = 0; night < 14; night++) await after(DAY);
   const nights = Array.from({ length: 14 }, (_, index) => `loan-portal-2026-06-${17 + index}.tar`);
   expect(await readdir(folder)).toEqual(['by-hand.tar', ...nights]);
-  expect((await verifyBackup(join(folder, nights.at(-1)), noProgress)).sessionSecret).toBe('the secret');
+  const latest = { file: join(folder, nights.at(-1)), identities: [], keys: [] };
+  expect((await verifyBackup(latest, noProgress)).sessionSecret).toBe('the secret');
 });
 
 test('the first backup follows the set-up at once', async () => {

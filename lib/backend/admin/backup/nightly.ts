@@ -4,6 +4,7 @@ import { businessDay } from '@/lib/domain/business-time';
 import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { HOUR, MINUTE } from '../../platform/durations';
+import { masterKeyOf } from '../../platform/encryption/vault';
 import { type StorageOptions, wholeDatabase } from '../../platform/storage';
 import { queueTask } from '../../platform/tasks/queue';
 import type { Task } from '../../platform/tasks/task';
@@ -12,7 +13,7 @@ import { backupIsRunning, beginAttempt } from './attempts';
 const KEPT = 14;
 const STARTS_AT = 2 * HOUR;
 const RETRY_AFTER = HOUR;
-const NIGHTLY_FILE = /^loan-portal-\d{4}-\d\d-\d\d\.tar$/;
+const NIGHTLY_FILE = /^loan-portal-\d{4}-\d\d-\d\d\.tar(\.age)?$/;
 
 export interface NightlyOptions {
   folder: string;
@@ -21,6 +22,8 @@ export interface NightlyOptions {
 
 declare module '../../platform/context' {
   interface Settings {
+    /** The public keys to which backups are encrypted. */
+    backupRecipients: string[];
     nightlyBackup?: NightlyOptions & { storage: StorageOptions };
   }
 }
@@ -66,12 +69,14 @@ export const nightlyBackup: Task = {
     const attempt = options && (await beginIfDue(services));
     if (!attempt) return;
     const { folder, storage, sessionSecret } = options;
-    const { writeBackup } = await import('./write');
-    const source = { ...services, whole: await wholeDatabase(storage), sessionSecret: sessionSecret() };
-    const name = `loan-portal-${nightOf(services.now(), services)}.tar`;
+    const { writeAndRecord } = await import('./record');
+    const recipients = services.settings.backupRecipients;
+    const secrets = { sessionSecret: sessionSecret(), key: masterKeyOf(storage.encryptionKey), recipients };
+    const source = { ...services, ...secrets, whole: await wholeDatabase(storage) };
+    const name = `loan-portal-${nightOf(services.now(), services)}.tar${recipients.length > 0 ? '.age' : ''}`;
     const file = join(folder, name);
     try {
-      const { rows, documents, lost } = await writeBackup(source, { file, attempt, signal });
+      const { rows, documents, lost } = await writeAndRecord(source, { file, attempt, signal });
       services.log[lost.length > 0 ? 'warn' : 'info']({ file, rows, documents, lost: lost.length }, 'backup written');
     } catch (error) {
       if (signal.aborted) return;

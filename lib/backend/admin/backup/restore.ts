@@ -1,37 +1,42 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
 import { sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
 import { migrations } from '../../migrations/list';
-import { migrateAsFarAs } from '../../platform/database/upgrade';
-import { type Snapshot, using, type WholeDatabase } from '../../platform/database/whole';
+import type { Feature } from '../../platform/context';
+import { runMigrations } from '../../platform/database/upgrade';
+import type { Snapshot, WholeDatabase } from '../../platform/database/whole';
+import { type SecretColumn, secretColumnsOf } from '../../platform/encryption/secret-columns';
+import { noteEncryption } from '../../platform/encryption/state';
+import { masterKeyOf, openVault, type Vault } from '../../platform/encryption/vault';
 import { errorCode } from '../../platform/failures';
-import type { FileStore } from '../../platform/files/file-store';
 import { noProgress, type Progress } from '../../platform/progress';
-import { openCurrentStorage, openFiles, type StorageOptions, wholeDatabase } from '../../platform/storage';
-import { readArchive } from './archive';
-import { documentOfEntry, type Manifest, tableOfEntry } from './format';
+import { openFiles, type StorageOptions, wholeDatabase } from '../../platform/storage';
+import { type Manifest, tableOfEntry } from './format';
+import { type Backup, readBackup } from './read';
+import { deleteLeftOver, giveKeys, putDocuments } from './restore-documents';
+import { jsonOfBatch, mapSecrets } from './rows';
 import { type Contents, verifyBackup } from './verify';
 
-const WRITES_AT_ONCE = 8;
+/** They have rows from the first start on. */
+const FILLED_BY_A_START = ['tasks', 'clock', 'encryption'];
 
-interface RestoreOptions {
-  file: string;
+export interface RestoreOptions {
+  backup: Backup;
   overwrite?: boolean;
   progress?: Progress;
 }
 
 /** A portal that was started and never set up holds nothing. A table that the backup lacks may be anyone's. */
 async function inspect({ db, tables }: Snapshot, manifest: Manifest) {
-  const isOurs = (name: string) => manifest.tables.some((table) => table.name === name);
+  const isOurs = (name: string) =>
+    FILLED_BY_A_START.includes(name) || manifest.tables.some((table) => table.name === name);
   let holdsData = false;
   for (const { name } of tables.filter((table) => table.name === 'business' || !isOurs(table.name))) {
     holdsData ||= (await sql`select 1 from ${sql.id(name)} limit 1`.execute(db)).rows.length > 0;
   }
-  const stored: string[] = [];
+  const stored: { id: string }[] = [];
   for (const table of ['files', 'previews'] as const) {
     if (!tables.some(({ name }) => name === table)) continue;
-    for (const { id } of await db.selectFrom(table).select('id').execute()) stored.push(id);
+    for (const row of await db.selectFrom(table).select('id').execute()) stored.push(row);
   }
   return { holdsData, documents: stored };
 }
@@ -48,34 +53,32 @@ async function dataInPlace(whole: WholeDatabase, manifest: Manifest) {
     });
 }
 
-async function putDocuments(file: string, files: FileStore, advance: (done: number) => void): Promise<void> {
-  const waiting: [string, Buffer][] = [];
-  let done = 0;
-  async function flush() {
-    done += (await Promise.all(waiting.splice(0).map(([id, content]) => files.put(id, content)))).length;
-    advance(done);
-  }
-  for await (const { name, content } of readArchive(file)) {
-    const id = documentOfEntry(name);
-    if (id && waiting.push([id, content]) === WRITES_AT_ONCE) await flush();
-  }
-  await flush();
+interface Wrapping {
+  secrets: SecretColumn[];
+  vault: Vault;
 }
 
-async function* batchesOf(file: string, { manifest, batches }: Contents, advance: (done: number) => void) {
+async function* batchesOf(backup: Backup, contents: Contents, { secrets, vault }: Wrapping, progress: Progress) {
+  const advance = progress('Restoring batches of rows', contents.batches);
   let done = 0;
-  for await (const { name, content } of readArchive(file)) {
-    const table = manifest.tables.find((shape) => shape.name === tableOfEntry(name));
+  for await (const { name, content } of readBackup(backup)) {
+    const table = contents.manifest.tables.find((shape) => shape.name === tableOfEntry(name));
     if (!table) continue;
-    yield { table, json: (await promisify(gunzip)(content)).toString() };
+    const json = await jsonOfBatch(content);
+    const secret = secrets.find((column) => column.table === table.name);
+    yield { table, json: secret ? JSON.stringify(mapSecrets(JSON.parse(json), secret, vault.wrap)) : json };
     advance(++done);
-    if (done === batches) return;
+    if (done === contents.batches) return;
   }
 }
 
-/** The documents come first and the database in one step, so a restore that fails leaves the old data whole. */
-export async function restore(options: StorageOptions, { file, overwrite, progress = noProgress }: RestoreOptions) {
-  const contents = await verifyBackup(file, progress);
+/**
+ * The documents come first and the database in one step, so a restore that fails leaves the old data whole. Whatever
+ * the backup was encrypted with, the data arrives under today's ENCRYPTION_KEY, and nothing is written plain on the way.
+ */
+export async function restore(options: StorageOptions, features: readonly Feature[], how: RestoreOptions) {
+  const { backup, overwrite, progress = noProgress } = how;
+  const contents = await verifyBackup(backup, progress);
   const { manifest, documents } = contents;
   const files = await openFiles(options);
   const whole = await wholeDatabase(options);
@@ -88,16 +91,21 @@ export async function restore(options: StorageOptions, { file, overwrite, progre
     );
   }
 
-  await putDocuments(file, files, progress('Restoring documents', documents.size));
+  const vault = openVault(masterKeyOf(options.encryptionKey));
+  const newKeys = await putDocuments(backup, files, progress('Restoring documents', documents.size));
   await whole.replace({
     tables: manifest.tables,
-    createTables: (empty) => migrateAsFarAs(empty, migrations, manifest.migrations),
-    batches: batchesOf(file, contents, progress('Restoring batches of rows', contents.batches)),
+    createTables: (empty) => runMigrations(empty, migrations, manifest.migrations),
+    batches: batchesOf(backup, contents, { secrets: secretColumnsOf(features), vault }, progress),
+    async finish(tx) {
+      const later = Object.keys(migrations).filter((name) => !manifest.migrations.includes(name));
+      await runMigrations(tx, migrations, later);
+      await giveKeys(tx, vault, newKeys);
+      await noteEncryption(tx, { key_id: vault.keyId ?? null });
+      const made = { state: 'done', file: backup.file, key_id: manifest.key_id } as const;
+      await tx.updateTable('backups').set(made).where('id', '=', manifest.attempt).execute();
+    },
   });
-  await using(openCurrentStorage(options, migrations), ({ db }) =>
-    db.updateTable('backups').set({ state: 'done' }).where('id', '=', manifest.attempt).execute(),
-  );
-  // No row is left by which an erasure or the clean-up would ever find these.
-  for (const id of old.documents) if (!documents.has(id)) await files.delete(id);
+  await deleteLeftOver(files, old.documents, documents);
   return contents;
 }

@@ -3,8 +3,9 @@ import { ApiError } from '@/lib/contract/errors';
 import { migrations } from '../../migrations/list';
 import { unknownAmong } from '../../platform/database/upgrade';
 import type { Progress } from '../../platform/progress';
-import { notABackup, readArchive } from './archive';
-import { documentOfEntry, entryNames, FORMAT, type Manifest, manifestSchema, tableOfEntry } from './format';
+import { notABackup } from './archive';
+import { documentOfEntry, entryNames, formats, type Manifest, manifestSchema, tableOfEntry } from './format';
+import { type Backup, readBackup } from './read';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -18,7 +19,7 @@ export interface Contents {
 function readManifest(file: string, content: Buffer | undefined): Manifest {
   const json = JSON.parse(content?.toString() ?? '{}');
   const { data: manifest } = manifestSchema.safeParse(json);
-  if (json.format > FORMAT || (manifest && unknownAmong(manifest.migrations, migrations).length > 0)) {
+  if (json.format > formats.underKey || (manifest && unknownAmong(manifest.migrations, migrations).length > 0)) {
     throw new ApiError(
       'conflict',
       `${file} was made by a newer version of the portal. Install that one to restore it.`,
@@ -29,15 +30,15 @@ function readManifest(file: string, content: Buffer | undefined): Manifest {
 }
 
 /** Reads all of a backup against its checksums, and changes nothing. */
-export async function verifyBackup(file: string, progress: Progress): Promise<Contents> {
+export async function verifyBackup(backup: Backup, progress: Progress): Promise<Contents> {
+  const { file } = backup;
   const found = await stat(file).catch(() => undefined);
   if (!found?.isFile()) throw new ApiError('not_found', `There is no file ${file}.`);
   const advance = progress('Verifying megabytes', Math.ceil(found.size / MEGABYTE));
   const others = new Map<string, Buffer>();
   const documents = new Set<string>();
   let batches = 0;
-  for await (const { name, content } of readArchive(file, (read) => advance(Math.ceil(read / MEGABYTE)))) {
-    if (others.size === 0 && name !== entryNames.manifest) throw notABackup(file);
+  for await (const { name, content } of readBackup(backup, (read) => advance(Math.ceil(read / MEGABYTE)))) {
     const id = documentOfEntry(name);
     if (id) documents.add(id);
     else if (tableOfEntry(name)) batches++;

@@ -1,126 +1,96 @@
-import { appendFile, mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { type Selectable, sql } from 'kysely';
+import { sql } from 'kysely';
 import { type Services, toInstant } from '../../platform/context';
-import type { Tables } from '../../platform/database/database';
 import { appliedMigrations } from '../../platform/database/upgrade';
 import type { AnyRow, Snapshot, WholeDatabase } from '../../platform/database/whole';
-import { errorCode, reasonFor } from '../../platform/failures';
+import { encrypt } from '../../platform/encryption/cipher';
+import { secretColumnsOf } from '../../platform/encryption/secret-columns';
+import { requireKeyInUse } from '../../platform/encryption/state';
+import { type MasterKey, openVault } from '../../platform/encryption/vault';
 import { noProgress, type Progress } from '../../platform/progress';
-import { digest } from '../../platform/secrets';
 import { type Add, writeArchive } from './archive';
-import { HEARTBEAT } from './attempts';
-import { entryNames, FORMAT, type Manifest } from './format';
+import { copyDocuments, type DocumentList, type FileRow, startDocumentList } from './copy-documents';
+import { entryNames, formats, type Manifest } from './format';
+import { mapSecrets } from './rows';
 
-const READS_AT_ONCE = 4;
-
-export interface BackupSource extends Pick<Services, 'db' | 'files' | 'now'> {
+export interface BackupSource extends Pick<Services, 'files' | 'features' | 'now'> {
   whole: WholeDatabase;
   sessionSecret: string;
+  /** ENCRYPTION_KEY, whether or not the data is under it yet. */
+  key: MasterKey | undefined;
+  recipients: string[];
 }
 
 export interface BackupRun {
   file: string;
+  /** Its row in the table `backups`, or 0 where there was no room for one. */
   attempt: number;
   progress?: Progress;
   signal?: AbortSignal;
 }
 
-type FileRow = Selectable<Tables['files']>;
-type Listed = [id: string, sha256: string, isAttached: boolean];
-
-const listed = ({ id, sha256, case_id, draft_id }: FileRow): Listed => [id, sha256, (case_id ?? draft_id) !== null];
-
-/** The documents are only listed, on the disk, so that the snapshot can end before the long part begins. */
-async function copyTables({ tables, rowsOf, db }: Snapshot, add: Add, list: string, progress: Progress) {
+async function copyTables(source: BackupSource, snapshot: Snapshot, add: Add, list: DocumentList, progress: Progress) {
+  const { tables, rowsOf, db } = snapshot;
+  const vault = openVault(await requireKeyInUse(db, source.key));
   let total = 0;
   for (const { name } of tables) {
     const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.id(name)}`.execute(db);
     total += rows[0]?.count ?? 0;
   }
   const advance = progress('Copying rows', total);
-  const copied = { rows: 0, documents: 0 };
+  let copied = 0;
   for (const table of tables) {
+    const secret = secretColumnsOf(source.features).find((column) => column.table === table.name);
     let batch = 0;
-    for await (const rows of rowsOf(table)) {
+    for await (const stored of rowsOf(table)) {
+      const rows = secret ? mapSecrets(stored, secret, vault.unwrap) : stored;
       await add({ name: entryNames.rows(table.name, ++batch), content: await promisify(gzip)(JSON.stringify(rows)) });
-      copied.rows += rows.length;
-      advance(copied.rows);
-      if (table.name !== 'files') continue;
-      const kept = (rows as (AnyRow & FileRow)[]).filter((row) => row.removed_at === null).map(listed);
-      copied.documents += kept.length;
-      await appendFile(list, `${JSON.stringify(kept)}\n`);
+      copied += rows.length;
+      advance(copied);
+      if (table.name === 'files') await list.add(rows as (AnyRow & FileRow)[]);
     }
   }
   return copied;
 }
 
-/** Resolves to the ids of those that are missing or damaged. What is left of one is still copied. */
-async function copyDocuments({ files }: BackupSource, add: Add, list: string, advance: (done: number) => void) {
-  const read = (id: string) =>
-    files.read(id).catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
-  const lost: string[] = [];
-  let done = 0;
-  const handle = await open(list);
-  try {
-    for await (const line of handle.readLines()) {
-      const waiting: Listed[] = JSON.parse(line);
-      while (waiting.length > 0) {
-        const group = waiting.splice(0, READS_AT_ONCE);
-        const contents = await Promise.all(group.map(([id]) => read(id)));
-        for (const [index, [id, sha256, isAttached]] of group.entries()) {
-          const content = contents[index];
-          if (content) await add({ name: entryNames.document(id), content });
-          // An upload that is under way, or that failed, has a row and no bytes.
-          if (content ? digest(content) !== sha256 : isAttached) lost.push(id);
-          advance(++done);
-        }
-      }
-    }
-  } finally {
-    await handle.close();
+async function copyAll(source: BackupSource, run: BackupRun, append: Add, list: DocumentList) {
+  const { attempt, signal, progress = noProgress } = run;
+  // An age file is to open with its identity alone.
+  const key = source.recipients.length > 0 ? undefined : source.key;
+  async function add({ name, content }: Parameters<Add>[0]) {
+    signal?.throwIfAborted();
+    await append({ name, content: key ? encrypt(key.bytes, name, content) : content });
   }
-  return lost;
-}
 
-async function copyAll(source: BackupSource, { attempt, progress = noProgress }: BackupRun, add: Add, list: string) {
-  const copied = await source.whole.snapshot(async (snapshot) => {
-    const migrations = await appliedMigrations(snapshot.db);
-    const { tables } = snapshot;
-    const manifest: Manifest = { format: FORMAT, created_at: toInstant(source.now()), attempt, migrations, tables };
-    await add({ name: entryNames.manifest, content: Buffer.from(JSON.stringify(manifest, null, 2)) });
+  const rows = await source.whole.snapshot(async (snapshot) => {
+    const manifest: Manifest = {
+      format: key ? formats.underKey : formats.plain,
+      key_id: key?.id,
+      created_at: toInstant(source.now()),
+      attempt,
+      migrations: await appliedMigrations(snapshot.db),
+      tables: snapshot.tables,
+    };
+    await append({ name: entryNames.manifest, content: Buffer.from(JSON.stringify(manifest, null, 2)) });
     await add({ name: entryNames.secret, content: Buffer.from(source.sessionSecret) });
-    return copyTables(snapshot, add, list, progress);
+    return copyTables(source, snapshot, add, list, progress);
   });
-  return { ...copied, lost: await copyDocuments(source, add, list, progress('Copying documents', copied.documents)) };
+  const lost = await copyDocuments(source.files, list, add, progress('Copying documents', list.count));
+  return { rows, documents: list.count, lost, keyId: key?.id };
 }
 
-/** Runs an attempt that was begun, and records how it ended. One that is called off leaves no trace. */
-export async function writeBackup(source: BackupSource, run: BackupRun) {
-  const { db, now } = source;
-  const { file, attempt, signal } = run;
-  const row = db.updateTable('backups').where('id', '=', attempt);
-  const beat = () => row.set({ alive_at: now() }).execute();
-  const heartbeat = setInterval(() => beat().catch(() => {}), HEARTBEAT);
-  const list = `${file}.list.part`;
+export type Written = Awaited<ReturnType<typeof copyAll>>;
+
+export async function writeBackup(source: BackupSource, run: BackupRun): Promise<Written> {
+  const listPath = `${run.file}.list.part`;
+  await mkdir(dirname(run.file), { recursive: true, mode: 0o700 });
   try {
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    await writeFile(list, '', { mode: 0o600 });
-    const outcome = await writeArchive(file, (add) =>
-      copyAll(source, run, (entry) => (signal?.aborted ? Promise.reject(signal.reason) : add(entry)), list),
-    ).finally(() => rm(list));
-    await row.set({ state: 'done', lost_documents: outcome.lost.length }).execute();
-    return outcome;
-  } catch (error) {
-    const record = signal?.aborted
-      ? db.deleteFrom('backups').where('id', '=', attempt)
-      : row.set({ state: 'failed', failure: reasonFor(error) });
-    // Where the database is what failed, the next attempt finds this one dead.
-    await record.execute().catch(() => {});
-    throw error;
+    const list = await startDocumentList(listPath);
+    return await writeArchive(run.file, (append) => copyAll(source, run, append, list), source.recipients);
   } finally {
-    clearInterval(heartbeat);
+    await rm(listPath, { force: true });
   }
 }

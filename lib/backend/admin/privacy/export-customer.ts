@@ -4,6 +4,7 @@ import { statusLabel } from '@/lib/domain/statuses';
 import { slipsOf } from '../../applicant/billing/slips';
 import { presentEvent, selectEvents } from '../../cases/core/log';
 import type { StoredCase } from '../../cases/core/tables';
+import { readDocument } from '../../cases/documents/contents';
 import { profilePdf } from '../../cases/documents/profile/download';
 import { filesOfCase } from '../../cases/documents/stored-files';
 import { readBusiness } from '../../firm/business/business';
@@ -42,7 +43,9 @@ async function entriesOf(context: StaffContext, stored: StoredCase): Promise<Ent
     ['consent.txt', () => consentOf(context, stored)],
     ...documentEntries(context, await filesOfCase(context.db, stored.id)),
     ...inFolder('Billing', billingEntries(context, await keptRecordsOf(context.db, [stored.id]))),
-    ...slips.map(({ id, name, file_id }): Entry => [`Payment slips/${id} ${name}`, () => context.files.read(file_id)]),
+    ...slips.map(
+      ({ id, name, file_id }): Entry => [`Payment slips/${id} ${name}`, () => readDocument(context, file_id)],
+    ),
   ]);
 }
 

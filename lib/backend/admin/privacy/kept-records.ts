@@ -1,6 +1,7 @@
 import type { NotNull } from 'kysely';
 import { documentFileName, documentPdf } from '../../applicant/billing/paper';
 import { agreementFileName } from '../../applicant/signing/sign';
+import { readDocument } from '../../cases/documents/contents';
 import type { StaffContext } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import type { Entry } from './zip';
@@ -28,5 +29,7 @@ type KeptRecords = Awaited<ReturnType<typeof keptRecordsOf>>;
 export const billingEntries = (context: StaffContext, { documents }: KeptRecords) =>
   documents.map((document): Entry => [documentFileName(document), () => documentPdf(context, document)]);
 
-export const agreementEntries = ({ files }: StaffContext, { agreements }: KeptRecords) =>
-  agreements.map(({ id, case_id, file_id }): Entry => [agreementFileName(case_id, id), () => files.read(file_id)]);
+export const agreementEntries = (context: StaffContext, { agreements }: KeptRecords) =>
+  agreements.map(
+    ({ id, case_id, file_id }): Entry => [agreementFileName(case_id, id), () => readDocument(context, file_id)],
+  );

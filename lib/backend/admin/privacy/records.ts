@@ -8,7 +8,7 @@ import type { AnyRow } from '../../platform/database/whole';
 import { heldRows } from './held-rows';
 
 /** Keys to the portal, and what it derives for its own use. */
-const LEFT_OUT = /_hash$|^(search_text|position|submitted_day|changed|token)$/;
+const LEFT_OUT = /_hash$|^(search_text|position|submitted_day|changed|token|content_key|is_plain)$/;
 
 function readable(column: string, value: unknown): [string, unknown] {
   const plainName = column.replace(/_sen$/, '_rm');

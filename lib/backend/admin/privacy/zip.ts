@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Expression, NotNull, SqlBool } from 'kysely';
 import { documentLabels } from '@/lib/domain/application/labels';
 import { distinctFileNames, safeFileName } from '@/lib/domain/file-names';
+import { readDocument } from '../../cases/documents/contents';
 import type { CaseFile } from '../../cases/documents/stored-files';
 import type { StaffContext } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
@@ -18,7 +19,7 @@ export function documentEntries(
   const paths = distinctFileNames(
     files.map((file) => `${safeFileName(documentLabels[file.document_type])}/${file.name}`),
   );
-  return files.map((file, index) => [paths[index] ?? file.name, () => context.files.read(file.id)]);
+  return files.map((file, index) => [paths[index] ?? file.name, () => readDocument(context, file.id)]);
 }
 
 export const inFolder = (folder: string, entries: Entry[]) =>

@@ -36,5 +36,6 @@ export const signing = {
     agreements: { rowsOf: ofCases, erasure: { file_id: null }, spared: (eb) => eb('signed_at', 'is not', null) },
     tasks: heldMails([agreementMail]),
   },
+  secrets: { seals: { column: 'private_key', rowId: 'name' } },
   impersonal: ['agreement_texts', 'seals'],
 } satisfies Feature;

@@ -2,6 +2,7 @@ import { ApiError } from '@/lib/contract/errors';
 import { businessDay } from '@/lib/domain/business-time';
 import { isOpen } from '@/lib/domain/pipeline';
 import type { StoredCase } from '../../cases/core/tables';
+import { readDocument } from '../../cases/documents/contents';
 import { findUser } from '../../firm/team/users/read';
 import type { Context, Operation } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
@@ -54,12 +55,10 @@ export const showAgreements: Operation<'GET /tracking/{token}/agreements'> = asy
   };
 };
 
-export const downloadAgreement: Operation<'GET /tracking/{token}/agreements/{id}/pdf'> = async (
-  { db, now, files },
-  call,
-) => {
+export const downloadAgreement: Operation<'GET /tracking/{token}/agreements/{id}/pdf'> = async (context, call) => {
+  const { db, now } = context;
   const stored = await caseBehindIc(db, call, now());
   const agreement = (await agreementsOf(db, stored.id)).find(({ id }) => id === call.params.id);
   if (!agreement?.file_id) throw new ApiError('not_found', 'There is no such signed agreement');
-  return pdfResponse(await files.read(agreement.file_id), agreementFileName(stored.id, agreement.id));
+  return pdfResponse(await readDocument(context, agreement.file_id), agreementFileName(stored.id, agreement.id));
 };

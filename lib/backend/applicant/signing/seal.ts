@@ -37,16 +37,17 @@ async function makeSeal(businessName: string, now: number): Promise<Seal> {
 }
 
 /** Made once and kept in the database, so that every instance seals alike and a restore keeps it. */
-export async function sealOf({ db, now }: Services): Promise<Seal> {
-  const stored = db.selectFrom('seals').select(['certificate', 'private_key']);
-  const found = await stored.executeTakeFirst();
-  if (found) return found;
+export async function sealOf(services: Services): Promise<Seal> {
+  const { db, vault, now } = services;
+  const found = await db.selectFrom('seals').selectAll().executeTakeFirst();
+  if (found) return { certificate: found.certificate, private_key: vault.unwrap(found.private_key) };
+  const { certificate, private_key } = await makeSeal((await readBusiness(db)).name, now());
   await db
     .insertInto('seals')
-    .values({ name: 'agreements', ...(await makeSeal((await readBusiness(db)).name, now())) })
+    .values({ name: 'agreements', certificate, private_key: vault.wrap(private_key) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return stored.executeTakeFirstOrThrow();
+  return sealOf(services);
 }
 
 export const getCertificate: Operation<'GET /seal-certificate'> = async (context) =>

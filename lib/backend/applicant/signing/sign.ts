@@ -9,6 +9,7 @@ import type { CaseChange } from '../../cases/core/change/case-change';
 import { changeCase } from '../../cases/core/change/change-case';
 import { agreementWasSigned, selectEvents } from '../../cases/core/log';
 import { changeDocuments } from '../../cases/documents/attach';
+import { addDocument } from '../../cases/documents/contents';
 import { filesOfCase, newFileId } from '../../cases/documents/stored-files';
 import { withLooseFile } from '../../cases/documents/upload';
 import { storeTerms, termsDetails } from '../../cases/fees/terms';
@@ -60,12 +61,8 @@ export async function storeSealed(services: Services, signature: Signature): Pro
   const id = newFileId();
   const name = agreementFileName(signature.stored.id, signature.agreement.id);
   const facts = { kind: 'pdf', media_type: 'application/pdf', is_locked: 0, is_sealed: 1 } as const;
-  // The row comes first, so that a crash leaves no bytes of which the clean-up knows nothing.
-  await services.db
-    .insertInto('files')
-    .values({ id, name, ...facts, size: pdf.byteLength, sha256: digest(pdf), created_at: signature.signedAt })
-    .execute();
-  await services.files.put(id, pdf);
+  const row = { id, name, ...facts, size: pdf.byteLength, sha256: digest(pdf), created_at: signature.signedAt };
+  await addDocument(services, row, pdf);
   return id;
 }
 

@@ -2,6 +2,7 @@ import { limits } from '@/lib/domain/limits';
 import type { Services } from '../../platform/context';
 import { DAY, HOUR } from '../../platform/durations';
 import type { Task } from '../../platform/tasks/task';
+import { deleteBothForms } from './contents';
 import { deletePreviews } from './previews';
 
 declare module '../../platform/context' {
@@ -9,6 +10,12 @@ declare module '../../platform/context' {
     /** While any feature says so, no document's bytes are deleted. */
     needsRemovedFiles?(services: Services): Promise<boolean>;
   }
+}
+
+/** Asked after the rows have said that the bytes may go, so that a backup which begins later does not look for them. */
+export async function mayDeleteBytes(services: Services): Promise<boolean> {
+  for (const feature of services.features) if (await feature.needsRemovedFiles?.(services)) return false;
+  return true;
 }
 
 /** Deletes the bytes of what has been marked as removed. */
@@ -20,11 +27,10 @@ export async function deleteRemovedFiles(services: Services): Promise<void> {
     .where('case_id', 'is', null)
     .where('removed_at', 'is not', null)
     .execute();
-  // Asked after the list was read, so that a backup which begins later already sees these as removed.
-  for (const feature of services.features) if (await feature.needsRemovedFiles?.(services)) return;
+  if (!(await mayDeleteBytes(services))) return;
   for (const { id } of removed) {
     await deletePreviews(services, id);
-    await files.delete(id);
+    await deleteBothForms(files, id);
     await db.deleteFrom('files').where('id', '=', id).execute();
   }
   if (removed.length > 0) log.info({ files: removed.length }, 'unused files deleted');

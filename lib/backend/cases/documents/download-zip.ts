@@ -8,10 +8,11 @@ import type { Operation } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
 import { streamed } from '../../platform/streams';
 import { openCase } from '../core/access';
+import { readDocument } from './contents';
 import { filesOfCase } from './stored-files';
 
 export const downloadZip: Operation<'GET /loans/{id}/download-document'> = async (context, { params, query }) => {
-  const { db, caller, files } = context;
+  const { db, caller } = context;
   await openCase(db, caller, params.id);
   const ofType = (await filesOfCase(db, params.id)).filter((file) => file.document_type === query.type);
   const chosen = ofType.filter((file) => query.turned_down !== false || file.turned_down_at === null);
@@ -21,7 +22,7 @@ export const downloadZip: Operation<'GET /loans/{id}/download-document'> = async
 
   // Read only when its turn comes, so that twenty large files are never in memory together.
   async function* contentOf(id: string) {
-    yield await files.read(id);
+    yield await readDocument(context, id);
   }
   const zip = new JsZip();
   const names = distinctFileNames(chosen.map((file) => file.name));

@@ -50,5 +50,6 @@ export const documents = {
     'GET /loan/{id}/pdf': ({ params }) => downloaded(params.id, 'Profile PDF'),
   },
   tasks: [deleteUnusedFiles],
+  secrets: { files: { column: 'content_key', rowId: 'id' } },
   holdings: { previews: heldPreviews, files: heldFiles },
 } satisfies Feature;

@@ -6,6 +6,7 @@ import type { Context, Operation } from '../../platform/context';
 import { fileResponse } from '../../platform/file-response';
 import { Unreadable } from '../../platform/files/unreadable';
 import { standingColumns, standingOf } from '../core/access';
+import { readDocument } from './contents';
 import { keepPreview, keptPreview } from './previews';
 import { type Rendered, render, type View } from './render';
 import { type FileRow, turnsOf, visitorHash } from './stored-files';
@@ -62,13 +63,13 @@ export const openDocument: Operation<'GET /documents/{id}'> = async (context, { 
   const file = await requireFile(context, params.id);
   const inline = !query.download && file.kind !== 'word';
   if (!query.size) {
-    return fileResponse(await context.files.read(file.id), { name: file.name, mediaType: file.media_type, inline });
+    return fileResponse(await readDocument(context, file.id), { name: file.name, mediaType: file.media_type, inline });
   }
   const view = viewOf(context, file, query.size, query);
-  const kept = await keptPreview(context, file.id, view);
+  const kept = await keptPreview(context, file, view);
   const preview = kept ?? (await render(context, file, view));
   // What an applicant's allowance of uploads does not count is kept small.
-  if (!kept && (context.caller || view.size === 'thumb')) await keepPreview(context, file.id, view, preview);
+  if (!kept && (context.caller || view.size === 'thumb')) await keepPreview(context, file, view, preview);
   return previewResponse(file, preview, inline);
 };
 

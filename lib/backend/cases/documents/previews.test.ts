@@ -53,20 +53,24 @@ test("a long screenshot's thumbnail is its top", async () => {
   expect([await shapeOf(thumbnail), await countCells(thumbnail, isRed)]).toEqual([0.5, 3600]);
 });
 
-test('a page is drawn once, and again only if its bytes are gone', async () => {
+test('a page is drawn once, and again only if its bytes are gone or damaged', async () => {
   const { portal, view, image, kept, ids } = await caseOf(kinds.statement(2));
   const [first] = await Promise.all([image('statement.pdf'), image('statement.pdf')]);
   expect(await kept()).toHaveLength(1);
   const files = await openFiles(portal.settings);
-  const original = await files.read(ids['statement.pdf']);
+  const stored = `${ids['statement.pdf']}.enc`;
+  const original = await files.read(stored);
 
-  await files.delete(ids['statement.pdf']);
+  await files.delete(stored);
   const again = await view('statement.pdf');
   expect([again.answer.content.equals(first), again.headers.get('x-page-count')]).toEqual([true, '2']);
 
-  await files.put(ids['statement.pdf'], original);
-  await files.delete((await kept())[0]);
-  expect([(await image('statement.pdf')).equals(first), (await kept()).length]).toEqual([true, 1]);
+  await files.put(stored, original);
+  const preview = `${(await kept())[0]}.enc`;
+  for (const spoil of [() => files.delete(preview), () => files.put(preview, Buffer.from('rot'))]) {
+    await spoil();
+    expect([(await image('statement.pdf')).equals(first), (await kept()).length]).toEqual([true, 1]);
+  }
 });
 
 test("kept pages have the document's rights and trail, and go when it goes", async () => {

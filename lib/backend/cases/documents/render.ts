@@ -8,6 +8,7 @@ import type { RenderPage } from '../../platform/pdf/pdf-page.worker';
 import { withPdfium } from '../../platform/pdf/with-pdfium';
 import { consuming } from '../../platform/pool/buffers';
 import { askerOf, inTurn } from '../../platform/pool/turns';
+import { readDocument } from './contents';
 import type { FileRow } from './stored-files';
 
 export interface View {
@@ -40,7 +41,7 @@ async function renderPdf(context: Context, { id }: FileRow, { size, page, degree
   const pixelCount = PAGE_PIXELS[size];
   const terms = { asker, fontsDir: context.settings.fontsDir, pixelCount, milliseconds: TIME_LIMIT[size] };
   return inTurn('pdfPage', asker, async () => {
-    const order = { content: await context.files.read(id), password, page, degrees, pixelCount };
+    const order = { content: await readDocument(context, id), password, page, degrees, pixelCount };
     const { bitmap, pageCount } = await consuming(order, () => withPdfium<RenderPage>('pdf-page', order, terms));
     if (!bitmap) throw noSuchPage(pageCount);
     return { jpeg: await consuming(bitmap, () => toJpeg(imageOf(bitmap))), pageCount };
@@ -57,6 +58,6 @@ async function renderPdf(context: Context, { id }: FileRow, { size, page, degree
 export async function render(context: Context, file: FileRow, view: View, password?: string): Promise<Rendered> {
   if (file.kind === 'pdf') return renderPdf(context, file, view, password);
   if (view.page > 1) throw noSuchPage(1);
-  const read = () => context.files.read(file.id);
+  const read = () => readDocument(context, file.id);
   return { jpeg: await resizeImage(read, view.size, askerOf(context), view.degrees), pageCount: 1 };
 }

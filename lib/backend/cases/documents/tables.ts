@@ -10,6 +10,10 @@ interface FileTable {
   media_type: string;
   size: number;
   sha256: string;
+  /** Its own key, through the vault. Null once it is erased, and while it is stored plain only. */
+  content_key: string | null;
+  /** It was stored before documents were encrypted, and its plain bytes may still be there. */
+  is_plain: Generated<number>;
   is_locked: number;
   /** Null for an applicant. */
   uploader_id: number | null;
@@ -32,7 +36,7 @@ interface FileTable {
   removed_at: number | null;
 }
 
-/** A photo or a page as it was drawn for a screen. The bytes are in the file store, under the same id. */
+/** A photo or a page as it was drawn for a screen. The bytes are in the file store, like a document's. */
 interface PreviewTable {
   id: string;
   file_id: string;
@@ -55,6 +59,8 @@ export const heldFiles: Holding<'files'> = {
     media_type: KEPT,
     name: '',
     sha256: '',
+    // This is what ends the copies that a bucket keeps of its own accord.
+    content_key: null,
     visitor_hash: null,
     turns: null,
     case_id: null,

@@ -11,6 +11,7 @@ import { inTurn } from '../../platform/pool/turns';
 import { clientAddress, requireAllowance, spend } from '../../platform/rate-limits';
 import { commit, stopIfRepeated } from '../../platform/repeats/keys';
 import type { Saved } from '../../platform/repeats/replay';
+import { addDocument } from './contents';
 import { type FileRow, newFileId, presentFile, visitorHash } from './stored-files';
 
 type Uploader = Partial<Pick<FileRow, 'visitor_hash' | 'uploader_id'>>;
@@ -18,14 +19,13 @@ type Uploader = Partial<Pick<FileRow, 'visitor_hash' | 'uploader_id'>>;
 const uploads = { name: 'uploads', most: 600, per: HOUR, of: '600 uploads an hour' };
 const uploadedBytes = { name: 'uploadedBytes', most: 1024 ** 3, per: HOUR, of: '1 GB of uploads an hour' };
 
-async function store({ db, files, caller, now }: Context, upload: Upload, uploader: Uploader) {
+async function store(context: Context, upload: Upload, uploader: Uploader) {
+  const { caller, now } = context;
   const { size, sha256 } = upload;
   // Without a signal: a file that has arrived is kept, even if its sender closes the page.
   const asker = { isApplicant: !caller };
   const file = { id: newFileId(), ...(await inspectFile(upload, asker)), ...uploader, size, sha256, created_at: now() };
-  // The row comes first, so that a crash leaves no bytes of which the clean-up knows nothing.
-  await db.insertInto('files').values(file).execute();
-  const put = async () => consuming(await upload.read(), (content) => files.put(file.id, content));
+  const put = async () => consuming(await upload.read(), (content) => addDocument(context, file, content));
   await (size > KEPT_IN_MEMORY_BYTES ? inTurn('upload', asker, put) : put());
   return file;
 }

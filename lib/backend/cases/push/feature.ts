@@ -26,5 +26,6 @@ export const push = {
   },
   tasks: [pushTask],
   afterNotifying: queuePushes,
+  secrets: { push_keys: { column: 'private_key', rowId: 'name' } },
   impersonal: ['push_keys', 'push_subscriptions'],
 } satisfies Feature;

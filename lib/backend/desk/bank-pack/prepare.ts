@@ -1,6 +1,7 @@
 import { ApiError } from '@/lib/contract/errors';
 import { type Omission, packTooLarge } from '@/lib/domain/bank-pack';
 import { limits } from '@/lib/domain/limits';
+import { readDocument } from '../../cases/documents/contents';
 import { type CaseFile, turnsOf } from '../../cases/documents/stored-files';
 import type { Context } from '../../platform/context';
 import { errorCode } from '../../platform/failures';
@@ -64,10 +65,10 @@ async function preparePdf(context: Context, file: CaseFile, content: Buffer, { p
 }
 
 /** What `use` makes of a document's bytes, or why it makes nothing. An outage is no fault of the document, and is thrown. */
-async function reading<Result>({ files }: Context, file: CaseFile, use: (content: Buffer) => Promise<Result>) {
+async function reading<Result>(context: Context, file: CaseFile, use: (content: Buffer) => Promise<Result>) {
   if (file.kind === 'word') return 'word' satisfies Omission;
   try {
-    return await consuming(await files.read(file.id), use);
+    return await consuming(await readDocument(context, file.id), use);
   } catch (error) {
     if (error instanceof Unreadable) return error.reason;
     if (errorCode(error) === 'ENOENT') return 'lost' satisfies Omission;

@@ -40,15 +40,16 @@ export async function checkCode(services: Services, tx: Db, userId: number, code
   if (!factor) return 'not_needed';
   if (!code) return 'missing';
 
+  const secret = services.vault.unwrap(factor.secret);
   // Counted by the secret, so that no new address or password starts the count again, but a new app does.
-  await spend(services, tx, wrongCodes, factor.secret);
-  const step = stepOfCode(factor.secret, code, services.now());
+  await spend(services, tx, wrongCodes, secret);
+  const step = stepOfCode(secret, code, services.now());
   if (step === undefined) {
     if (!(await spendRecoveryCode(tx, userId, code))) return 'wrong';
   } else {
     if (step <= factor.last_step) return 'used';
     await tx.updateTable('second_factors').set({ last_step: step }).where('user_id', '=', userId).execute();
   }
-  await refund(services, tx, wrongCodes, factor.secret);
+  await refund(services, tx, wrongCodes, secret);
   return step === undefined ? 'recovery_code' : 'app_code';
 }

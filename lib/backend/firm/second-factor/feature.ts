@@ -36,5 +36,9 @@ export const secondFactor = {
     'POST /users/{id}/reset-second-factor': resetSecondFactor,
   },
   trail: { 'PUT /second-factor/roles': recordsItself, 'POST /users/{id}/reset-second-factor': recordsItself },
+  secrets: {
+    second_factors: { column: 'secret', rowId: 'user_id' },
+    logins: { column: 'pending_secret', rowId: 'id' },
+  },
   impersonal: ['second_factors', 'recovery_codes', 'second_factor_roles'],
 } satisfies Feature;

@@ -1,5 +1,5 @@
 import { ApiError } from '@/lib/contract/errors';
-import { done, type Operation, toInstant } from '../../platform/context';
+import { done, type Operation, type StaffContext, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { keepKey } from '../../platform/repeats/keys';
 import { readBusiness } from '../business/business';
@@ -24,25 +24,29 @@ export const getSecondFactor: Operation<'GET /second-factor'> = async ({ db, cal
   };
 };
 
-async function pendingSecret(tx: Db, loginId: number) {
+async function pendingSecret({ caller: { loginId }, vault }: StaffContext, tx: Db) {
   const login = await tx.selectFrom('logins').select('pending_secret').where('id', '=', loginId).executeTakeFirst();
-  return login?.pending_secret;
+  return login?.pending_secret ? vault.unwrap(login.pending_secret) : undefined;
 }
 
 export const startEnrolment: Operation<'POST /second-factor/start'> = (context, { body }) =>
   withProof(context, body, async (tx) => {
     const { id, loginId } = context.caller;
     // After a reload the app may already hold the first one.
-    const secret = (await pendingSecret(tx, loginId)) ?? newSecret();
-    await tx.updateTable('logins').set({ pending_secret: secret }).where('id', '=', loginId).execute();
+    const secret = (await pendingSecret(context, tx)) ?? newSecret();
+    await tx
+      .updateTable('logins')
+      .set({ pending_secret: context.vault.wrap(secret) })
+      .where('id', '=', loginId)
+      .execute();
     const { email } = await tx.selectFrom('users').select('email').where('id', '=', id).executeTakeFirstOrThrow();
     return { data: { secret, uri: enrolmentUri(secret, (await readBusiness(tx)).name, email) } };
   });
 
 export const confirmEnrolment: Operation<'POST /second-factor/confirm'> = (context, { body }) =>
   context.transact(['team'], async (tx) => {
-    const { caller, now } = context;
-    const secret = await pendingSecret(tx, caller.loginId);
+    const { caller, vault, now } = context;
+    const secret = await pendingSecret(context, tx);
     if (!secret) throw new ApiError('conflict', 'No set-up is under way on this device. Please start again.');
     const last_step = stepOfCode(secret, body.code, now());
     if (last_step === undefined) throw codeRefusal('wrong');
@@ -50,7 +54,7 @@ export const confirmEnrolment: Operation<'POST /second-factor/confirm'> = (conte
     await removeSecondFactor(tx, caller.id);
     await tx
       .insertInto('second_factors')
-      .values({ user_id: caller.id, secret, last_step, created_at: now() })
+      .values({ user_id: caller.id, secret: vault.wrap(secret), last_step, created_at: now() })
       .execute();
     await noteNewSecondFactor(tx, caller.id);
     // They were opened without it.

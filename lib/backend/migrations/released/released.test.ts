@@ -1,57 +1,19 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { lenderKey } from '@/lib/domain/desk/lender-form';
-import { restoreInto, scratchFolder } from '../../admin/backup/testing/archives';
+import { restoreInto } from '../../admin/backup/testing/archives';
 import { newDevice } from '../../cases/push/testing/device';
 import { startPushService } from '../../cases/push/testing/push-service';
-import { codeAt } from '../../firm/second-factor/testing/authenticator';
 import { deskOf } from '../../testing/desk';
 import { photo } from '../../testing/files';
-import { answers, openFirm } from '../../testing/firm';
+import { openFirm } from '../../testing/firm';
 import { mailSettings, startMailServer } from '../../testing/mail-server';
 import { DAY, HOUR, openPortal } from '../../testing/portal';
 import { runSql } from '../../testing/run-sql';
+import { archives, expectWhole, unpack } from './testing/installations';
 
-// Each archive was written by a released version, and is never made again. docs/data.md says what one holds.
-const FOLDER = join(import.meta.dirname, 'testing');
-
-async function unpack(archive) {
-  const folder = await scratchFolder();
-  execFileSync('tar', ['-xzf', join(FOLDER, archive), '-C', folder]);
-  return { folder, recorded: JSON.parse(await readFile(join(folder, 'recorded.json'), 'utf8')) };
-}
-
-/** An answer may have gained fields since, and must have lost none. */
-async function expectWhole(portal, { now, token, reads, documents, login }) {
-  portal.setTime(now);
-  const master = portal.client({ token });
-  for (const [path, answer] of Object.entries(reads)) {
-    expect(await (await master.send('GET', path)).json(), path).toMatchObject(answer);
-  }
-  for (const [url, sha256] of Object.entries(documents)) {
-    expect(
-      createHash('sha256')
-        .update((await master.open(url)).answer.content)
-        .digest('hex'),
-      url,
-    ).toBe(sha256);
-  }
-
-  const { email, password, secret } = login;
-  await portal.client().call('POST /login', { body: { email, password, code: codeAt(secret, Date.parse(now)) } });
-  const applicant = portal.client({ visitor: 'applicant' });
-  const { url } = await applicant.upload(await photo(), 'SitiAminah');
-  const body = { ...answers, id_card: [url], referral: 'SitiAminah', consent: true };
-  const { id } = (await applicant.call('POST /loans', { body })).data;
-  expect((await master.all('GET /loans', { search: answers.customer_name }))[0].id).toBe(id);
-  expect((await master.overview()).total_loans).toBe(reads['/loans/overview'].data.total_loans + 1);
-}
-
-describe.each(readdirSync(FOLDER))('%s', (archive) => {
+describe.each(archives)('%s', (archive) => {
   test('its data folder opens whole, and takes new work', async () => {
     const { folder, recorded } = await unpack(archive);
     await expectWhole(await openPortal({ local: true, dataDir: join(folder, 'data') }), recorded);

@@ -50,7 +50,7 @@ async function dropTables(tx: Db): Promise<void> {
   for (const { signature } of functions.rows) await sql.raw(`drop function ${signature}`).execute(tx);
 }
 
-async function replace(tx: Db, { tables, createTables, batches }: Replacement): Promise<void> {
+async function replace(tx: Db, { tables, createTables, batches, finish }: Replacement): Promise<void> {
   await dropTables(tx);
   await createTables(tx);
   const foreignKeys = await dropForeignKeys(tx);
@@ -64,6 +64,7 @@ async function replace(tx: Db, { tables, createTables, batches }: Replacement): 
   for (const { name, lastId } of tables.filter((table) => table.lastId)) {
     await sql`select setval(pg_get_serial_sequence(${name}, 'id'), ${lastId})`.execute(tx);
   }
+  await finish(tx);
 }
 
 export function wholePostgres(open: () => Promise<Database>): WholeDatabase {

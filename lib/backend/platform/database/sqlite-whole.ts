@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type Kysely, sql } from 'kysely';
-import { codedError, errorCode } from '../failures';
+import { codedError, errorCode, isDiskFull } from '../failures';
 import { syncFolder } from '../files/write-durably';
 import type { Database, Db } from './database';
 import { refreshStatistics } from './database';
@@ -36,7 +36,7 @@ async function* rowsOf(db: Db, { name, columns }: TableShape) {
   if (batch.length > 0) yield batch;
 }
 
-async function fill(database: Database, { tables, createTables, batches }: Replacement): Promise<void> {
+async function fill(database: Database, { tables, createTables, batches, finish }: Replacement): Promise<void> {
   const { db } = database;
   await createTables(db);
   // A file that nobody uses yet needs no journal on the disk, which would hold all the data a second time.
@@ -55,6 +55,8 @@ async function fill(database: Database, { tables, createTables, batches }: Repla
   });
   const { rows } = await sql<{ table: string }>`select * from pragma_foreign_key_check limit 1`.execute(db);
   if (rows[0]) throw codedError('SQLITE_CONSTRAINT', `A row of ${rows[0].table} refers to one that is missing`);
+  await sql`pragma foreign_keys = on`.execute(db);
+  await db.transaction().execute(finish);
   await refreshStatistics(database);
 }
 
@@ -76,10 +78,14 @@ async function removeAll(path: string, suffixes: string[]): Promise<void> {
   for (const suffix of suffixes) await rm(path + suffix, { force: true });
 }
 
+/** A connection that shares the file needs a little room beside it, and one that keeps it to itself needs none. */
+const openToRead = (path: string) =>
+  openSqlite(path).catch((error) => (isDiskFull(error) ? openSqlite(path, { isAlone: true }) : Promise.reject(error)));
+
 export function wholeSqlite(path: string): WholeDatabase {
   return {
     snapshot: (read) =>
-      using(openSqlite(path), async ({ db }) => {
+      using(openToRead(path), async ({ db }) => {
         // Deferred, so it keeps no writer out. Closing the connection ends it.
         await sql`begin`.execute(db);
         return read({ db, tables: await listTables(db), rowsOf: (table) => rowsOf(db, table) });

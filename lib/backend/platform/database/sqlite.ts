@@ -49,12 +49,13 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
   };
 }
 
-export async function openSqlite(path: string): Promise<Database> {
+export async function openSqlite(path: string, { isAlone = false } = {}): Promise<Database> {
   // SQLite would create the file readable by all, and its journals take the file's mode.
   // Only a new file is touched: closing an existing one would drop the locks of this process's other connections.
   if (!existsSync(path)) await appendFile(path, '', { mode: 0o600 });
   const connection = new Sqlite(path);
   try {
+    if (isAlone) connection.pragma('locking_mode = exclusive');
     for (const setting of SETTINGS) connection.pragma(setting);
   } catch (error) {
     connection.close();

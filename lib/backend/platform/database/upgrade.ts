@@ -9,9 +9,11 @@ export type Migrations = Record<string, (db: Kysely<never>) => Promise<void>>;
 
 const untyped = (db: Db) => db as unknown as Kysely<never>;
 
-/** Gives an empty database the tables of an earlier version. Unlike the migrator, it works inside a transaction. */
-export async function migrateAsFarAs(db: Db, migrations: Migrations, names: string[]): Promise<void> {
-  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(db);
+/** Runs just these, as for the tables of an earlier version. Unlike the migrator, it works inside a transaction. */
+export async function runMigrations(db: Db, migrations: Migrations, names: string[]): Promise<void> {
+  await sql`create table if not exists kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
+    db,
+  );
   for (const name of names) {
     await migrations[name]?.(untyped(db));
     await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(db);

@@ -23,6 +23,8 @@ export interface Replacement {
   createTables(empty: Db): Promise<void>;
   /** In any order, since references are checked at the end. `json` is an array of rows. */
   batches: AsyncIterable<{ table: TableShape; json: string }>;
+  /** Works on the new data, in a transaction, before it takes the place of the old. */
+  finish(tx: Db): Promise<void>;
 }
 
 /** A database as a backup and a restore see it. Each call has a connection of its own. */

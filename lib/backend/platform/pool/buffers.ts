@@ -11,14 +11,16 @@ export function buffersIn(value: unknown): ArrayBuffer[] {
 const { port1: nowhere } = new MessageChannel();
 nowhere.close();
 
-/**
- * Frees the byte arrays in `value` as soon as `use` is done, by sending them nowhere, and leaves them empty. The
- * collector would let some 100 MB of them pile up first.
- */
+/** Frees the byte arrays in `value` by sending them nowhere, and leaves them empty. The collector would let some 100 MB pile up. */
+export function free(value: unknown): void {
+  nowhere.postMessage(undefined, buffersIn(value));
+}
+
+/** Frees them as soon as `use` is done. */
 export async function consuming<Value, Result>(value: Value, use: (value: Value) => Promise<Result>): Promise<Result> {
   try {
     return await use(value);
   } finally {
-    nowhere.postMessage(undefined, buffersIn(value));
+    free(value);
   }
 }

@@ -2,6 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { features } from '../../../features';
+import { masterKeyOf } from '../../../platform/encryption/vault';
 import { wholeDatabase } from '../../../platform/storage';
 import { backUp } from '../back-up';
 import { restore } from '../restore';
@@ -14,14 +16,22 @@ export async function scratchFolder() {
 
 export async function backupOf(portal, options = {}) {
   const file = join(await scratchFolder(), 'portal.tar');
-  return { file, ...(await backUp(portal.settings, { file, sessionSecret: () => 'the secret', ...options })) };
+  return {
+    file,
+    ...(await backUp(portal.settings, features, { file, sessionSecret: () => 'the secret', ...options })),
+  };
+}
+
+export function restoreFrom(settings, { file, identities = [], oldKey, ...how }) {
+  const keys = [settings.encryptionKey, oldKey].flatMap((setting) => masterKeyOf(setting) ?? []);
+  return restore(settings, features, { backup: { file, identities, keys }, ...how });
 }
 
 /** Stops the portal for it, as an admin must. */
 export async function restoreInto(portal, options) {
   await portal.backend.close();
   try {
-    return await restore(portal.settings, options);
+    return await restoreFrom(portal.settings, options);
   } finally {
     await portal.restart();
   }

@@ -5,6 +5,7 @@ import { readingOf } from '../../../applicant/signing/reading';
 import { storeSealed } from '../../../applicant/signing/sign';
 import { saveLink } from '../../../applicant/tracking/links';
 import type { StoredCase } from '../../../cases/core/tables';
+import { addDocument } from '../../../cases/documents/contents';
 import { newFileId } from '../../../cases/documents/stored-files';
 import type { Services } from '../../../platform/context';
 import { MINUTE } from '../../../platform/durations';
@@ -63,7 +64,8 @@ async function seedSigned(services: Services, stored: StoredCase, senderId: numb
     .execute();
 }
 
-async function seedSlip({ db, files, settings, now }: Services): Promise<void> {
+async function seedSlip(services: Services): Promise<void> {
+  const { db, settings, now } = services;
   const owing = await db
     .selectFrom('receivables')
     .innerJoin('agreed_fees', 'agreed_fees.case_id', 'receivables.case_id')
@@ -76,11 +78,7 @@ async function seedSlip({ db, files, settings, now }: Services): Promise<void> {
   const { content, row } = await drawSlip(settings.fontsDir, owing.balance_sen);
   const sent = { case_id: owing.case_id, created_at: now() - 30 * MINUTE };
   const id = newFileId();
-  await files.put(id, content);
-  await db
-    .insertInto('files')
-    .values({ ...row, ...sent, id })
-    .execute();
+  await addDocument(services, { ...row, ...sent, id }, content);
   await db
     .insertInto('payment_slips')
     .values({ ...sent, file_id: id, state: 'waiting' })

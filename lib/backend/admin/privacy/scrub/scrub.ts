@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Services } from '../../../platform/context';
+import { secretColumnsOf } from '../../../platform/encryption/secret-columns';
 import { deleteErasedFiles } from '../erased-files';
 import { holdingsByTable } from '../held-rows';
 import { scrubSqlite } from './sqlite';
@@ -13,11 +14,12 @@ export interface Scrubbed {
 
 /** Frees the old rows and renews the statistics, which quote values. It blocks neither reads nor writes. */
 async function vacuumPostgres(services: Services): Promise<void> {
-  const tables = [...holdingsByTable(services).keys()].map((table) => sql.table(table));
+  const withSecrets = secretColumnsOf(services.features).map(({ table }) => table);
+  const tables = [...new Set([...holdingsByTable(services).keys(), ...withSecrets])].map((table) => sql.table(table));
   await sql`vacuum (analyze) ${sql.join(tables)}`.execute(services.db);
 }
 
-/** Removes what erased customers left in the database's files. */
+/** Removes what erased customers, and secrets from before they were encrypted, left in the database's files. */
 export async function scrub(services: Services): Promise<Scrubbed> {
   const { db, log } = services;
   const last = await db

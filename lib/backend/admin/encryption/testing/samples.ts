@@ -1,0 +1,3 @@
+export const samples = {
+  'GET /protection': { allowed: ['master'] },
+};
