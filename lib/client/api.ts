@@ -86,7 +86,7 @@ export const posting = (body: unknown): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-export const queryByPost = <Result>(url: string, body: unknown, timeout: number, signal: AbortSignal) =>
+export const queryByPost = <Result>(url: string, body: unknown, timeout: number, signal?: AbortSignal) =>
   send<Result>(url, { ...posting(body), signal }, timeout);
 
 /** The answer that the write with this key got, or null if it has not been saved. */

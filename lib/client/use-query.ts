@@ -8,7 +8,7 @@ interface Options<Data> {
   preloaded?: Preloaded<Data>;
   /** For a read that costs the server much. It gets longer, and is called off once no screen shows it. */
   isSlow?: boolean;
-  refreshInterval?: number;
+  refreshInterval?: number | ((latest: Data | undefined) => number);
   revalidateOnFocus?: boolean;
   keepPreviousData?: boolean;
 }

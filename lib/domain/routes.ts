@@ -9,6 +9,7 @@ export const paths = {
   commissions: '/portal/dashboard/commissions',
   applications: '/portal/application',
   userManage: '/portal/user-manage',
+  invitations: '/portal/user-manage/invitations',
   myCases: '/portal/my-cases',
   unfinished: '/portal/my-cases/unfinished',
   prospects: '/portal/my-cases/prospects',
@@ -53,8 +54,8 @@ export const statementPath = (userId: number, month: string) => `${paths.commiss
 
 export const branchAgentsPath = (branchId: number) => `${paths.userManage}/agent/${branchId}`;
 
-/** An applicant's link, whose address is its key. Whatever follows gets the page for a wrong one. */
-export const PRIVATE_LINK = /^\/(track|continue)(\/|$)/;
+/** An applicant's link or an invitation, whose address is its key. Whatever follows gets the page for a wrong one. */
+export const PRIVATE_LINK = /^\/(track|continue|join)(\/|$)/;
 
 const PUBLIC_PAGES = [
   PRIVATE_LINK,

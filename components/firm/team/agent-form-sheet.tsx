@@ -14,10 +14,11 @@ import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Branch, User } from '@/lib/contract/endpoints/firm/team';
 import { parseEmail } from '@/lib/domain/email';
-import { roleIds, roleLabels, roles } from '@/lib/domain/roles';
+import { roleIds } from '@/lib/domain/roles';
 import { plainCharacters } from '@/lib/domain/text';
 import { BranchField } from './branch-field';
 import { PhoneField, phoneEntry, phoneRule } from './phone-field';
+import { ROLE_OPTIONS, roleIn } from './role-entry';
 
 const entriesOf = (branch: Branch, user?: User) => ({
   name: user?.name ?? '',
@@ -33,8 +34,6 @@ const entriesOf = (branch: Branch, user?: User) => ({
 
 type AgentEntries = Entries<keyof ReturnType<typeof entriesOf>>;
 
-const roleIn = (entry: string | undefined) => roles.find((known) => known === entry);
-
 function createAgent({ name, email, phone, password, status, role, branch_id }: AgentEntries) {
   const account = { name, email, password, status: status === 'active' ? 'active' : 'inactive' } as const;
   const place = { branch_id: Number(branch_id), role_id: roleIds[roleIn(role) ?? 'agent'] };
@@ -48,8 +47,6 @@ function editAgent(id: number, { status, role, ...changes }: Partial<AgentEntrie
     body: { ...changes, status: newStatus, role: roleIn(role), version },
   });
 }
-
-const ROLE_OPTIONS = roles.map((role) => ({ value: role, label: roleLabels[role] }));
 
 export interface LeaverFieldProps extends Entry {
   leaverId: number;
@@ -118,7 +115,13 @@ export function AgentFormSheet({ branch, user: listed, LeaverField, onSaved, onC
           />
         )}
         {mayAdminister && <SelectField {...form.field('role')} label="Role" options={ROLE_OPTIONS} />}
-        {mayAdminister && user && <BranchField {...form.field('branch_id')} current={branch} />}
+        {mayAdminister && user && (
+          <BranchField
+            {...form.field('branch_id')}
+            current={branch}
+            hintOnChange={`The cases that they lead stay with ${branch.name}.`}
+          />
+        )}
         <Switch
           label="Active"
           hint={isMe ? 'You cannot deactivate yourself.' : 'When off, they cannot log in and their link stops working.'}

@@ -22,6 +22,7 @@ import { paths } from '@/lib/domain/routes';
 import { AgentFactsSheet } from './agent-facts-sheet';
 import { AgentFormSheet, type LeaverFieldProps } from './agent-form-sheet';
 import { EditBranchSheet } from './edit-branch-sheet';
+import { InvitationsLink } from './invitations-link';
 import { agentsQuery, teamFilters } from './queries';
 import { mayAddAgents, mayEditUser } from './rights';
 
@@ -89,6 +90,7 @@ export function BranchAgents({ branch, preloaded, LeaverField }: BranchAgentsPro
         description={mayAdd ? undefined : "Only this branch's manager and the master can change its agents."}
         action={newAgent}
       />
+      {mayAdd && <InvitationsLink branchId={branch.id} />}
       <SearchBox
         label="Search agent"
         defaultValue={filter.search}

@@ -5,8 +5,12 @@ import { useQuery } from '@/lib/client/use-query';
 import type { Branch } from '@/lib/contract/endpoints/firm/team';
 import { BranchSheet } from './branch-sheet';
 
-/** Moves a user to another branch. */
-export function BranchField({ value: id, error, onChange, current }: Entry & { current: Branch }) {
+interface BranchFieldProps extends Entry {
+  current: Pick<Branch, 'id' | 'name'>;
+  hintOnChange?: string;
+}
+
+export function BranchField({ value: id, error, onChange, current, hintOnChange }: BranchFieldProps) {
   const [open, setOpen] = useState(false);
   const moved = id !== String(current.id);
   const { data } = useQuery('GET /branches/{id}', moved ? { params: { id } } : null);
@@ -16,7 +20,7 @@ export function BranchField({ value: id, error, onChange, current }: Entry & { c
     <>
       <PickerField
         label="Branch"
-        hint={moved ? `The cases that they lead stay with ${current.name}.` : undefined}
+        hint={moved ? hintOnChange : undefined}
         error={error}
         text={text}
         placeholder="Select Branch"

@@ -16,6 +16,7 @@ import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { Branch } from '@/lib/contract/endpoints/firm/team';
 import { branchAgentsPath } from '@/lib/domain/routes';
+import { InvitationsLink } from './invitations-link';
 import { NewBranchSheet } from './new-branch-sheet';
 import { branchesQuery, teamFilters } from './queries';
 
@@ -56,6 +57,7 @@ export function BranchList({ preloaded }: { preloaded?: Preloaded<Answer<'GET /b
   return (
     <Page>
       <PageHeader title="User Manage" action={newBranch} />
+      <InvitationsLink />
       <SearchBox
         label="Search branch"
         defaultValue={filter.search}

@@ -19,6 +19,10 @@ export const trailActions = {
   role_changed: 'Changed a role',
   user_deactivated: 'Deactivated a user',
   user_activated: 'Activated a user',
+  invited: 'Invited someone',
+  invitation_sent: 'Sent an invitation',
+  invitation_withdrawn: 'Withdrew an invitation',
+  invitation_accepted: 'Joined by invitation',
   administered: 'Changed a setting',
   commission_paid: 'Marked a commission paid',
 

@@ -53,11 +53,17 @@ const userQuery = z.object({ name: searchText.optional(), branch_id: idList.opti
 
 const roleId = id.pipe(z.literal(Object.values(roleIds), 'This must be one of the roles'));
 
+/** Blank or null for none. */
+export const orNone = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((text) => (typeof text === 'string' && !text.trim() ? null : text), schema.nullish());
+
+export const optionalPhone = orNone(ruled(parsePhone));
+
 const userFields = {
   name: requiredName('Name required'),
   email: email('Email required'),
-  /** With the feature `user_phones`. Their applicants are shown it. Blank or null for none. */
-  phone: z.preprocess((text) => (typeof text === 'string' && !text.trim() ? null : text), ruled(parsePhone).nullish()),
+  /** With the feature `user_phones`. Their applicants are shown it. */
+  phone: optionalPhone,
   status: userStatus,
   branch_id: id,
   role_id: roleId,

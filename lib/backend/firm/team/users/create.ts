@@ -1,4 +1,5 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
+import type { Viewer } from '@/lib/domain/case-rights';
 import type { Role } from '@/lib/domain/roles';
 import { roleWithId } from '@/lib/domain/roles';
 import { foldForSearch } from '@/lib/domain/text';
@@ -18,6 +19,12 @@ interface NewUser {
   role: Role;
   branch_id: number;
   status?: 'active' | 'inactive';
+}
+
+export const ONLY_OWN_AGENTS = 'A manager can only add agents to their own branch';
+
+export function requireRightToAdd(viewer: Viewer, user: Pick<NewUser, 'role' | 'branch_id'>): void {
+  if (!manages(viewer, user)) throw new ApiError('forbidden', ONLY_OWN_AGENTS);
 }
 
 export async function requireFreeEmail(tx: Db, email: string, field = 'email'): Promise<void> {
@@ -44,7 +51,7 @@ export const createUser: Operation<'POST /users'> = async (context, { body }) =>
   const { caller, now } = context;
   const { name, email, phone, status, branch_id } = body;
   const user = { name, email, phone, status, branch_id, role: roleWithId(body.role_id) ?? 'agent' };
-  if (!manages(caller, user)) throw new ApiError('forbidden', 'A manager can only add agents to their own branch');
+  requireRightToAdd(caller, user);
 
   const password_hash = await hashNewPassword(body.password);
   return commit(context, ['team'], async (tx) => {
