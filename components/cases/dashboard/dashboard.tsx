@@ -20,6 +20,7 @@ type PreloadedOverview = Preloaded<Answer<'GET /loans/overview'>>;
 interface DashboardProps {
   preloaded?: PreloadedOverview;
   notice?: ReactNode;
+  firstSteps?: ReactNode;
   /** Stands above the cards of Myself. */
   today?: ReactNode;
 }
@@ -63,11 +64,12 @@ function Figures({ scope, preloaded, today }: DashboardProps & { scope: Scope })
   );
 }
 
-export function Dashboard({ notice, ...figures }: DashboardProps) {
+export function Dashboard({ notice, firstSteps, ...figures }: DashboardProps) {
   return (
     <Page>
       <PageHeader title="Performance" action={<ShareLinkButton label="New loan" />} />
       {notice}
+      {firstSteps}
       <ScopeTabs>{(scope) => <Figures scope={scope} {...figures} />}</ScopeTabs>
     </Page>
   );
