@@ -45,7 +45,12 @@ function InviteForm({ onUnmailed, ...sheet }: InviteSheetProps & { onUnmailed: (
         label="Email"
         hint="Without one, they enter their own on joining."
       />
-      <TextField {...form.field('phone')} label="Phone" hint="For WhatsApp. Optional if you give an email." type="tel" />
+      <TextField
+        {...form.field('phone')}
+        label="Phone"
+        hint="For WhatsApp. Optional if you give an email."
+        type="tel"
+      />
       <PlaceFields field={form.field} branch={sheet.branch} />
       {mayBeMailed && <MailSwitch field={form.field} />}
     </Form>
