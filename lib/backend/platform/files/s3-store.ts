@@ -2,8 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
 import { SECOND } from '../durations';
-import { codedError, Outage } from '../failures';
+import { Outage } from '../failures';
 import type { FileStore } from './file-store';
+import { failureOf, isWorthRetrying } from './s3-refusals';
 
 export interface S3Options {
   /** The bucket's address, with the prefix of the keys. It ends in a slash. */
@@ -17,14 +18,6 @@ export interface S3Options {
 const TIME_LIMIT = 25 * SECOND;
 const RETRY_DELAYS = [100, 400];
 
-function failureOf(status: number, body: Buffer): Error {
-  const code = /<Code>(\w+)<\/Code>/.exec(body.toString())?.[1] ?? `HTTP${status}`;
-  // The codes that a disk would give, so that callers need not know which store they have.
-  if (code === 'NoSuchKey') return codedError('ENOENT', 'The bucket has no such file');
-  if (status === 507 || /Quota.*Exceeded|StorageFull/.test(code)) return codedError('ENOSPC', 'The bucket is full');
-  return new Outage('document storage', codedError(code, `it answers ${status} ${code}`));
-}
-
 export function openS3Store({ url, ...account }: S3Options): FileStore {
   // Taken now, because Next later swaps the global for one that may keep answers.
   const { fetch } = globalThis;
@@ -36,7 +29,7 @@ export function openS3Store({ url, ...account }: S3Options): FileStore {
     const unsigned = { method, url: url + id, headers: { 'x-amz-content-sha256': hash.digest('hex') } };
     const { headers } = await new AwsV4Signer({ ...account, ...unsigned, service: 's3', cache }).sign();
     const response = await fetch(unsigned.url, { method, headers, body, signal, redirect: 'manual' });
-    return { status: response.status, content: Buffer.from(await response.arrayBuffer()) };
+    return { status: response.status, headers: response.headers, content: Buffer.from(await response.arrayBuffer()) };
   }
 
   /** Every request may be repeated, since an id never stands for other bytes. */
@@ -48,8 +41,8 @@ export function openS3Store({ url, ...account }: S3Options): FileStore {
       );
       const unanswered = answer instanceof Outage;
       if (!unanswered && answer.status < 300) return answer.content;
-      const delay = (unanswered || answer.status >= 500 || answer.status === 429) && RETRY_DELAYS[retries];
-      if (!delay || signal.aborted) throw unanswered ? answer : failureOf(answer.status, answer.content);
+      const delay = (unanswered || isWorthRetrying(answer)) && RETRY_DELAYS[retries];
+      if (!delay || signal.aborted) throw unanswered ? answer : failureOf(answer, account.region);
       await pause(delay);
     }
   }
