@@ -15,11 +15,14 @@ import { vouchForHeaders } from './forwarded';
 import { addressOfPage, refusalFor } from './malformed';
 import { logWhenDone } from './request-log';
 import { securityHeaders } from './security-headers';
+import { drainAfterAnswer } from './unread-body';
 
 // Longer than a reverse proxy's usual 60 s, so that it never reuses a connection that we are closing.
 const KEEP_ALIVE_MS = 65_000;
 // A full-size upload over a weak mobile signal takes longer than Node's five minutes.
 const REQUEST_TIMEOUT_MS = 20 * 60_000;
+// Hono's own clean-up would cut a refused upload off after half a second. `drainAfterAnswer` takes its place.
+const LISTENER_OPTIONS = { overrideGlobalObjects: false, autoCleanupIncoming: false };
 
 async function listen(server: Server, { host, port }: Settings): Promise<void> {
   try {
@@ -41,9 +44,9 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
   await pages.prepare();
 
   const handleWithNext = pages.getRequestHandler();
-  const handleBearerApi = getRequestListener(bearerApi(settings.backendApi), { overrideGlobalObjects: false });
+  const handleBearerApi = getRequestListener(bearerApi(settings.backendApi), LISTENER_OPTIONS);
   // The route handler's own function. Reaching it through Next's router would take longer than most calls do.
-  const handleApi = dev ? handleWithNext : getRequestListener(proxy, { overrideGlobalObjects: false });
+  const handleApi = dev ? handleWithNext : getRequestListener(proxy, LISTENER_OPTIONS);
   const servedAsset = dev ? undefined : brotliAssets(join(packageRoot, '.next/static'));
   const standardHeaders = securityHeaders(settings.appUrl);
 
@@ -56,6 +59,7 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
     response.setHeaders(standardHeaders).setHeader(internalHeaders.requestId, requestId);
     logWhenDone(request, response, requestId, log);
     watchForDeparture(requestId, response);
+    drainAfterAnswer(request, response);
 
     request.url = addressOfPage(request);
     const refusal = refusalFor(request, dev);
