@@ -1,5 +1,7 @@
 import { request as httpRequest } from 'node:http';
+import { statusAfterSending } from '../bin/server/testing/raw-client';
 import { expect, logIn, test } from './support/fixtures';
+import { startMailServer } from './support/mail-server';
 import { pdf } from './support/sample-files';
 import { DEMO_PASSWORD } from './support/server';
 
@@ -112,6 +114,22 @@ test('a file of exactly 10 MB passes the proxy, and opens only for its uploader'
   expect([refused.status(), (await refused.json()).message]).toEqual([413, 'File size is larger than limit of 10MB']);
 });
 
+test('a client that sends all of a large body before it reads still gets the refusal', async ({ ownPortal }) => {
+  const { port } = await ownPortal(['demo', '--cases', '0'], { BACKEND_API: 'on' });
+  for (const [status, path, type = 'application/json'] of [
+    [413, '/api/loans/upload-document?ref=SitiAminah', 'multipart/form-data; boundary=x'],
+    [413, '/api/loans'],
+    [413, '/backend/loans'],
+    [401, '/api/branches'],
+    [405, '/portal'],
+  ]) {
+    for (const framing of [{}, { connection: 'close' }, { 'transfer-encoding': 'chunked' }]) {
+      const headers = { 'content-type': type, ...framing };
+      expect(await statusAfterSending(port, path, 3 * TEN_MB, headers), JSON.stringify([path, framing])).toBe(status);
+    }
+  }
+});
+
 for (const api of ['/api', '/backend']) {
   test(`a client of ${api} cannot dodge the login limit by naming another address`, async ({ ownPortal, request }) => {
     const portal = await ownPortal(['demo', '--cases', '0'], { BACKEND_API: 'on' });
@@ -135,4 +153,20 @@ test('a start that cannot work says why', async ({ ownPortal, demo }) => {
   await expect(ownPortal(['start'], { PORT: demo.port })).rejects.toThrow(`PORT ${demo.port} is in use`);
   await expect(ownPortal(['start'], { TIME_ZONE: 'Malaysia' })).rejects.toThrow('TIME_ZONE must name a time zone');
   await expect(ownPortal(['demo', '--cases', 'many'])).rejects.toThrow('It must be a whole number');
+});
+
+test('a mail password that may travel in clear is warned of, and the doctor sends a test mail', async ({
+  ownPortal,
+}) => {
+  const mail = await startMailServer();
+  const settings = { SMTP_URL: mail.url, MAIL_FROM: 'portal@example.test' };
+  const exposed = await ownPortal(['start'], { ...settings, SMTP_URL: mail.url.replace('//', '//portal:secret@') });
+  expect(exposed.output).toContain('SMTP_URL does not require TLS');
+
+  const portal = await ownPortal(['start'], settings);
+  expect(portal.output).not.toContain('TLS');
+  expect((await portal.command('doctor', '--test-mail', 'admin')).output).toContain('It must be one email address');
+  expect((await portal.command('doctor', '--test-mail', 'admin@example.test')).status).toBe(0);
+  expect(mail.inbox).toMatchObject([{ to: { text: 'admin@example.test' } }]);
+  await mail.close();
 });

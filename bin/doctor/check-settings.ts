@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { clearPasswordWarning } from '@/lib/backend/platform/mail/smtp-tls';
 import { isLocalOnly } from '@/lib/domain/referral';
 import type { Settings } from '../settings/settings';
 import type { Findings } from './findings';
@@ -34,6 +35,8 @@ export function checkSettings(settings: Settings, findings: Findings): void {
 
   if (!existingBackend) {
     if (!mail.smtpUrl) findings.note('SMTP_URL', 'is not set, so reset links are written to files and not mailed');
+    const warning = clearPasswordWarning(mail.smtpUrl);
+    if (warning) findings.note('SMTP_URL', warning);
   } else if (isUnencrypted(existingBackend.url)) {
     findings.note('LOAN_API_URL', 'without https, tokens and ID cards travel unencrypted');
   }

@@ -8,6 +8,7 @@ import { SECOND } from '../durations';
 import { errorCode } from '../failures';
 import { writeDurably } from '../files/write-durably';
 import { TaskFailure } from '../tasks/task';
+import { tlsOptions } from './smtp-tls';
 
 export interface Mail {
   senderName: string;
@@ -40,6 +41,10 @@ const REASON_CHARACTERS = 300;
 /** "Log in first", which a server says to the recipient although it is about the portal's settings. */
 const LOGIN_REQUIRED = 530;
 
+const NO_TLS =
+  'The mail server offers no TLS, so nothing was sent. ' +
+  'Use smtps:// in SMTP_URL, or ?requireTLS=false to send the password and the mail unencrypted';
+
 interface SmtpError extends Error {
   code?: string;
   command?: string;
@@ -49,6 +54,7 @@ interface SmtpError extends Error {
 
 /** Only a refusal of the recipient or of the message is final. The admin can mend anything else. */
 function failureOf({ message, code, command, response, responseCode = 0 }: SmtpError): TaskFailure {
+  if (command === 'STARTTLS' && responseCode >= 500) return new TaskFailure(NO_TLS);
   const isAboutMail = (command === 'RCPT TO' || command === 'DATA') && responseCode !== LOGIN_REQUIRED;
   const told = response
     ? `The mail server answered: ${response}`
@@ -69,7 +75,7 @@ export function createMailer({ smtpUrl, from, appUrl, folder }: MailSettings): M
   }
 
   if (smtpUrl) {
-    const smtp = createTransport({ url: smtpUrl, ...timeouts });
+    const smtp = createTransport({ url: smtpUrl, ...tlsOptions(smtpUrl), ...timeouts });
     return {
       delivers: true,
       written,
