@@ -5,6 +5,8 @@ import { type Client, readData, scattered, send } from './client';
 
 const REFERRAL = 'SitiAminah';
 
+export const UPLOAD_PATH = `/api/loans/upload-document?ref=${REFERRAL}`;
+
 /** Noise, which no encoder can shrink. */
 export function photo(width: number, height: number, quality = 80): Promise<Buffer> {
   const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const;
@@ -13,10 +15,14 @@ export function photo(width: number, height: number, quality = 80): Promise<Buff
     .toBuffer();
 }
 
-export async function upload(client: Client, content: Buffer): Promise<string> {
+export function uploadForm(content: Buffer): FormData {
   const form = new FormData();
   form.set('file', new Blob([new Uint8Array(content)]), 'photo.jpg');
-  return (await (await send(client, `/api/loans/upload-document?ref=${REFERRAL}`, form)).json()).url;
+  return form;
+}
+
+export async function upload(client: Client, content: Buffer): Promise<string> {
+  return (await (await send(client, UPLOAD_PATH, uploadForm(content))).json()).url;
 }
 
 /** Makes bodies for `POST /loans` from one of the demo's cases, each for another IC. */

@@ -4,6 +4,9 @@ export interface Client {
   headers: Record<string, string>;
 }
 
+/** The server answered, and not with a success. */
+export class Refusal extends Error {}
+
 /** Throws on any refusal: a fast error is no result. */
 export async function send({ url, headers }: Client, path: string, body?: object, method = 'POST'): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
@@ -12,12 +15,22 @@ export async function send({ url, headers }: Client, path: string, body?: object
     headers: isJson ? { ...headers, 'content-type': 'application/json' } : headers,
     body: isJson ? JSON.stringify(body) : body,
   });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+  if (!response.ok) throw new Refusal(`${path} answered ${response.status}: ${await response.text()}`);
   return response;
 }
 
 export async function readData<Data>(client: Client, path: string, body?: object): Promise<Data> {
   return (await (await send(client, path, body)).json()).data;
+}
+
+/** The header that sends back the cookie of this answer. */
+export const cookieFrom = ({ headers }: Response) => ({ cookie: headers.getSetCookie()[0]?.split(';')[0] ?? '' });
+
+export type Login = 'master' | 'assistant' | 'manager' | 'agent';
+
+export async function logInToDemo(url: string, who: Login, password: string): Promise<Client> {
+  const answer = await send({ url, headers: {} }, '/api/login', { email: `${who}@demo.test`, password });
+  return { url, headers: cookieFrom(answer) };
 }
 
 /** Item `turn` of a list that goes round. */

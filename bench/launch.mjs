@@ -1,22 +1,7 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { installChromiumIfNeeded } from '../scripts/chromium.mjs';
 import { installIfNeeded } from '../scripts/install.mjs';
-import { root } from '../scripts/run.mjs';
+import { runBundled } from './run-bundled.mjs';
 
 installIfNeeded();
 installChromiumIfNeeded();
-await import('../scripts/build.mjs');
-
-// Node 20 cannot run TypeScript. One folder deep, like scripts/, whose files find the checkout from there.
-const outfile = join(root, '.bench/bench.mjs');
-const { build } = await import('esbuild');
-await build({
-  entryPoints: [join(root, 'bench/bench.ts')],
-  outfile,
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-});
-await import(pathToFileURL(outfile).href);
+await runBundled('bench/bench.ts');

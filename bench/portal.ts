@@ -2,19 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { cp, mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { root } from '../scripts/run.mjs';
-import { type Client, send } from './client';
+import { type Login, logInToDemo, send } from './client';
 import { serve } from './process';
 
 export const workFolder = join(root, '.bench');
 
-const PASSWORD = 'only-for-the-benchmark';
-
-export type Login = 'master' | 'assistant' | 'manager' | 'agent';
+export const DEMO_PASSWORD = 'only-for-the-benchmark';
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;
 
 function serveDemo(dataDir: string, cases: number) {
-  const settings = { DATA_DIR: dataDir, DEMO_PASSWORD: PASSWORD, RATE_LIMITS: 'off' };
+  const settings = { DATA_DIR: dataDir, DEMO_PASSWORD, RATE_LIMITS: 'off' };
   return serve([join(root, 'dist/cli.js'), 'demo', '--cases', String(cases)], workFolder, settings);
 }
 
@@ -36,10 +34,7 @@ export async function startPortal(cases: number) {
   const dataDir = await freshData(cases);
   const { url, child, stop } = await serveDemo(dataDir, cases);
 
-  async function logIn(who: Login): Promise<Client> {
-    const answer = await send({ url, headers: {} }, '/api/login', { email: `${who}@demo.test`, password: PASSWORD });
-    return { url, headers: { cookie: answer.headers.getSetCookie()[0]?.split(';')[0] ?? '' } };
-  }
+  const logIn = (who: Login) => logInToDemo(url, who, DEMO_PASSWORD);
 
   /** Linux keeps the true peak, which sampling would miss. */
   function memoryMb() {

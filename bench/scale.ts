@@ -1,6 +1,6 @@
-import { inTurn } from './client';
+import { inTurn, type Login } from './client';
 import { runLoad } from './load';
-import { type Login, type Portal, startPortal } from './portal';
+import { type Portal, startPortal } from './portal';
 import { portalReads, queueReadNames, queueReads, readNames, walkList } from './reads';
 import { median, medianOfRounds, printTable, type Row, times, verdict } from './report';
 

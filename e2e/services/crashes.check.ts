@@ -1,98 +1,57 @@
-import { randomUUID } from 'node:crypto';
-import { setTimeout as pause } from 'node:timers/promises';
-import { sampleEntries } from '../support/applicant';
-import { REFERRAL, setUpBusiness } from '../support/business';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { logInToDemo } from '../../bench/client';
+import { findLosses, readTotals } from '../../bench/kills/find-losses';
+import { findSqliteDamage } from '../../bench/kills/sqlite-damage';
+import { writeUnderKills } from '../../bench/kills/write-under-kills';
 import { expect } from '../support/fixtures';
-import { pdf } from '../support/sample-files';
-import { allRows, dataOf } from '../support/team';
+import { DEMO_PASSWORD } from '../support/server';
 import { test } from './fixtures';
 
-const ROUNDS = 20;
-const APPLICANTS = 4;
+const KILLS = 20;
 
-class CutOff extends Error {}
-
-/** Only a broken connection is excused. Any answer must be a success. */
-async function acknowledged(sent) {
-  const response = await sent.catch(() => Promise.reject(new CutOff()));
-  expect(response.status(), await response.text()).toBe(200);
-  return response.json();
+async function killRepeatedly(ownPortal, kills, settings = {}) {
+  const portal = await ownPortal(['demo', '--cases', '1'], { RATE_LIMITS: 'off', ...settings });
+  const master = await logInToDemo(portal.url, 'master', DEMO_PASSWORD);
+  const before = await readTotals(master);
+  const killable = { kill: () => portal.stop('SIGKILL'), start: portal.start };
+  const { cases } = await writeUnderKills(killable, master, { kills, seed: 1 });
+  return { dataDir: portal.dataDir, cases, losses: () => findLosses(master, cases, before) };
 }
 
-for (const engine of ['SQLite and the disk', 'PostgreSQL and S3']) {
-  test(`on ${engine}, ${ROUNDS} rounds of kill -9 lose nothing that was acknowledged`, async ({
-    remote,
-    ownPortal,
-    playwright,
-  }) => {
-    const portal = await ownPortal(['start'], { RATE_LIMITS: 'off', ...(engine.includes('S3') && remote) });
-    const master = await setUpBusiness(portal);
-    const phone = await playwright.request.newContext({ baseURL: portal.url });
-    const sample = await pdf('card.pdf', { size: 100_000 });
-    const uploads = new Map();
-    const submitted = new Map();
-    const unanswered = new Set();
+test(`on SQLite and the disk, ${KILLS} rounds of kill -9 lose nothing that was acknowledged`, async ({ ownPortal }) => {
+  const { dataDir, losses } = await killRepeatedly(ownPortal, KILLS);
+  expect(await losses()).toEqual([]);
+  expect(findSqliteDamage(dataDir)).toEqual([]);
+});
 
-    async function upload() {
-      const file = { ...sample, buffer: Buffer.concat([sample.buffer, Buffer.from(`%${randomUUID()}`)]) };
-      const { url } = await acknowledged(
-        phone.post(`/api/loans/upload-document?ref=${REFERRAL}`, { multipart: { file } }),
-      );
-      uploads.set(url, file.buffer);
-      return url;
-    }
+test(`on PostgreSQL and S3, ${KILLS} rounds of kill -9 lose nothing that was acknowledged`, async ({
+  ownPortal,
+  remote,
+}) => {
+  const { losses } = await killRepeatedly(ownPortal, KILLS, remote);
+  expect(await losses()).toEqual([]);
+});
 
-    async function submit(data) {
-      unanswered.add(data);
-      const headers = { 'idempotency-key': data.customer_name };
-      submitted.set((await acknowledged(phone.post('/api/loans', { data, headers }))).data.id, data);
-      unanswered.delete(data);
-    }
+test('the check notices a lost note, a lost payment, a changed document and a broken reference', async ({
+  ownPortal,
+}) => {
+  const { dataDir, cases, losses } = await killRepeatedly(ownPortal, 1);
+  const [{ id, documents }] = cases;
+  const database = new Sqlite(join(dataDir, 'portal.sqlite'));
+  database.exec(`
+    pragma foreign_keys = off;
+    delete from case_events where case_id = ${id} and kind = 'note';
+    update fee_payments set case_id = 999999 where case_id = ${id};
+  `);
+  database.close();
+  const fileId = documents[0].url.split('/').at(-1);
+  const folder = join(dataDir, 'documents');
+  const path = readdirSync(folder, { recursive: true }).find((name) => name.endsWith(fileId));
+  writeFileSync(join(folder, path), readFileSync(join(folder, path)).reverse());
 
-    async function keepApplying(onSubmitted) {
-      for (;;) {
-        const documents = { id_card: [await upload()], pay_slip: [await upload()] };
-        await submit({
-          ...sampleEntries,
-          ...documents,
-          customer_name: randomUUID(),
-          referral: REFERRAL,
-          consent: true,
-        });
-        onSubmitted();
-      }
-    }
-
-    // The first upload gives the phone its cookie.
-    await upload();
-    for (let round = 0; round < ROUNDS; round++) {
-      const applicants = [];
-      await new Promise((resolve, reject) => {
-        const excuse = (error) => error instanceof CutOff || reject(error) || Promise.reject(error);
-        for (let count = 0; count < APPLICANTS; count++) applicants.push(keepApplying(resolve).catch(excuse));
-      });
-      // Each round strikes at another moment of the work.
-      await pause(round * 7);
-      await portal.stop('SIGKILL');
-      await Promise.all(applicants);
-      await portal.start();
-    }
-
-    const survivors = (await allRows(master, '/api/loans')).map(({ id }) => id);
-    expect(survivors).toEqual(expect.arrayContaining([...submitted.keys()]));
-    // As a phone does. Whether or not the first try was stored, there is then one case for each.
-    for (const data of [...unanswered]) await submit(data);
-    expect(await allRows(master, '/api/loans')).toHaveLength(submitted.size);
-    expect((await dataOf(master.get('/api/loans/overview'))).total_loans).toBe(submitted.size);
-
-    const attached = new Set();
-    for (const [id, { customer_name, id_card, pay_slip }] of submitted) {
-      expect(await dataOf(master.get(`/api/loans/${id}`))).toMatchObject({ customer_name, id_card, pay_slip });
-      for (const url of [...id_card, ...pay_slip]) attached.add(url);
-    }
-    for (const [url, content] of uploads) {
-      const stored = await (attached.has(url) ? master : phone).get(url);
-      expect(content.equals(await stored.body()), url).toBe(true);
-    }
-  });
-}
+  const parts = (await losses()).map((loss) => loss.split(':')[0]);
+  expect(parts).toEqual([`Case ${id}, documents`, `Case ${id}, notes`, `Case ${id}, payments`]);
+  expect(findSqliteDamage(dataDir)).toContain('A row of fee_payments refers to a missing row of cases');
+});
