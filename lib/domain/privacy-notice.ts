@@ -12,7 +12,8 @@ export interface NoticeText {
   ms: string;
 }
 
-export function standardPrivacyNotice({ name, phone, email }: BusinessContact): NoticeText {
+/** Once the whole standard notice. Firms that still show it are known by these very words, so they must not change. */
+function firstWording({ name, phone, email }: BusinessContact): NoticeText {
   const contact = [phone && formatPhone(phone), email].filter(Boolean).join(', ');
   return {
     en: [
@@ -28,4 +29,30 @@ export function standardPrivacyNotice({ name, phone, email }: BusinessContact): 
       `Di bawah Akta Perlindungan Data Peribadi 2010, anda boleh mengakses dan membetulkan data anda, mengehadkan penggunaannya dan menarik balik persetujuan anda. Untuk berbuat demikian, atau untuk sebarang pertanyaan atau aduan, hubungi ${contact || 'penasihat anda'}.`,
     ].join('\n\n'),
   };
+}
+
+/** For the Act's amendments of 2024. They hold wherever a firm is hosted, and whether or not it has an officer. */
+const AMENDMENTS = {
+  en: [
+    'You may also ask us, in writing by electronic means such as email, to send your data directly to another organisation of your choice, where that is technically feasible and the data formats are compatible. If we have appointed a data protection officer, the contact above will tell you how to reach them.',
+    'The providers who host our systems or deliver our messages may store or process your data outside Malaysia for those purposes. If they do, your consent includes that transfer.',
+    'If a breach of your data causes or is likely to cause you significant harm, we are required to notify the Personal Data Protection Commissioner within 72 hours, and to tell you without unnecessary delay.',
+  ],
+  ms: [
+    'Anda juga boleh meminta kami, secara bertulis melalui cara elektronik seperti e-mel, menghantar data anda terus kepada organisasi lain pilihan anda, jika ia boleh dilaksanakan dari segi teknikal dan format datanya serasi. Jika kami telah melantik pegawai perlindungan data, anda boleh mendapatkan butiran hubungannya melalui saluran di atas.',
+    'Pembekal yang mengehos sistem kami atau menyampaikan mesej kami mungkin menyimpan atau memproses data anda di luar Malaysia bagi tujuan tersebut. Jika demikian, persetujuan anda meliputi pemindahan itu.',
+    'Jika pelanggaran data anda menyebabkan atau mungkin menyebabkan kemudaratan yang ketara kepada anda, kami dikehendaki memberitahu Pesuruhjaya Perlindungan Data Peribadi dalam masa 72 jam, dan memaklumkan anda tanpa kelengahan yang tidak perlu.',
+  ],
+};
+
+export function standardPrivacyNotice(business: BusinessContact): NoticeText {
+  const { en, ms } = firstWording(business);
+  return { en: [en, ...AMENDMENTS.en].join('\n\n'), ms: [ms, ...AMENDMENTS.ms].join('\n\n') };
+}
+
+export const isSameNotice = (one: NoticeText, other: NoticeText) => one.en === other.en && one.ms === other.ms;
+
+/** Today's standard notice or an earlier one, as against a text that the firm has written or edited. */
+export function hasStandardWording(notice: NoticeText, business: BusinessContact): boolean {
+  return [standardPrivacyNotice, firstWording].some((wording) => isSameNotice(notice, wording(business)));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
+import { chinese } from '../languages/zh';
 import { noticeOf } from './invitation';
 
 const firm = { name: 'Amanah Advisory', phone: '+60321610000', email: 'hello@amanah.test' };
@@ -20,4 +21,12 @@ test('a backend without a notice gets the standard one', () => {
     ms: expect.stringMatching(/^Firma penasihat pinjaman anda mengumpul/),
     standard: {},
   });
+});
+
+test.each([
+  [standardPrivacyNotice(firm).en, ['another organisation', 'protection officer', 'outside Malaysia', '72 hours']],
+  [standardPrivacyNotice(firm).ms, ['organisasi lain', 'pegawai perlindungan data', 'di luar Malaysia', '72 jam']],
+  [chinese.extraNotice.text, ['另一机构', '资料保护官', '马来西亚境外', '72小时']],
+])('language %# of the standard notice covers portability, the officer, transfer and a breach', (text, phrases) => {
+  for (const phrase of phrases) expect(text).toContain(phrase);
 });

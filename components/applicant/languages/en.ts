@@ -34,7 +34,7 @@ const words = {
   },
   privacy: {
     title: 'Privacy notice',
-    gist: 'We use your details to assess your application and apply to banks for you. They go to our staff, those banks and our hosting providers, and to the authorities if the law requires it. You may see and correct them, and withdraw your consent.',
+    gist: 'We use your details to assess your application and apply to banks for you. They go to our staff, those banks and our hosting providers (who may be outside Malaysia), and to the authorities if the law requires it. You may see and correct them, and withdraw your consent.',
     inFull: 'The full notice',
     consent:
       'I have read the privacy notice. I consent to the processing of my personal data as it describes, including my religion if I state it.',

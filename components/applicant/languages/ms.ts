@@ -33,7 +33,7 @@ export const malay: Translation = {
   },
   privacy: {
     title: 'Notis privasi',
-    gist: 'Kami menggunakan butiran anda untuk menilai permohonan anda dan memohon kepada bank bagi pihak anda. Ia diberikan kepada kakitangan kami, bank tersebut dan pembekal pengehosan kami, serta pihak berkuasa jika dikehendaki undang-undang. Anda boleh melihat dan membetulkannya, dan menarik balik persetujuan anda.',
+    gist: 'Kami menggunakan butiran anda untuk menilai permohonan anda dan memohon kepada bank bagi pihak anda. Ia diberikan kepada kakitangan kami, bank tersebut dan pembekal pengehosan kami (yang mungkin di luar Malaysia), serta pihak berkuasa jika dikehendaki undang-undang. Anda boleh melihat dan membetulkannya, dan menarik balik persetujuan anda.',
     inFull: 'Notis penuh',
     consent:
       'Saya telah membaca notis privasi. Saya bersetuju data peribadi saya diproses seperti yang diterangkan, termasuk agama saya jika saya menyatakannya.',

@@ -33,7 +33,8 @@ export function NoticeEditor({ business, reload, onClose }: NoticeEditorProps) {
   return (
     <FormSheet fullScreen title="New privacy notice" onClose={onClose}>
       <p className="text-muted text-sm">
-        Say in both languages what you collect and why, who receives it, the applicant's rights and how to reach you.
+        Say in both languages what you collect and why, who receives it and whether abroad, the applicant's rights, and
+        how to reach you and any data protection officer.
       </p>
       <Form form={form} subject="The notice">
         <TextArea {...form.field('en')} label="English" lang="en" rows={9} />

@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { hugeInterlaced, named, pdf, photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
+import { HOUR } from '../../testing/portal';
 
 const details = { name: 'Amanah Kredit', phone: '03-2161 0001', email: 'hi@amanah.test' };
 const own = { en: 'We keep it safe.', ms: 'Kami menjaganya.' };
@@ -18,6 +19,18 @@ test("the standard notice follows the business's details, and a text of its own 
   await master.call('POST /privacy-notices', { body: own });
   await master.call('PUT /business', { body: { ...details, name: 'Amanah Baru' } });
   expect((await shown(firm)).privacy_notice).toEqual({ version: 3, ...own });
+});
+
+test('the portal renews neither a current notice nor one that was edited in one language', async () => {
+  const firm = await openFirm();
+  const { version, en, ms } = (await shown(firm)).privacy_notice;
+  await firm.portal.backend.runDueTasks();
+  expect((await shown(firm)).privacy_notice.version).toBe(version);
+
+  const edited = { en, ms: `${ms} Terima kasih.` };
+  await firm.master.call('POST /privacy-notices', { body: edited });
+  await firm.portal.runFor(2 * HOUR, HOUR);
+  expect((await shown(firm)).privacy_notice).toEqual({ version: version + 1, ...edited });
 });
 
 test('every version is kept, and a case names the one that its applicant saw', async () => {

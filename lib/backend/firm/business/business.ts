@@ -5,8 +5,11 @@ import type { Db } from '../../platform/database/database';
 import { digest } from '../../platform/secrets';
 import { readSettings } from './settings';
 
+/** Undefined before set-up. */
+export const findBusiness = (db: Db) => db.selectFrom('business').select(['name', 'phone', 'email']).executeTakeFirst();
+
 export async function readBusiness(db: Db): Promise<BusinessContact> {
-  const business = await db.selectFrom('business').select(['name', 'phone', 'email']).executeTakeFirst();
+  const business = await findBusiness(db);
   if (!business) throw new ApiError('not_found', 'This portal has not been set up yet');
   return business;
 }

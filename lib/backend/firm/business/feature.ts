@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import { formatPhone } from '@/lib/domain/phone';
-import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
+import { hasStandardWording, standardPrivacyNotice } from '@/lib/domain/privacy-notice';
 import { cleanLine } from '@/lib/domain/text';
 import type { Feature, Operation } from '../../platform/context';
 import type { Row } from '../../platform/database/database';
@@ -10,12 +10,12 @@ import { changedSetting } from '../trail/record-call';
 import { currentNotice, getBusiness, logoUrl, readBusiness } from './business';
 import { getLogo, removeLogo, setLogo } from './logo';
 import { createNotice, getNotice, listNotices, publishNotice } from './notices';
+import { renewStandardNotice } from './renew-notice';
 import { changeSettings, readSettings } from './settings';
 
 const updateBusiness: Operation<'PUT /business'> = (context, { body: { version, ...contact } }) =>
   commit(context, ['team'], async (tx) => {
-    const standard = standardPrivacyNotice(await readBusiness(tx));
-    const { en, ms } = await currentNotice(tx);
+    const isStandard = hasStandardWording(await currentNotice(tx), await readBusiness(tx));
     await changeSettings(tx, version, contact, ({ name, phone, email, registration_number, address }) => ({
       name: `The business name is now ${name}`,
       phone: `The phone is now ${formatPhone(phone ?? '')}`,
@@ -24,8 +24,8 @@ const updateBusiness: Operation<'PUT /business'> = (context, { body: { version, 
       address: `The address is now ${cleanLine(address ?? '') || 'empty'}`,
     }));
     // The standard wording names the business and its contact. A text of the master's own is theirs to mend.
-    if (en === standard.en && ms === standard.ms) {
-      await publishNotice(context, tx, standardPrivacyNotice(await readBusiness(tx)));
+    if (isStandard) {
+      await publishNotice(tx, standardPrivacyNotice(await readBusiness(tx)), context.caller.id, context.now());
     }
   });
 
@@ -65,6 +65,7 @@ export const business = {
     'GET /privacy-notices/{id}': getNotice,
     'POST /privacy-notices': createNotice,
   },
+  tasks: [renewStandardNotice],
   replays: { 'POST /business/logo': async ({ db }) => ({ url: logoUrl((await readSettings(db)).logo ?? '') }) },
   trail: {
     'PUT /business': () => changedSetting('Name and contact'),

@@ -1,6 +1,6 @@
 import { ApiError, invalidFields } from '@/lib/contract/errors';
-import type { NoticeText } from '@/lib/domain/privacy-notice';
-import { type Operation, type StaffContext, toInstant } from '../../platform/context';
+import { isSameNotice, type NoticeText } from '@/lib/domain/privacy-notice';
+import { type Operation, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { pageOf, sliceFor } from '../../platform/paging';
 import { commit } from '../../platform/repeats/keys';
@@ -20,13 +20,13 @@ function selectNotices(db: Db) {
     .select(['notice.id', 'notice.created_at', 'users.name as published_by']);
 }
 
-/** Gives the version that holds this text from now on. */
-export async function publishNotice({ caller, now }: StaffContext, tx: Db, text: NoticeText): Promise<number> {
+/** Gives the version that holds this text from now on. Without a user, the portal itself publishes it. */
+export async function publishNotice(tx: Db, text: NoticeText, userId: number | null, now: number): Promise<number> {
   const current = await currentNotice(tx);
-  if (current.en === text.en && current.ms === text.ms) return current.version;
+  if (isSameNotice(current, text)) return current.version;
   const { id } = await tx
     .insertInto('privacy_notices')
-    .values({ ...text, user_id: caller.id, created_at: now() })
+    .values({ ...text, user_id: userId, created_at: now })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
@@ -38,7 +38,7 @@ export const createNotice: Operation<'POST /privacy-notices'> = (context, { body
     if (version !== undefined && version !== current.version) {
       throw new ApiError('conflict', `Version ${current.version} has been published meanwhile`);
     }
-    return { id: await publishNotice(context, tx, text) };
+    return { id: await publishNotice(tx, text, context.caller.id, context.now()) };
   });
 
 export const listNotices: Operation<'GET /privacy-notices'> = async ({ db, request }, { query }) => {

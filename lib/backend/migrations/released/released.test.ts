@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { lenderKey } from '@/lib/domain/desk/lender-form';
+import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
 import { restoreInto } from '../../admin/backup/testing/archives';
 import { newDevice } from '../../cases/push/testing/device';
 import { startPushService } from '../../cases/push/testing/push-service';
@@ -191,4 +192,23 @@ test("format 1's unpaid fees are owed, and its payments have no receipt and earn
   expect(recount).not.toEqual({});
   expect(Object.fromEntries((await master.all('GET /owed')).map(({ id, balance }) => [id, balance]))).toEqual(recount);
   expect((await master.call('GET /commissions')).data.people).toEqual([]);
+});
+
+test("format 1's own notice stays, its standard one is followed by today's, and no consent changes", async () => {
+  const { folder, recorded } = await unpack('format-1.tar.gz');
+  const portal = await openPortal({ local: true, dataDir: join(folder, 'data') });
+  portal.setTime(recorded.now);
+  const master = portal.client({ token: recorded.token });
+  const notices = () => portal.sql('select en, ms, user_id from privacy_notices order by id');
+  const consents = () => portal.sql('select id, privacy_notice_id from cases order by id');
+  const [standard, own] = notices();
+  const consentsBefore = consents();
+  await portal.backend.runDueTasks();
+  expect(notices()).toEqual([standard, own]);
+
+  await master.call('POST /privacy-notices', { body: standard });
+  await portal.runFor(2 * HOUR, HOUR);
+  const todays = standardPrivacyNotice((await master.call('GET /business')).data);
+  expect(notices()).toEqual([standard, own, { ...standard, user_id: own.user_id }, { ...todays, user_id: null }]);
+  expect(consents()).toEqual(consentsBefore);
 });

@@ -10,7 +10,7 @@ const noticeVersion = z.object({
   /** The version, which a case names as `notice_version`. */
   id: z.int(),
   created_at: instant,
-  /** Null for the first, which set-up wrote. */
+  /** Null where the portal wrote it: at set-up, or when the standard wording changed. */
   published_by: z.string().nullable(),
 });
 
