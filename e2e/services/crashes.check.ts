@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { logInToDemo } from '../../bench/client';
@@ -34,24 +34,27 @@ test(`on PostgreSQL and S3, ${KILLS} rounds of kill -9 lose nothing that was ack
   expect(await losses()).toEqual([]);
 });
 
-test('the check notices a lost note, a lost payment, a changed document and a broken reference', async ({
-  ownPortal,
-}) => {
+test('the check notices lost rows, a lost file, other bytes and a broken reference', async ({ ownPortal }) => {
   const { dataDir, cases, losses } = await killRepeatedly(ownPortal, 1);
-  const [{ id, documents }] = cases;
+  const [withoutRows, withoutFile, withOtherBytes] = cases;
   const database = new Sqlite(join(dataDir, 'portal.sqlite'));
   database.exec(`
     pragma foreign_keys = off;
-    delete from case_events where case_id = ${id} and kind = 'note';
-    update fee_payments set case_id = 999999 where case_id = ${id};
+    delete from case_events where case_id = ${withoutRows.id} and kind = 'note';
+    update fee_payments set case_id = 999999 where case_id = ${withoutRows.id};
   `);
   database.close();
-  const fileId = documents[0].url.split('/').at(-1);
   const folder = join(dataDir, 'documents');
-  const path = readdirSync(folder, { recursive: true }).find((name) => name.endsWith(fileId));
-  writeFileSync(join(folder, path), readFileSync(join(folder, path)).reverse());
+  const fileId = withoutFile.documents[0].url.split('/').at(-1);
+  const stored = readdirSync(folder, { recursive: true }).find((name) => name.includes(fileId));
+  rmSync(join(folder, stored));
+  withOtherBytes.documents[0].sha256 = withOtherBytes.documents[1].sha256;
 
-  const parts = (await losses()).map((loss) => loss.split(':')[0]);
-  expect(parts).toEqual([`Case ${id}, documents`, `Case ${id}, notes`, `Case ${id}, payments`]);
+  expect((await losses()).map((loss) => loss.split(':')[0])).toEqual([
+    `Case ${withoutRows.id}, notes`,
+    `Case ${withoutRows.id}, payments`,
+    `Case ${withoutFile.id}`,
+    `Case ${withOtherBytes.id}, documents`,
+  ]);
   expect(findSqliteDamage(dataDir)).toContain('A row of fee_payments refers to a missing row of cases');
 });
