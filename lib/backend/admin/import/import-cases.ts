@@ -11,7 +11,7 @@ import { addBatch, locksFor } from './add-batch';
 import { type CaseTable, countRows, findOddDate, findTables } from './case-tables';
 import { directoryOf } from './directory';
 import { withoutKnown } from './known';
-import { planRows } from './plan';
+import { entryOf, planRows } from './plan';
 import type { ImportReport, RowReport } from './report';
 import { readSheets, readWithinLimit } from './sheets/read';
 import { refusal } from './sheets/sheet';
@@ -82,7 +82,8 @@ export async function importCases(services: Services, file: string, options: Imp
   const importId = full && !dryRun ? await recordImport(services, file, rows) : undefined;
   const advance = progress(dryRun ? 'Looking for known cases' : 'Adding cases', distinct.length);
   let done = 0;
-  for (const batch of inBatches(distinct)) {
+  for (const waiting of inBatches(distinct)) {
+    const batch = waiting.map(entryOf);
     if (dryRun) await withoutKnown(services, batch);
     else {
       await transact(locksFor(batch), (tx) => addBatch(asSystem(services), tx, batch, importId));

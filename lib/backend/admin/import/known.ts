@@ -1,8 +1,12 @@
+import { dayNumber } from '../../cases/core/days';
 import { packed } from '../../cases/core/search-keys';
 import { searchCases } from '../../cases/lists/search-index';
 import type { Database, Db } from '../../platform/database/database';
-import { type Entry, isCase, isProspect, keyOf, markKnown, sameAs } from './plan';
+import { type Entry, isCase, isProspect, markKnown } from './plan';
 import { icOf, type NewCase } from './read-case';
+
+/** A row without a date is any case with that IC. */
+const keyOf = (found: NewCase) => `${icOf(found)} ${found.date ? dayNumber(found.date) : ''}`;
 
 async function casesByKey(db: Db, cases: NewCase[]): Promise<Map<string, number>> {
   const ids = new Map<string, number>();
@@ -41,7 +45,7 @@ export async function withoutKnown(database: Database, entries: Entry[]): Promis
   );
   return entries.filter((entry) => {
     const id = isCase(entry) ? ids.get(keyOf(entry)) : holders.get(entry.phone);
-    if (id) return markKnown(entry, `Case #${id} ${sameAs(entry)}`, id);
-    return isCase(entry) || !holders.has(entry.phone) || markKnown(entry, `A prospect ${sameAs(entry)}`);
+    if (id) return markKnown(entry, `Case #${id}`, id);
+    return isCase(entry) || !holders.has(entry.phone) || markKnown(entry, 'A prospect');
   });
 }

@@ -7,8 +7,7 @@ import { type CaseTable, findOddDate } from '../case-tables';
 import { cellText, readField } from '../cells';
 import type { DateRules } from '../dates';
 import { directoryOf } from '../directory';
-import { isCase, planRows } from '../plan';
-import { icOf } from '../read-case';
+import { entryOf, type PlannedRow, planRows } from '../plan';
 import type { RowRules } from '../row-reader';
 import { isWorkbook, readSheets } from '../sheets/read';
 import type { Cell } from '../sheets/sheet';
@@ -47,27 +46,34 @@ function describeSheet({ sheet, rows, isRead, headings, columns }: CaseTable): F
   return { name: sheet ?? null, rows: rows.length, is_read: isRead, headings, columns, width };
 }
 
+type RowToStage = StagedBatch['rows'][number];
+
+function toStage(planned: PlannedRow): RowToStage {
+  const outcome = planned.report.outcome === 'known' ? 'known' : 'new';
+  return { row: { outcome, entry: entryOf(planned) }, ic: planned.ic ?? null };
+}
+
 /** The examples come first, and the skipped rows last, in the file's order. */
-function stageRows(tables: CaseTable[], rules: RowRules): StagedBatch['rows'] {
+function* batchesOf(tables: CaseTable[], rules: RowRules): Generator<StagedBatch> {
   const examples = tables.flatMap((table, sheet) =>
-    table.rows.slice(0, EXAMPLE_ROWS).map(({ cells }) => ({
-      row: { outcome: 'example' as const, sheet, cells },
-      ic: icAmong(cells, table, rules),
-    })),
+    table.rows.slice(0, EXAMPLE_ROWS).map((row): RowToStage => {
+      return { row: { outcome: 'example', sheet, cells: row.cells }, ic: icAmong(row.cells, table, rules) };
+    }),
   );
-  const skipped: StagedBatch['rows'] = [];
+  const skipped: Buffer[] = [];
   const read = tables.filter(({ isRead }) => isRead);
-  const entries = planRows(read, rules, (report, table, { cells }) => {
+  const planned = planRows(read, rules, (report, table, { cells }) => {
     report.remarks = report.remarks.map(forTheScreen);
     if (report.outcome !== 'skipped') return;
     const row = { outcome: report.outcome, sheet: tables.indexOf(table), cells, report };
-    skipped.push({ row, ic: icAmong(cells, table, rules) });
+    // As bytes, for the same reason as a planned row.
+    const staged: RowToStage = { row, ic: icAmong(cells, table, rules) };
+    skipped.push(Buffer.from(JSON.stringify(staged)));
   });
-  const planned = entries.map((entry) => ({
-    row: { outcome: entry.report.outcome === 'known' ? ('known' as const) : ('new' as const), entry },
-    ic: isCase(entry) ? icOf(entry) : null,
-  }));
-  return [...examples, ...planned, ...skipped];
+  const total = examples.length + planned.length + skipped.length;
+  for (const rows of inBatches(examples)) yield { rows, total };
+  for (const rows of inBatches(planned)) yield { rows: rows.map(toStage), total };
+  for (const rows of inBatches(skipped)) yield { rows: rows.map((row) => JSON.parse(row.toString())), total };
 }
 
 function problemWith(read: CaseTable[], dates: DateRules): string | null {
@@ -86,9 +92,8 @@ async function readFile(order: Order, port: MessagePort): Promise<FileFindings> 
     const unknown = findUnknown(read, directoryOf(team));
     const findings = { problem: problemWith(read, dates), is_csv, sheets: tables.map(describeSheet), unknown };
     const directory = directoryOf(team, choices.matches);
-    const staged = stageRows(tables, { ...dates, directory, fallback, takesProspects: choices.takes_prospects });
-    for (const rows of inBatches(staged)) {
-      port.postMessage({ rows, total: staged.length } satisfies StagedBatch);
+    for (const batch of batchesOf(tables, { ...dates, directory, fallback, takesProspects: choices.takes_prospects })) {
+      port.postMessage(batch);
       await once(port, 'message');
     }
     return findings;
