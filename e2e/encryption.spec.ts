@@ -7,7 +7,7 @@ import Sqlite from 'better-sqlite3';
 import { codeAt } from '../lib/backend/firm/second-factor/testing/authenticator';
 import { REFERRAL, setUpBusiness } from './support/business';
 import { createCase } from './support/cases';
-import { test as base, expect, visit } from './support/fixtures';
+import { test as base, expect, logIn, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { logInThroughForm } from './support/story';
 import { answerOf, dataOf } from './support/team';
@@ -117,6 +117,7 @@ test('the released installation opens whole when its conversion was killed halfw
   const master = await request.newContext({ baseURL: portal.url });
   const code = codeAt(login.secret, Date.now());
   await answerOf(master.post('/api/login', { data: { email: login.email, password: login.password, code } }));
+  await logIn(master, 'master@teguh.test', login.password);
   // While the rest are being converted.
   for (const [url, sha256] of Object.entries(documents)) {
     expect(
