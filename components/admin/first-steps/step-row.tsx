@@ -1,5 +1,6 @@
 import { ChevronDown, Circle, CircleCheck, CircleMinus } from 'lucide-react';
 import Link from 'next/link';
+import { useRef } from 'react';
 import { ShareLinkButton } from '@/components/cases/share/share-link-button';
 import { useAction } from '@/components/forms/use-action';
 import { Button, buttonClass } from '@/components/ui/button';
@@ -21,8 +22,15 @@ interface StepRowProps extends FirstStep {
 export function StepRow({ step, state, isExpanded, onToggle, reload, onSkipped }: StepRowProps) {
   const { title, why, page, request } = steps[step];
   const isSkipped = state === 'skipped';
-  const { busy, run } = useAction({ reload, onDone: isSkipped ? undefined : onSkipped });
+  const head = useRef<HTMLButtonElement>(null);
+  const { busy, run } = useAction({ reload, onDone: isSkipped ? undefined : foldAway });
   const toggleSkip = () => api('PATCH /first-steps/{step}', { params: { step }, body: { is_skipped: !isSkipped } });
+
+  function foldAway() {
+    // The button that has the focus goes with the fold.
+    head.current?.focus({ preventScroll: true });
+    onSkipped();
+  }
 
   if (state === 'done') {
     return (
@@ -36,6 +44,7 @@ export function StepRow({ step, state, isExpanded, onToggle, reload, onSkipped }
   return (
     <li>
       <button
+        ref={head}
         type="button"
         aria-expanded={isExpanded}
         onClick={onToggle}
