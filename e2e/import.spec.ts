@@ -106,24 +106,24 @@ test("an old screen neither overwrites a colleague's choice nor confirms what it
   page,
   office,
 }) => {
-  const elsewhere = (data) => answerOf(office.master.patch('/api/imports/1', { data }));
+  async function elsewhere(data) {
+    await answerOf(office.master.patch('/api/imports/1', { data }));
+    await expect.poll(async () => (await dataOf(office.master.get('/api/imports/1'))).state).toBe('ready');
+  }
   await choose(page, BOOK);
   await field(page, 'Total caj').selectOption('Agreed fee');
   await elsewhere({ matches: [{ kind: 'status', text: 'KIV', value: 'new' }] });
   await press(page, 'Next');
   await expect(page.getByRole('main')).toContainText('has been changed meanwhile');
   await expect(field(page, 'Total caj')).toHaveValue('agreed_fee');
-  await expect(async () => {
-    await press(page, 'Next');
-    await expect(heading(page, 'Matches')).toBeVisible();
-  }).toPass();
+  await press(page, 'Next');
   await expect(field(page, 'KIV')).toHaveValue('new');
   await press(page, 'Next');
 
   await expect(heading(page, 'Preview')).toBeVisible();
   await elsewhere({ takes_prospects: false });
   await press(page, 'Import 2 cases and 1 prospect');
-  await expect(toast(page)).toContainText(/changed meanwhile|read again/);
+  await expect(toast(page)).toContainText('changed meanwhile');
   await expect(page.getByRole('button', { name: 'Import 2 cases', exact: true })).toBeVisible();
 });
 

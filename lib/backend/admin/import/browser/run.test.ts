@@ -106,7 +106,7 @@ test('after a restart, two instances finish it and make no case twice', async ()
   expect((await firm.master.call('GET /owed')).totals).toMatchObject({ cases: 1500, balance: '1200000.00' });
 });
 
-test('one that is stopped keeps what it added, and the same file then adds only the rest', async () => {
+test('one that is stopped adds no more, and two that overlap add each case once', async () => {
   const firm = await firmWithDump();
   const book = await uploaded(firm, longBook(300));
   await firm.master.call('POST /imports/{id}/confirm', book);
