@@ -37,6 +37,7 @@ test('an admin sets a key, loses it for a moment and replaces it, and the master
   await logInThroughForm(page, portal.url);
   await visit(page, `${portal.url}/portal/profile`);
   await expect(card).toContainText('set an encryption key');
+  await card.scrollIntoViewIfNeeded();
   await expectGoodLooks(page, 'encryption-without-key');
 
   const first = await newKey(portal);
@@ -48,6 +49,7 @@ test('an admin sets a key, loses it for a moment and replaces it, and the master
   await visit(page, `${portal.url}/portal/profile`);
   await expect(card).toContainText("Encrypted with the server's key");
   await expect(card).toContainText('Not encrypted in the database');
+  await card.scrollIntoViewIfNeeded();
   await expectGoodLooks(page, 'encryption-with-key');
   await page.goto('about:blank');
   const file = join(dirname(portal.dataDir), 'first.tar');

@@ -11,7 +11,9 @@ function actorOf({ user_name, action }: TrailEntry): string {
   return action === 'case_expired' ? 'The portal' : 'Command line';
 }
 
-function objectOf({ case_id, customer_name, subject_id, subject_name, user_id }: TrailEntry): string | undefined {
+function objectOf(entry: TrailEntry): string | undefined {
+  const { case_id, customer_name, subject_id, subject_name, user_id } = entry;
+  if (entry.is_case_removed) return `Case #${case_id}, whose import was undone`;
   if (case_id) return `${customer_name ?? 'No name'} #${case_id}`;
   return subject_id && subject_id !== user_id ? `Account of ${subject_name}` : undefined;
 }
@@ -31,7 +33,7 @@ export function TrailRow({ entry, timeZone }: { entry: TrailEntry; timeZone: str
       </p>
     </>
   );
-  if (!entry.case_id) return <li className="px-4 py-3">{content}</li>;
+  if (!entry.case_id || entry.is_case_removed) return <li className="px-4 py-3">{content}</li>;
   return (
     <li>
       <Link href={casePath('edit', entry.case_id)} prefetch={false} className={rowClass}>

@@ -79,13 +79,14 @@ export const searchTrail: Operation<'GET /access-trail'> = async (context, { que
     .leftJoin('cases', 'cases.id', 'entry.case_id')
     .select(['entry.id', 'entry.id as cursor', 'action', 'detail', 'entry.address', 'entry.created_at'])
     .select(['entry.user_id', 'actor.name as user_name', 'subject_id', 'subject.name as subject_name'])
-    .select(['entry.case_id', 'cases.customer_name'])
+    .select(['entry.case_id', 'cases.customer_name', 'cases.id as found_case'])
     .where((eb) => (ids.length > 0 ? eb('entry.id', 'in', ids) : eb.lit(false)))
     .orderBy('entry.created_at', 'desc')
     .orderBy('entry.id', 'desc')
     .execute();
-  return pageOf(context.request, query, found, ({ cursor, created_at, ...entry }) => ({
+  return pageOf(context.request, query, found, ({ cursor, created_at, found_case, ...entry }) => ({
     ...entry,
+    ...(entry.case_id !== found_case && { is_case_removed: true }),
     text: trailActions[entry.action],
     created_at: toInstant(created_at),
   }));

@@ -18,6 +18,8 @@ const trailEntry = z.object({
   case_id: z.int().nullable(),
   /** As the case has it now: no longer theirs once the customer is erased. */
   customer_name: z.string().nullable(),
+  /** The import that added its case has been undone. */
+  is_case_removed: z.boolean().optional(),
   address: z.string().nullable(),
   created_at: instant,
 });

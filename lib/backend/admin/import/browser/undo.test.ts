@@ -43,6 +43,8 @@ test('an undo leaves the portal as it was, though a case was opened', async () =
   const trail = rows.access_trail.map((row) => JSON.parse(row));
   expect(trail).toContainEqual(expect.objectContaining({ action: 'case_opened', case_id: 2 }));
   expect(trail).toContainEqual(expect.objectContaining({ action: 'import_undone' }));
+  const removed = (await firm.master.all('GET /access-trail')).filter((entry) => entry.is_case_removed);
+  expect(removed).toMatchObject([{ action: 'case_opened', case_id: 2 }]);
   expect(() => firm.portal.sql('delete from access_trail')).toThrow();
 
   expect((await (await imported(firm, OLD_BOOK)).read()).added).toEqual({ cases: 3, prospects: 2 });
