@@ -1,11 +1,13 @@
 ARG NODE_VERSION=22
 
-# The full image has a compiler, for a platform on which SQLite does not come built.
+# The full image has a compiler, in case Node 20's SQLite cannot be downloaded.
 FROM node:${NODE_VERSION}-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # Without scripts, because `prepare` needs the sources, and this layer should outlast a change to them.
-RUN npm ci --ignore-scripts --no-audit --no-fund && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts --no-audit --no-fund
+COPY bin/prepare-sqlite.mjs bin/
+RUN node --eval "import('./bin/prepare-sqlite.mjs').then(({ prepareSqlite }) => prepareSqlite())"
 COPY . .
 RUN npm run build && rm -rf .next/cache && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 
@@ -13,7 +15,7 @@ FROM node:${NODE_VERSION}-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json /app/next.config.mjs ./
-COPY --from=build /app/bin/loan-portal.mjs bin/
+COPY --from=build /app/bin/*.mjs bin/
 COPY --from=build /app/public public
 COPY --from=build /app/dist dist
 COPY --from=build /app/.next .next

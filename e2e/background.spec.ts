@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '../lib/backend/platform/database/sqlite-driver';
 import { REFERRAL, setUpBusiness } from './support/business';
 import { createCase } from './support/cases';
 import { test as base, expect, toast, visit } from './support/fixtures';

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { driverToBuild, prepareSqlite } from '../bin/prepare-sqlite.mjs';
 import { root, run } from './run.mjs';
 
 /** @param {string} file */
@@ -8,16 +9,20 @@ function packagesIn(file) {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }
 
-export function installIfNeeded() {
+function isInstalled() {
   const locked = packagesIn('package-lock.json');
   // npm writes this record last, so an install that was cut short does not count.
   const installed = packagesIn('node_modules/.package-lock.json');
-  const current = Object.keys(locked).every(
-    (path) => path === '' || locked[path].optional || installed[path]?.version === locked[path].version,
-  );
-  if (current) return;
+  return Object.keys(locked)
+    .filter((path) => path !== '' && (!locked[path].optional || path === `node_modules/${driverToBuild}`))
+    .every((path) => installed[path]?.version === locked[path].version);
+}
 
-  console.log('Installing packages…');
-  // Not `npm ci`, which would compile SQLite again after every small update.
-  run('npm install --no-save --include=dev --no-audit --no-fund');
+export function installIfNeeded() {
+  if (!isInstalled()) {
+    console.log('Installing packages…');
+    // Not `npm ci`, which starts afresh after every small update. No scripts, or any Node would build Node 20's SQLite.
+    run('npm install --no-save --include=dev --include=optional --ignore-scripts --no-audit --no-fund');
+  }
+  prepareSqlite();
 }

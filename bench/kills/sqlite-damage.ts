@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '../../lib/backend/platform/database/sqlite-driver';
 
 /** A line for each fault that SQLite finds in its pages, its indexes and the references between its rows. */
 export function findSqliteDamage(dataDir: string): string[] {

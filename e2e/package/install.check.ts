@@ -11,7 +11,7 @@ import {
   setupLink,
   takeToFeesCollected,
 } from '../support/story';
-import { newInstallation, npm } from './installation';
+import { NODES, newInstallation, npm } from './installation';
 
 const CHECKOUT = resolve(import.meta.dirname, '../..');
 
@@ -25,15 +25,6 @@ const test = base.extend({
   baseURL: ({ installation }, use) => use(installation.url),
 });
 
-const sources = {
-  async 'a tarball'(folder) {
-    await npm(CHECKOUT, 'pack', '--pack-destination', folder);
-    return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
-  },
-  // The last commit. npm builds it in a folder that is gone before the portal starts, so no path of the build can count.
-  'a git URL': () => `git+${pathToFileURL(CHECKOUT)}`,
-};
-
 function expectOnlyWhatRuns({ folder }) {
   const installed = join(folder, 'node_modules/loan-portal');
   const unwanted = ['scripts', 'lib', 'e2e', 'data', '.env', '.next/cache', '../next-pwa', '../esbuild'];
@@ -43,27 +34,65 @@ function expectOnlyWhatRuns({ folder }) {
   expect(dependencies.next).toBe(JSON.parse(readFileSync(join(folder, 'node_modules/next/package.json'))).version);
 }
 
-for (const [name, source] of Object.entries(sources)) {
-  test(`installed from ${name}, it does the main job`, async ({ page, browser, installation }) => {
-    await installation.install(await source(installation.folder));
-    expectOnlyWhatRuns(installation);
-
-    await installation.start();
-    await setUp(page, setupLink(installation));
-    expect(await apply(browser, await copyLink(page))).toBe(1);
-    await openFromApplications(page);
-    await takeToFeesCollected(page);
-
-    await installation.stop();
-    await installation.start();
-    await visit(page, '/portal');
-    await expectFinishedCase(page);
-    expect(existsSync(join(installation.folder, 'data/portal.sqlite'))).toBe(true);
-
-    // Each of these needs a file or a library that the story does not load.
-    const downloads = ['/api/loan/1/pdf', '/api/loans/toExcel', '/api/loans/1/download-document?type=id_card'];
-    for (const path of [...downloads, '/sw.js', '/offline.html', '/manifest.webmanifest', '/icons/icon-192.png']) {
-      expect((await page.request.get(path)).status(), path).toBe(200);
-    }
-  });
+async function tellMainStory({ page, browser, installation }) {
+  await setUp(page, setupLink(installation));
+  expect(await apply(browser, await copyLink(page))).toBe(1);
+  await openFromApplications(page);
+  await takeToFeesCollected(page);
 }
+
+async function expectAllAfterRestart({ page, installation }, node) {
+  await installation.stop();
+  await installation.start(node);
+  await visit(page, '/portal');
+  await expectFinishedCase(page);
+  expect(existsSync(join(installation.folder, 'data/portal.sqlite'))).toBe(true);
+
+  // Each of these needs a file or a library that the story does not load.
+  const downloads = ['/api/loan/1/pdf', '/api/loans/toExcel', '/api/loans/1/download-document?type=id_card'];
+  for (const path of [...downloads, '/sw.js', '/offline.html', '/manifest.webmanifest', '/icons/icon-192.png']) {
+    expect((await page.request.get(path)).status(), path).toBe(200);
+  }
+}
+
+test('installed from a tarball on the newest Node, it does the main job, and goes on under each older one', async ({
+  page,
+  browser,
+  installation,
+}) => {
+  await npm(CHECKOUT, ['pack', '--pack-destination', installation.folder]);
+  const tarball = readdirSync(installation.folder).find((name) => name.endsWith('.tgz'));
+  await installation.install(['--ignore-scripts', `./${tarball}`], NODES.at(-1));
+  expectOnlyWhatRuns(installation);
+
+  await installation.start(NODES.at(-1));
+  await tellMainStory({ page, browser, installation });
+  for (const node of NODES.toReversed()) await expectAllAfterRestart({ page, installation }, node);
+});
+
+test('installed from a git URL, it does the main job, and goes on after each upgrade of Node', async ({
+  page,
+  browser,
+  installation,
+}) => {
+  // The last commit. npm builds it in a folder that is gone before the portal starts, so no path of the build can count.
+  await installation.install([`git+${pathToFileURL(CHECKOUT)}`]);
+  expectOnlyWhatRuns(installation);
+
+  await installation.start(NODES[0]);
+  await tellMainStory({ page, browser, installation });
+  for (const node of NODES) {
+    await expectAllAfterRestart({ page, installation }, node);
+    expect(installation.output).not.toContain('Fetching SQLite');
+  }
+});
+
+test('a checkout starts on each Node, on the same data and with nothing to fetch', async ({ page, installation }) => {
+  for (const node of NODES) {
+    // What `npm start` runs, but away from the checkout's own settings and data.
+    await installation.start(node, ['node', join(CHECKOUT, 'bin/loan-portal.mjs')]);
+    await expect(await page.request.get('/api/health')).toBeOK();
+    expect(installation.output).not.toMatch(/Installing packages|Fetching SQLite/);
+    await installation.stop();
+  }
+});

@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '../../scripts/free-port.mjs';
 
@@ -14,8 +14,11 @@ const PATH = process.env.PATH.split(':')
   .filter((folder) => !folder.endsWith('node_modules/.bin'))
   .join(':');
 
-export async function npm(cwd, ...args) {
-  const env = { ...ownEnvironment, PATH };
+/** The folder of this Node's program, and then those in NEWER_NODES, oldest first. */
+export const NODES = [dirname(process.execPath), ...(process.env.NEWER_NODES?.split(':') ?? [])];
+
+export async function npm(cwd, args, node = NODES[0]) {
+  const env = { ...ownEnvironment, PATH: `${node}:${PATH}` };
   return (await promisify(execFile)('npm', args, { cwd, env, maxBuffer: 64 * 1024 * 1024 })).stdout;
 }
 
@@ -32,12 +35,13 @@ export async function newInstallation() {
     url: `http://localhost:${port}`,
     output: '',
 
-    install: (source) => npm(folder, 'install', '--no-audit', '--no-fund', source),
+    install: (args, node) => npm(folder, ['install', '--no-audit', '--no-fund', ...args], node),
 
-    start() {
-      const env = { PATH, HOME: process.env.HOME };
+    start(node, command = ['npx', '--no', 'loan-portal']) {
+      const env = { PATH: `${node}:${PATH}`, HOME: process.env.HOME };
+      const [program, ...args] = [...command, 'start'];
       // In a process group of its own, so that a signal reaches the portal behind npx.
-      server = spawn('npx', ['--no', 'loan-portal', 'start'], { cwd: folder, env, detached: true });
+      server = spawn(program, args, { cwd: folder, env, detached: true });
       installation.output = '';
       return new Promise((resolve, reject) => {
         for (const stream of [server.stdout, server.stderr]) {

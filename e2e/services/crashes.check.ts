@@ -1,10 +1,10 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { logInToDemo } from '../../bench/client';
 import { findLosses, readTotals } from '../../bench/kills/find-losses';
 import { findSqliteDamage } from '../../bench/kills/sqlite-damage';
 import { writeUnderKills } from '../../bench/kills/write-under-kills';
+import { Sqlite } from '../../lib/backend/platform/database/sqlite-driver';
 import { expect } from '../support/fixtures';
 import { DEMO_PASSWORD } from '../support/server';
 import { test } from './fixtures';

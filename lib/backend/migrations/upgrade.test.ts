@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { openBackend } from '../backend';
+import { Sqlite } from '../platform/database/sqlite-driver';
 import { openFirm } from '../testing/firm';
 import { migrations } from './list';
 

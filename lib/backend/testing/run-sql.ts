@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '../platform/database/sqlite-driver';
 
 // In a process of its own, so that a test gets its rows at once from either engine.
 const POSTGRES_CLIENT = `

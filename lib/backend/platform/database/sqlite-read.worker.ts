@@ -1,5 +1,5 @@
-import Sqlite from 'better-sqlite3';
 import { served } from '../pool/serve';
+import { Sqlite } from './sqlite-driver';
 
 interface Reading {
   path: string;

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { type Kysely, sql } from 'kysely';
 import { codedError, errorCode, isDiskFull } from '../failures';
 import { syncFolder } from '../files/write-durably';
 import type { Database, Db } from './database';
 import { refreshStatistics } from './database';
 import { openSqlite } from './sqlite';
+import { Sqlite } from './sqlite-driver';
 import { type AnyRow, type Replacement, ROWS_PER_BATCH, type TableShape, using, type WholeDatabase } from './whole';
 
 async function listTables(db: Db): Promise<TableShape[]> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
-import Sqlite from 'better-sqlite3';
+import type { Database as Connection, Statement } from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -13,6 +13,7 @@ import {
 } from 'kysely';
 import type { Database, Tables } from './database';
 import { readSqliteAside } from './read-aside';
+import { Sqlite } from './sqlite-driver';
 
 const CACHED_STATEMENTS = 500;
 const SETTINGS = ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on'];
@@ -31,8 +32,8 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
-  const statements = new Map<string, Sqlite.Statement>();
+function withStatementCache(connection: Connection): SqliteDatabase {
+  const statements = new Map<string, Statement>();
   return {
     get inTransaction() {
       return connection.inTransaction;

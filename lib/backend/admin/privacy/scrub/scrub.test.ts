@@ -1,9 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { Sqlite } from '../../../platform/database/sqlite-driver';
 import { openStorage } from '../../../platform/storage';
 import { openFirm, PASSWORD } from '../../../testing/firm';
 import { openPortal } from '../../../testing/portal';

@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '../../../platform/database/sqlite-driver';
 import { SECOND } from '../../../platform/durations';
 import { served } from '../../../platform/pool/serve';
 
