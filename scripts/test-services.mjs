@@ -1,11 +1,11 @@
 import { installChromiumIfNeeded } from './chromium.mjs';
 import { installIfNeeded } from './install.mjs';
-import { installProxiesIfNeeded } from './proxies.mjs';
 import { run } from './run.mjs';
+import { installServiceProgramsIfNeeded } from './service-programs.mjs';
 
 installIfNeeded();
 installChromiumIfNeeded();
-installProxiesIfNeeded();
+installServiceProgramsIfNeeded();
 
 run('node scripts/with-services.mjs npx vitest run lib/backend');
 run('node scripts/build.mjs');

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { freePort } from '../free-port.mjs';
-import { findPgBouncer } from '../proxies.mjs';
+import { findPgBouncer } from '../service-programs.mjs';
 import { startDaemon, unprivilegedIn } from './daemon.mjs';
 
 /**
