@@ -112,7 +112,7 @@ test('bytes that were altered, or put in the place of another document, are neve
   stored[40] ^= 1;
   await files.put(`${first}.enc`, stored);
 
-  for (const url of urls) expect((await master.open(url)).status).toBe(500);
-  const faults = portal.logs.splice(0).filter(({ level }) => level >= 50);
-  expect(faults.map(({ failure }) => failure.code)).toEqual(['UNDECRYPTABLE', 'UNDECRYPTABLE']);
+  for (const url of urls) expect(await master.open(url)).toMatchObject({ status: 422, answer: { problem: 'damaged' } });
+  const warnings = portal.logs.filter(({ msg }) => msg === 'stored document is damaged');
+  expect(warnings.map(({ file }) => file)).toEqual([first, second]);
 });

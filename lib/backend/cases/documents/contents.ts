@@ -1,9 +1,10 @@
 import type { Insertable } from 'kysely';
 import type { Services } from '../../platform/context';
 import type { Tables } from '../../platform/database/database';
-import { decrypt, encrypt, randomKey } from '../../platform/encryption/cipher';
+import { decrypt, encrypt, randomKey, UNDECRYPTABLE } from '../../platform/encryption/cipher';
 import { codedError, errorCode } from '../../platform/failures';
 import type { FileStore } from '../../platform/files/file-store';
+import { Unreadable } from '../../platform/files/unreadable';
 import { consuming } from '../../platform/pool/buffers';
 
 /** A plain document is stored under its bare id, so the two forms never overwrite each other. */
@@ -39,8 +40,8 @@ export async function addDocument(services: Services, row: Insertable<Tables['fi
   await putEncrypted(services.files, row.id, key, content);
 }
 
-/** Fails with the code ENOENT when its bytes, or its key, are gone. */
-export async function readDocument({ db, files, vault }: Services, id: string): Promise<Buffer> {
+/** Fails with the code ENOENT when its bytes, or its key, are gone, and as `Unreadable` when the bytes are altered. */
+export async function readDocument({ db, files, vault, log }: Services, id: string): Promise<Buffer> {
   const stored = db.selectFrom('files').select(['content_key', 'is_plain']).where('id', '=', id);
   let row = await stored.executeTakeFirst();
   if (row?.is_plain && !row.content_key) {
@@ -50,5 +51,9 @@ export async function readDocument({ db, files, vault }: Services, id: string): 
     row = await stored.executeTakeFirst();
   }
   if (!row?.content_key) throw codedError('ENOENT', 'There is no such document');
-  return readEncrypted(files, id, vault.unwrap(row.content_key));
+  return readEncrypted(files, id, vault.unwrap(row.content_key)).catch((error) => {
+    if (errorCode(error) !== UNDECRYPTABLE) throw error;
+    log.warn({ file: id }, 'stored document is damaged');
+    throw new Unreadable('damaged');
+  });
 }

@@ -49,7 +49,8 @@ test('a document that cannot go in is told beforehand, named with the reason and
     ],
     epf: [pdf('lost.pdf')],
   });
-  await (await openFiles(portal.settings)).delete(ids['lost.pdf']);
+  const files = await openFiles(portal.settings);
+  await files.delete(`${ids['lost.pdf']}.enc`);
   const leftOut = [
     ['letter.docx', 'word', 'a Word file'],
     ['locked.pdf', 'locked', 'locked with a password'],
