@@ -3,6 +3,7 @@ import { type Logger, pino } from 'pino';
 import { encrypterFor } from '@/lib/backend/admin/backup/age';
 import type { Backend, BackendOptions } from '@/lib/backend/backend';
 import { isDiskFull, Outage, reasonFor } from '@/lib/backend/platform/failures';
+import type { StorageOptions } from '@/lib/backend/platform/storage';
 import { isApiError } from '@/lib/contract/errors';
 import { CommandError } from './command-error';
 import { connectToBackend } from './connect-backend';
@@ -46,12 +47,28 @@ export function backendOptions(settings: Settings, log: Logger): BackendOptions 
   return { ...settings, fontsDir: join(packageRoot, 'dist/fonts'), log, nightlyBackup };
 }
 
+export async function requireStopped(options: StorageOptions, remedy: string): Promise<void> {
+  const { wholeDatabase } = await import('@/lib/backend/platform/storage');
+  if (!(await (await wholeDatabase(options)).isInUse())) return;
+  throw new CommandError(
+    `A portal is running on this data, so nothing was changed. Stop every instance, and then ${remedy}.`,
+  );
+}
+
+async function requireFitToServe(options: BackendOptions): Promise<void> {
+  // Now, and not only when the night's backup fails.
+  if (options.backupRecipients?.length) await encrypterFor(options.backupRecipients);
+  const { isWithoutKey } = await import('@/lib/backend/backend');
+  // A portal that runs without the key could open no document afterwards.
+  if (options.encryptionKey && (await isWithoutKey(options)))
+    await requireStopped(options, 'start with ENCRYPTION_KEY');
+}
+
 export async function openBuiltInBackend(settings: Settings, log: Logger, { toServe = false } = {}): Promise<Backend> {
   const options = { ...backendOptions(settings, log), leavesNewKeyUnused: !toServe };
-  // Now, and not only when the night's backup fails.
-  if (toServe && settings.backupRecipients.length > 0) await encrypterFor(settings.backupRecipients);
   const { openBackend } = await import('@/lib/backend/backend');
   try {
+    if (toServe) await requireFitToServe(options);
     return await openBackend(options);
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;

@@ -43,11 +43,13 @@ test('an admin sets a key, loses it for a moment and replaces it, and the master
   const first = await newKey(portal);
   portal.env.ENCRYPTION_KEY = first;
   expect((await portal.command('key', 'status')).output).toContain('is taken up when the portal next starts');
+  expect((await portal.command('start')).output).toContain('A portal is running on this data, so nothing was changed');
+  expect(await (await master.get(url)).body()).toEqual(idCard);
   await page.goto('about:blank');
   await portal.stop();
   await portal.start();
   await visit(page, `${portal.url}/portal/profile`);
-  await expect(card).toContainText("Encrypted with the server's key");
+  await expect(card).toContainText('Encrypted with the encryption key');
   await expect(card).toContainText('Not encrypted in the database');
   await card.scrollIntoViewIfNeeded();
   await expectGoodLooks(page, 'encryption-with-key');
@@ -64,16 +66,18 @@ test('an admin sets a key, loses it for a moment and replaces it, and the master
   await portal.stop();
   await expect(portal.start()).rejects.toThrow('ENCRYPTION_KEY is another one');
   expect((await portal.command('doctor')).output).toContain('FAIL  ENCRYPTION_KEY');
-  for (const _time of ['first', 'repeated']) {
+  for (const outcome of ['The data is under the new key', 'No key was replaced']) {
     const rotated = await portal.command('key', 'rotate');
     expect(rotated).toMatchObject({ status: 0, output: expect.stringContaining('is needed for any copy of 1 backup') });
-    expect(rotated.output).toContain(file);
+    for (const text of [outcome, file]) expect(rotated.output).toContain(text);
   }
   expect((await portal.command('restore', file, '--dry-run')).output).toContain('is whole');
   portal.env.OLD_ENCRYPTION_KEY = '';
   expect((await portal.command('restore', file, '--dry-run')).output).toContain('or as OLD_ENCRYPTION_KEY');
 
   await portal.start();
+  portal.env.BACKUP_RECIPIENT = `age1${'q'.repeat(58)}`;
+  expect((await portal.command('doctor')).output).toContain('FAIL  Backups: BACKUP_RECIPIENT has a wrong letter');
   expect(await (await master.get(url)).body()).toEqual(idCard);
   for (const key of [first, second]) expect(portal.output).not.toContain(key);
 });

@@ -4,7 +4,14 @@ import { masterKeyOf } from '@/lib/backend/platform/encryption/vault';
 import { CommandError } from '../command-error';
 import { checkEncryption } from '../doctor/check-encryption';
 import { createFindings } from '../doctor/findings';
-import { backendOptions, createLog, explained, openBuiltInBackend, requireBuiltInBackend } from '../open-backend';
+import {
+  backendOptions,
+  createLog,
+  explained,
+  openBuiltInBackend,
+  requireBuiltInBackend,
+  requireStopped,
+} from '../open-backend';
 import { readEnvironment } from '../settings/env-file';
 import { readSettings } from '../settings/settings';
 
@@ -26,6 +33,12 @@ const ROTATION = `1. Stop the portal.
 3. Add a new ENCRYPTION_KEY from: loan-portal key new
 4. Run: loan-portal key rotate`;
 
+const ROTATED = `The data is under the new key. Take OLD_ENCRYPTION_KEY out of the settings, and start the portal.
+Keep the old key for as long as you keep a backup that needs it.\n`;
+
+const UNCHANGED = `No key was replaced: the data was under ENCRYPTION_KEY already.
+That is right after an earlier run. Otherwise the two keys are swapped: the new one belongs in ENCRYPTION_KEY.\n`;
+
 /** Both keys come from the settings, so the new one has been saved before anything depends on it. */
 async function rotate(): Promise<void> {
   const settings = requireBuiltInBackend(readSettings(readEnvironment()));
@@ -34,17 +47,16 @@ async function rotate(): Promise<void> {
 
   const log = createLog({ ...settings, logLevel: 'warn' });
   const { inspectEncryption } = await import('@/lib/backend/backend');
-  const inUse = (await inspectEncryption(backendOptions(settings, log)))?.key_id;
+  const inUse = (
+    await inspectEncryption(backendOptions(settings, log)).catch(explained('Nothing was changed.', settings))
+  )?.key_id;
   if (!inUse) throw new CommandError('The data is under no key yet. Start the portal, and it takes up ENCRYPTION_KEY.');
   if (inUse !== old.id && inUse !== next.id) {
     throw new CommandError(
       `The data is under the key with the id ${inUse}, and OLD_ENCRYPTION_KEY is another one (${old.id}). Nothing was changed.`,
     );
   }
-  const { wholeDatabase } = await import('@/lib/backend/platform/storage');
-  if (await (await wholeDatabase(settings)).isInUse()) {
-    throw new CommandError('A portal is running on this data. Stop every instance, and then rotate the key.');
-  }
+  await requireStopped(settings, 'rotate the key');
 
   // A rotation that was cut off may have left the data under the new key, with only the scrub to come.
   const encryptionKey = inUse === old.id ? settings.oldEncryptionKey : settings.encryptionKey;
@@ -53,8 +65,7 @@ async function rotate(): Promise<void> {
     .rotateKey(next)
     .catch(explained('The rotation did not finish. Run it again once the cause is mended.', settings))
     .finally(backend.close);
-  console.log('The data is under the new key. Take OLD_ENCRYPTION_KEY out of the settings, and start the portal.');
-  console.log('Keep the old key for as long as you keep a backup that needs it.\n');
+  console.log(inUse === old.id ? ROTATED : UNCHANGED);
   await showStatus();
 }
 

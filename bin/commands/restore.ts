@@ -40,7 +40,9 @@ async function restoreFrom(file: string, { identity, overwrite, dryRun }: Flags)
     explained('The restore did not finish. Run it again once the cause is mended.', settings),
   );
   console.log(`Restored the ${describe(contents)}.`);
-  if (!settings.encryptionKey && (identity || contents.manifest.key_id)) {
+  const key = masterKeyOf(settings.encryptionKey);
+  if (key) console.log(`The data is now under the ENCRYPTION_KEY that is set here, whose id is ${key.id}.`);
+  else if (identity || contents.manifest.key_id) {
     console.log("ENCRYPTION_KEY is not set, so the database now holds the documents' keys and its secrets plain.");
   }
   if (!settings.sessionSecret) keepSessionSecret(settings.dataDir, contents.sessionSecret);

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
+import { encrypterFor } from '@/lib/backend/admin/backup/age';
 import type { inspectEncryption } from '@/lib/backend/backend';
 import { masterKeyOf } from '@/lib/backend/platform/encryption/vault';
+import { isDiskFull } from '@/lib/backend/platform/failures';
+import { isApiError } from '@/lib/contract/errors';
 import { formatInstant } from '@/lib/domain/business-time';
 import { backendOptions, createLog } from '../open-backend';
 import { counted } from '../progress';
@@ -53,12 +56,16 @@ function judgeBackups({ backups, backupsUnderKeys, key_id }: Report, timeZone: s
 export async function checkEncryption(settings: Settings, findings: Findings): Promise<void> {
   const backend = await import('@/lib/backend/backend');
   try {
+    if (settings.backupRecipients.length > 0) await encrypterFor(settings.backupRecipients);
     const report = await backend.inspectEncryption(backendOptions(settings, createLog(settings)));
     if (!report) return findings.note('Encryption', 'not checked until this version has started on the data');
     judgeKey(report.key_id, masterKeyOf(settings.encryptionKey)?.id, findings);
     judgeDocuments(report, findings);
     judgeBackups(report, settings.timeZone, findings);
   } catch (error) {
-    findings.note('Encryption', `not checked. ${(error as Error).message}`);
+    const { message } = error as Error;
+    if (isDiskFull(error)) findings.fail('DATA_DIR', `the disk that holds ${settings.dataDir} is full`);
+    else if (isApiError(error) && error.code === 'invalid') findings.fail('Backups', message);
+    else findings.note('Encryption', `not checked. ${message}`);
   }
 }

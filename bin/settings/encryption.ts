@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { commaSeparated } from './values';
 
-const key = z.string().min(32, 'must have at least 32 characters. Make one with: loan-portal key new').optional();
+const key = z
+  .string()
+  .min(32, 'must have at least 32 characters. Make one with: loan-portal key new')
+  // Docker's --env-file keeps the quotes that .env drops, so one line would give two keys.
+  .refine((text) => !/^["']/.test(text), 'must be given without quotes around it')
+  .optional();
 
 const AGE_RECIPIENT = /^age1[02-9ac-hj-np-z]{58}$/;
 

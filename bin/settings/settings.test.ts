@@ -29,6 +29,10 @@ test.each([
   [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be the number of proxies'],
   [{ RATE_LIMITS: 'no' }, 'RATE_LIMITS must be on or off'],
   [{ SESSION_SECRET: 'short' }, 'SESSION_SECRET must have at least 32 characters'],
+  [{ ENCRYPTION_KEY: 'short' }, 'ENCRYPTION_KEY must have at least 32 characters'],
+  [{ ENCRYPTION_KEY: `"${'k'.repeat(32)}"` }, 'ENCRYPTION_KEY must be given without quotes'],
+  [{ BACKUP_RECIPIENT: 'AGE-SECRET-KEY-1QQQ' }, 'BACKUP_RECIPIENT holds a secret key'],
+  [{ BACKUP_RECIPIENT: 'ssh-ed25519 AAAA' }, 'BACKUP_RECIPIENT must be one or more public keys'],
   [{ SMTP_URL: 'smtp://mail.example.com' }, 'MAIL_FROM must be set too'],
 ])('%j stops the start with the name and the mend', (environment, message) => {
   expect(() => readSettings(environment)).toThrow(message);

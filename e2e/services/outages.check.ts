@@ -95,6 +95,7 @@ test('a backup goes to another disk while the data disk is full, and a full disk
     status: 1,
     output: expect.stringContaining(`no room left on the disk that holds ${disk}.`),
   });
+  expect(onFullDisk('fill; cli key status')).toEqual({ status: 1, output: expect.stringContaining('/data is full') });
   expect(onFullDisk('fill; cli start').output).toContain(`no room left on the disk that holds DATA_DIR (${disk}/data)`);
 });
 

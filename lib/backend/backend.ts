@@ -21,6 +21,7 @@ import { migrations } from './migrations/list';
 import type { Services, Settings } from './platform/context';
 import type { Db } from './platform/database/database';
 import { appliedMigrations } from './platform/database/upgrade';
+import { keyIdInUse } from './platform/encryption/state';
 import { type MasterKey, masterKeyOf, openVault } from './platform/encryption/vault';
 import { createMailer } from './platform/mail/mailer';
 import { openCurrentStorage, openExistingStorage, type StorageOptions } from './platform/storage';
@@ -99,6 +100,12 @@ export function inspectEncryption(options: BackendOptions) {
     ...(await reportOnProtection({ db, settings: settingsFrom(options) })),
     backupsUnderKeys: await backupsUnderKeys(db),
   }));
+}
+
+/** Whether a start with a key would change how a business's data is stored. */
+export async function isWithoutKey(options: BackendOptions): Promise<boolean> {
+  const hasBusiness = (db: Db) => db.selectFrom('business').select('id').executeTakeFirst();
+  return Boolean(await inspect(options, '001-team', async (db) => !(await keyIdInUse(db)) && hasBusiness(db)));
 }
 
 export async function openBackend(options: BackendOptions): Promise<Backend> {

@@ -6,7 +6,7 @@ import type { Protection } from '@/lib/contract/endpoints/admin/encryption';
 
 const BACKUPS: Record<Protection['backups'], string> = {
   public_key: 'Encrypted. The key that opens them is not on the server.',
-  server_key: "Encrypted with the server's key",
+  server_key: 'Encrypted with the encryption key',
   none: 'Not encrypted',
 };
 
@@ -22,11 +22,18 @@ function Details({ protection }: { protection: Protection }) {
     <div className="flex flex-col gap-3">
       <Facts>
         <Fact label="ID cards and other documents">{documentsOf(protection)}</Fact>
-        <Fact label="Two-step login secrets and the seal's key">{key_id ? 'Encrypted' : 'Not encrypted'}</Fact>
+        <Fact label="Secrets for two-step login and signed agreements">{key_id ? 'Encrypted' : 'Not encrypted'}</Fact>
         <Fact label="New backups">{BACKUPS[backups]}</Fact>
-        <Fact label="Names, IC numbers and other typed details">Not encrypted in the database</Fact>
+        <Fact label="Names, IC numbers and other typed details">
+          Not encrypted in the database. Only an encrypted disk covers these.
+        </Fact>
       </Facts>
-      {!key_id && (
+      {key_id ? (
+        <p className="text-muted text-sm">
+          Whoever runs this portal holds its encryption key. Make sure that a copy is kept away from the server, because
+          no document opens without it.
+        </p>
+      ) : (
         <Banner tone="amber">
           Whoever copies the server's data can open the documents. Ask whoever runs this portal to set an encryption
           key.

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { migrations } from '../../migrations/list';
@@ -150,6 +150,21 @@ test('a backup that is called off leaves nothing', async () => {
   await expect(backupOf(portal, { file, progress, signal: stop.signal })).rejects.toThrow('Called off');
   expect(await readdir(dirname(file))).toEqual([]);
   expect((await master.call('GET /backups/status')).data).toEqual({ last_success: null, failure: null });
+});
+
+test('of two backups to one name the second gives way, but not to what a killed one has left', async () => {
+  const { portal, master } = await openFirm();
+  const file = join(await scratchFolder(), 'portal.tar');
+  for (const left of [`${file}.list.part`, `${file}.part`]) await writeFile(left, 'half');
+  await utimes(`${file}.list.part`, 0, 0);
+  await expect(backupOf(portal, { file })).rejects.toThrow('Another backup is writing this file');
+  expect(await readFile(`${file}.part`, 'utf8')).toBe('half');
+  expect((await master.call('GET /backups/status')).data.failure).toBeNull();
+
+  await utimes(`${file}.part`, 0, 0);
+  await backupOf(portal, { file });
+  expect(await readdir(dirname(file))).toEqual(['portal.tar']);
+  await restoreInto(await openPortal(), { file });
 });
 
 test('restoring refuses a damaged file, a running portal, and to overwrite unasked', async () => {

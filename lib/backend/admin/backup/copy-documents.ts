@@ -1,4 +1,4 @@
-import { appendFile, open, writeFile } from 'node:fs/promises';
+import { appendFile, open } from 'node:fs/promises';
 import type { Selectable } from 'kysely';
 import { readEncrypted } from '../../cases/documents/contents';
 import type { Tables } from '../../platform/database/database';
@@ -17,10 +17,9 @@ export type FileRow = Selectable<Tables['files']>;
 type Listed = [id: string, sha256: string, isAttached: boolean, key: string | null];
 
 /** The documents are first only listed, in the file at `path`, so that the snapshot can end before the long part. */
-export async function startDocumentList(path: string) {
+export function documentListIn(path: string) {
   // It holds the documents' keys, and a kill would leave it lying beside the backups.
   const vault = openVault({ id: 'list', bytes: randomKey() });
-  await writeFile(path, '', { mode: 0o600 });
   const list = {
     count: 0,
     async add(rows: FileRow[]) {
@@ -45,7 +44,7 @@ export async function startDocumentList(path: string) {
   return list;
 }
 
-export type DocumentList = Awaited<ReturnType<typeof startDocumentList>>;
+export type DocumentList = ReturnType<typeof documentListIn>;
 
 function contentOf(files: FileStore, [id, , , key]: Listed): Promise<Buffer | undefined> {
   return (key ? readEncrypted(files, id, key) : files.read(id)).catch((error) =>

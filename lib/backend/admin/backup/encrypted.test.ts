@@ -155,6 +155,7 @@ test('the released data is backed up under a key before it is upgraded, and rest
   for (const backup of [file, join(folder, 'backup.tar')]) {
     const target = await openPortal({ encryptionKey: KEY });
     await restoreInto(target, { file: backup });
+    expect(await inspectEncryption(target.settings)).toMatchObject({ plain_documents: 0 });
     await expectWhole(target, recorded);
     expect(readableIn(await everythingStored(target), secrets)).toEqual([]);
   }

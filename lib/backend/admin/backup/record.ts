@@ -1,3 +1,4 @@
+import { isApiError } from '@/lib/contract/errors';
 import type { Services } from '../../platform/context';
 import { appliedMigrations } from '../../platform/database/upgrade';
 import { isDiskFull, reasonFor } from '../../platform/failures';
@@ -8,7 +9,7 @@ import { type BackupRun, type BackupSource, writeBackup } from './write';
 const reasonForBackup = (error: unknown) =>
   isDiskFull(error) ? 'There is no room left on the disk for backups.' : reasonFor(error);
 
-/** Runs an attempt that was begun, and records how it ended. One that is called off leaves no trace. */
+/** Runs an attempt that was begun, and records how it ended. One that is called off, or gives way to another, leaves no trace. */
 export async function writeAndRecord(source: BackupSource & Pick<Services, 'db'>, run: BackupRun) {
   const { db, now } = source;
   const { file, attempt, signal } = run;
@@ -17,9 +18,10 @@ export async function writeAndRecord(source: BackupSource & Pick<Services, 'db'>
   const heartbeat = setInterval(() => beat().catch(() => {}), HEARTBEAT);
   const written = await writeBackup(source, run)
     .catch(async (error) => {
-      const record = signal?.aborted
-        ? db.deleteFrom('backups').where('id', '=', attempt)
-        : row.set({ state: 'failed', failure: reasonForBackup(error) });
+      const record =
+        signal?.aborted || (isApiError(error) && error.code === 'conflict')
+          ? db.deleteFrom('backups').where('id', '=', attempt)
+          : row.set({ state: 'failed', failure: reasonForBackup(error) });
       // Where the database is what failed, the next attempt finds this one dead.
       await record.execute().catch(() => {});
       throw error;

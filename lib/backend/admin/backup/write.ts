@@ -1,5 +1,3 @@
-import { mkdir, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { sql } from 'kysely';
@@ -12,7 +10,8 @@ import { requireKeyInUse } from '../../platform/encryption/state';
 import { type MasterKey, openVault } from '../../platform/encryption/vault';
 import { noProgress, type Progress } from '../../platform/progress';
 import { type Add, writeArchive } from './archive';
-import { copyDocuments, type DocumentList, type FileRow, startDocumentList } from './copy-documents';
+import { claiming } from './claim';
+import { copyDocuments, type DocumentList, documentListIn, type FileRow } from './copy-documents';
 import { entryNames, formats, type Manifest } from './format';
 import { mapSecrets } from './rows';
 
@@ -84,13 +83,8 @@ async function copyAll(source: BackupSource, run: BackupRun, append: Add, list: 
 
 export type Written = Awaited<ReturnType<typeof copyAll>>;
 
-export async function writeBackup(source: BackupSource, run: BackupRun): Promise<Written> {
-  const listPath = `${run.file}.list.part`;
-  await mkdir(dirname(run.file), { recursive: true, mode: 0o700 });
-  try {
-    const list = await startDocumentList(listPath);
-    return await writeArchive(run.file, (append) => copyAll(source, run, append, list), source.recipients);
-  } finally {
-    await rm(listPath, { force: true });
-  }
+export function writeBackup(source: BackupSource, run: BackupRun): Promise<Written> {
+  return claiming(run.file, (scratch) =>
+    writeArchive(run.file, (append) => copyAll(source, run, append, documentListIn(scratch)), source.recipients),
+  );
 }

@@ -9,7 +9,7 @@ import { digest } from '../../platform/secrets';
 import { openCurrentStorage, openFiles } from '../../platform/storage';
 import { bytesOf, photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
-import { HOUR, openPortal } from '../../testing/portal';
+import { HOUR, MINUTE, openPortal } from '../../testing/portal';
 import { convertDocuments } from './convert';
 import { OLD_VERSIONS_ARE_PLAIN } from './task';
 import { everythingStored, KEY, readableIn, storedFiles } from './testing/thief';
@@ -112,7 +112,8 @@ test('it waits for a backup before it deletes, and tells of old versions only wh
   await portal.backend.runDueTasks();
   expect(readableIn(await storedFiles(portal))).toEqual(['jpeg']);
 
-  await portal.runFor(HOUR);
+  portal.sql("update backups set state = 'done'");
+  await portal.runFor(MINUTE, MINUTE);
   expect(readableIn(await storedFiles(portal))).toEqual([]);
   expect((await master.open(url)).answer.content).toEqual(content);
   const hasBucket = portal.remote !== undefined;

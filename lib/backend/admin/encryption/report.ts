@@ -5,17 +5,17 @@ import { readEncryption } from '../../platform/encryption/state';
 
 export async function reportOnProtection({ db, settings }: Pick<Services, 'db' | 'settings'>): Promise<Protection> {
   const { key_id, is_scrub_due, converted_at } = await readEncryption(db);
-  const { count } = await db
+  const { unfinished, encrypted } = await db
     .selectFrom('files')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .select((eb) => [eb.fn.countAll<number>().as('unfinished'), eb.fn.count<number>('content_key').as('encrypted')])
     .where((eb) => eb('is_plain', '=', eb.lit(1)))
     .where('removed_at', 'is', null)
     .executeTakeFirstOrThrow();
   const withoutRecipients = key_id ? 'server_key' : 'none';
   return {
     key_id,
-    plain_documents: count,
-    is_scrub_due: is_scrub_due === 1,
+    plain_documents: unfinished - encrypted,
+    is_scrub_due: is_scrub_due === 1 || encrypted > 0,
     bucket_had_plain_documents: settings.hasBucket && converted_at !== null,
     backups: settings.backupRecipients.length > 0 ? 'public_key' : withoutRecipients,
   };

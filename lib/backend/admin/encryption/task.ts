@@ -28,11 +28,11 @@ export async function scrubAfterEncrypting(services: Services): Promise<void> {
   await noteEncryption(services.db, { is_scrub_due: 0 });
 }
 
-/** It keeps coming round, so a document that was missing is still converted when it turns up. */
+/** It keeps coming round, so it goes on after a backup, and converts a missing document that turns up. */
 export const encryptStoredData: Task = {
   kind: 'encrypt_stored_data',
   label: 'Encrypting older documents',
-  every: 15 * MINUTE,
+  every: MINUTE,
   async run(services, _, stopping) {
     const { db, log, settings } = services;
     const isThrough = await convertDocuments(services, stopping);

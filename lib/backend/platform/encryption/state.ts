@@ -39,7 +39,7 @@ export async function requireKeyInUse(db: Db, key: MasterKey | undefined): Promi
   throw new ApiError(
     'conflict',
     `This data is encrypted under the key with the id ${needed}, and ENCRYPTION_KEY ` +
-      `${key ? `is another one (${key.id})` : 'is not set'}. Nothing was changed. Set ENCRYPTION_KEY to that key. ` +
+      `${key ? `is another one (${key.id})` : 'is not set'}. Nothing was changed. Set ENCRYPTION_KEY to that key, and only once: of two lines in .env the last counts. ` +
       'To replace it, set it as OLD_ENCRYPTION_KEY and run: loan-portal key rotate',
   );
 }

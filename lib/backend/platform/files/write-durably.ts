@@ -1,7 +1,7 @@
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
-const partial = (path: string) => `${path}.part`;
+export const partial = (path: string) => `${path}.part`;
 
 export async function syncFolder(path: string): Promise<void> {
   // Windows cannot open a folder, and its renames need no such step.
@@ -15,7 +15,9 @@ export async function writeDurably(path: string, content: Uint8Array | AsyncIter
   const folder = dirname(path);
   if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
   try {
-    await writeFile(partial(path), content, { mode: 0o600, flush: true });
+    // A new file, so that two writers never mix their bytes in one.
+    await rm(partial(path), { force: true });
+    await writeFile(partial(path), content, { flag: 'wx', mode: 0o600, flush: true });
     await rename(partial(path), path);
   } catch (error) {
     await rm(partial(path), { force: true });

@@ -61,3 +61,11 @@ test('any port can ask for TLS', async () => {
   expect((await sendThrough(mailbox, '127.0.0.1:2525?requireTLS=true')).failure.message).toContain('no TLS');
   expect(mailbox.logins).toEqual([]);
 });
+
+test('smtps:// to a port that does not begin with TLS names the cure', async () => {
+  const smtpUrl = `smtps://127.0.0.1:${new URL((await startMailServer()).url).port}`;
+  const mailer = createMailer({ smtpUrl, from: 'portal@teguh.test' });
+  await expect(mailer.send({ to: 'nurul@example.test', subject: 'Hello', text: 'Hello' })).rejects.toThrow(
+    'Use smtp://',
+  );
+});

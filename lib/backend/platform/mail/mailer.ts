@@ -45,6 +45,8 @@ const NO_TLS =
   'The mail server offers no TLS, so nothing was sent. ' +
   'Use smtps:// in SMTP_URL, or ?requireTLS=false to send the password and the mail unencrypted';
 
+const NOT_TLS_AT_ONCE = 'This port of the mail server does not begin with TLS. Use smtp:// on 587, or smtps:// on 465';
+
 interface SmtpError extends Error {
   code?: string;
   command?: string;
@@ -55,6 +57,7 @@ interface SmtpError extends Error {
 /** Only a refusal of the recipient or of the message is final. The admin can mend anything else. */
 function failureOf({ message, code, command, response, responseCode = 0 }: SmtpError): TaskFailure {
   if (command === 'STARTTLS' && responseCode >= 500) return new TaskFailure(NO_TLS);
+  if (message.includes('wrong version number')) return new TaskFailure(NOT_TLS_AT_ONCE);
   const isAboutMail = (command === 'RCPT TO' || command === 'DATA') && responseCode !== LOGIN_REQUIRED;
   const told = response
     ? `The mail server answered: ${response}`

@@ -7,6 +7,7 @@ const protection = z.object({
   key_id: z.string().nullable(),
   /** From before documents were encrypted, and not yet converted. */
   plain_documents: z.int(),
+  /** The plain forms of what has been encrypted may still have to be removed. */
   is_scrub_due: z.boolean(),
   /** Then any old versions that the bucket keeps are plain. */
   bucket_had_plain_documents: z.boolean(),
