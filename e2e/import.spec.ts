@@ -41,6 +41,12 @@ test('the master checks, matches, previews, imports and undoes an old book', asy
   await expect(field(page, 'No. KP')).toHaveValue('customer_id_card_no');
   await expect(field(page, 'Nama')).toHaveAccessibleDescription('Devi A/P Raman · 陈美玲');
   await expectGoodLooks(page, 'import-columns');
+  // With nothing changed, going on and back asks no question.
+  await press(page, 'Next');
+  await expect(heading(page, 'Matches')).toBeVisible();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('link', { name: /Buku lama/ }).click();
   await field(page, 'Total caj').selectOption('approved_loan_amount');
   await press(page, 'Next');
   await expectRefused(field(page, 'Total caj'), 'Only one column can be read as .*');

@@ -25,6 +25,7 @@ function Tick({ label, entry: { value, onChange, ...entry } }: { label: string; 
     <Checkbox
       {...entry}
       label={label}
+      value={ticked(true)}
       checked={Boolean(value)}
       onChange={({ target }) => onChange(ticked(target.checked))}
     />

@@ -12,6 +12,13 @@ import { counted } from './wording';
 
 const fieldOf = ({ kind, text }: ImportReview['unknown'][number]) => `${kind} ${text}`;
 
+function hintFor({ kind, rows, is_known_now, is_invited }: ImportReview['unknown'][number]): string {
+  const count = counted(rows, 'row');
+  if (is_known_now) return `${count}. New in the portal, and found when the file is read again.`;
+  if (is_invited) return `${count}. Invited, and has not joined yet.`;
+  return kind === 'status' ? `${count}. A prospect is taken with any status.` : count;
+}
+
 /** `otherwise` is what becomes of a row whose value is left unmatched. */
 function kindsOf({ users, branches, agent_id }: ImportReview) {
   return {
@@ -69,7 +76,7 @@ export function MatchesStep(props: StepProps) {
                   key={one.text}
                   {...form.field(fieldOf(one))}
                   label={one.text}
-                  hint={counted(one.rows, 'row')}
+                  hint={hintFor(one)}
                   placeholder={otherwise}
                   options={options}
                 />

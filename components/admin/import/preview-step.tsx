@@ -5,6 +5,7 @@ import { Button, buttonClass } from '@/components/ui/button';
 import { cardClass } from '@/components/ui/card';
 import { Figure, Figures } from '@/components/ui/facts';
 import { api } from '@/lib/client/api';
+import type { ImportReview } from '@/lib/contract/endpoints/admin/import';
 import { formatRinggit } from '@/lib/domain/money';
 import { SkippedDownload } from './actions';
 import { PreviewRows } from './preview-rows';
@@ -19,10 +20,25 @@ const GROUPS = [
   ['cases', 'New cases'],
 ] as const;
 
-export function PreviewStep({ book, review: { totals, preview, unknown }, reload }: StepProps) {
+const namesOf = (values: ImportReview['unknown']) => [...new Set(values.map(({ text }) => text))].join(', ');
+
+function warningsAbout({ sheets, unknown }: ImportReview): string[] {
+  const meanings = sheets.filter(({ is_read }) => is_read).map(({ columns }) => columns.map(({ means }) => means));
+  const hasNoDebts = meanings.some((ofSheet) => ofSheet.includes('fee_collected') && !ofSheet.includes('agreed_fee'));
+  const awaited = namesOf(unknown.filter(({ is_invited }) => is_invited));
+  return [
+    hasNoDebts && 'The fees count as paid, and none as owed, because no column is read as Agreed fee.',
+    awaited && `Invited, and not joined yet: ${awaited}. Import once they have, or they will not get their cases.`,
+  ].flatMap((warning) => warning || []);
+}
+
+export function PreviewStep({ book, review, reload }: StepProps) {
+  const { totals, preview, unknown } = review;
   const { id, version, added, skipped } = book;
   const { busy, run } = useAction({ reload });
   const confirm = () => api('POST /imports/{id}/confirm', { params: { id }, query: { version } });
+  const readAgain = () => api('PATCH /imports/{id}', { params: { id }, body: { version } });
+  const arrived = namesOf(unknown.filter(({ is_known_now }) => is_known_now));
   const opened = GROUPS.map(([name]) => name)
     .filter((name) => preview[name].count > 0)
     .pop();
@@ -47,7 +63,19 @@ export function PreviewStep({ book, review: { totals, preview, unknown }, reload
       {skipped > 0 && (
         <Banner tone="amber">{`${counted(skipped, 'row')} will be skipped. You can mend and import what is skipped later.`}</Banner>
       )}
-      {added.cases + added.prospects > 0 ? (
+      {warningsAbout(review).map((warning) => (
+        <Banner key={warning} tone="amber">
+          {warning}
+        </Banner>
+      ))}
+      {arrived ? (
+        <>
+          <Banner tone="blue">{`New in the portal since the file was read: ${arrived}.`}</Banner>
+          <Button busy={busy} onClick={() => run(readAgain)}>
+            Read the file again
+          </Button>
+        </>
+      ) : added.cases + added.prospects > 0 ? (
         <Button busy={busy} onClick={() => run(confirm)}>{`Import ${describeAdded(added)}`}</Button>
       ) : (
         <Banner tone="blue">The file has nothing new to import.</Banner>

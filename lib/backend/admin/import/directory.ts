@@ -39,7 +39,8 @@ export function directoryOf({ users, branches }: Team, matches: Match[] = []): D
     const named = byNames(things, namesOf);
     return (text: string) => {
       const id = matched.get(matchKey(kind, text));
-      return id ? things.filter((thing) => String(thing.id) === id) : named(text);
+      // A match is shown only while its text is unknown, and so counts no longer.
+      return id && named(text).length !== 1 ? things.filter((thing) => String(thing.id) === id) : named(text);
     };
   }
   const namesOfUser = ({ email, name, referral_code }: Member) => [email, name, referral_code];

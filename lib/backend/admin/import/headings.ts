@@ -58,7 +58,8 @@ const fullHeadings: Partial<Record<Column, string>> = {
     pegawai, pegawai proses, pemproses, ditugaskan kepada`,
   agreed_fee: `fee agreed, total fee, total fees, fee charged, fee amount,
     yuran dipersetujui, yuran persetujuan, jumlah yuran, yuran dikenakan, fi dipersetujui`,
-  fee_collected: 'paid, amount paid, collected, dibayar, telah dibayar, jumlah dibayar',
+  fee_collected: `paid, amount paid, collected, received, amount received, payment received,
+    dibayar, telah dibayar, jumlah dibayar, sudah bayar, dah bayar, diterima, bayaran diterima`,
   follow_up: `follow up on, next follow up, next call, callback, callback date, call back on,
     susulan, tarikh susulan, tarikh follow up`,
   follow_up_note: 'follow up notes, follow up remarks, next action, catatan susulan, tindakan susulan',
@@ -78,10 +79,21 @@ export function columnOf(heading: string, isFull = false): Column | undefined {
   return others.every((other) => other === first) ? first : undefined;
 }
 
+const JUST_A_FEE = /^(service )?(fees?|yuran|fi|caj)(\W*(RM|MYR)\W*)?$/i;
+
+/** Beside a column of what was paid, a bare "Fee" is what was agreed. */
+function columnsOf(headings: string[], isFull: boolean) {
+  const columns = headings.map((heading) => columnOf(heading, isFull));
+  const isJustAFee = headings.map((heading) => JUST_A_FEE.test(heading.trim()));
+  const hasPayments = columns.some((column, index) => column === 'fee_collected' && !isJustAFee[index]);
+  if (!isFull || !hasPayments || columns.includes('agreed_fee')) return columns;
+  return columns.map((column, index) => (isJustAFee[index] ? 'agreed_fee' : column));
+}
+
 /** The first row that names both a name and an IC, or else the one that comes closest. */
 export function findHeadings(rows: SheetRow[], isFull = false) {
   const candidates = rows.slice(0, MOST_TITLE_ROWS + 1).map((row, index) => {
-    const columns = row.cells.map((cell) => columnOf(String(cell), isFull));
+    const columns = columnsOf(row.cells.map(String), isFull);
     const hasIc = columns.includes('customer_name') && columns.includes('customer_id_card_no');
     const isComplete = isFull ? namesPeople(columns) : hasIc;
     return { row, index, columns, hasIc, isComplete, known: columns.filter(Boolean).length };

@@ -73,7 +73,18 @@ const review = z.object({
     }),
   ),
   /** The commonest values that the portal does not know, and what each was matched with. */
-  unknown: z.array(z.object({ kind, text: z.string(), rows: z.int(), value: z.string().nullable() })),
+  unknown: z.array(
+    z.object({
+      kind,
+      text: z.string(),
+      rows: z.int(),
+      value: z.string().nullable(),
+      /** It has come into the portal since the file was read, which must then be read again. */
+      is_known_now: z.boolean(),
+      /** Somebody of that name has an invitation. */
+      is_invited: z.boolean(),
+    }),
+  ),
   users: z.array(named.extend({ branch: z.string(), is_active: z.boolean(), may_be_assigned: z.boolean() })),
   branches: z.array(named),
   totals: z.object({ approved: money, collected: money, owed: money }),

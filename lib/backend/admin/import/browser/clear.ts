@@ -59,7 +59,8 @@ export const clearImports: Task = {
         if (stopping.aborted) return;
         await letOthersRun();
       }
-      if (!keepsSkipped) await db.updateTable('imports').set({ findings: null }).where('id', '=', id).execute();
+      if (!keepsSkipped)
+        await db.updateTable('imports').set({ findings: null, choices: null }).where('id', '=', id).execute();
     }
   },
 };

@@ -87,7 +87,7 @@ async function readFile(order: Order, port: MessagePort): Promise<FileFindings> 
   const bytes = Buffer.from(order.bytes.buffer, order.bytes.byteOffset, order.bytes.length);
   const is_csv = !isWorkbook(bytes);
   try {
-    const tables = chosenTables(await readSheets(bytes, choices.encoding ?? undefined, true), choices.sheets);
+    const tables = chosenTables(await readSheets(bytes, choices.encoding ?? undefined, true), choices);
     const read = tables.filter(({ isRead }) => isRead);
     const unknown = findUnknown(read, directoryOf(team));
     const findings = { problem: problemWith(read, dates), is_csv, sheets: tables.map(describeSheet), unknown };

@@ -79,6 +79,50 @@ test('unknown statuses, agents, assignees and branches are matched, however they
   expect((await firm.otherManager.refused('GET /loans/{id}', { params: { id: 1 } })).status).toBe(404);
 });
 
+test.each([
+  ['Yuran (RM),Bayaran Diterima,Baki', { collected: '400.00', owed: '600.00' }],
+  ['Fee,Paid,Balance', { collected: '400.00', owed: '600.00' }],
+  ['Yuran,Lain,Baki', { collected: '1000.00', owed: '0.00' }],
+])('a fee is the agreed one only beside what was paid: %s', async (headings, totals) => {
+  const book = await uploaded(await openFirm(), `Nama,IC,Status,${headings}\nAida,900101145678,Disbursed,1000,400,600`);
+  expect((await book.read()).review.totals).toMatchObject(totals);
+});
+
+test('mended rows are read as their book was, also the second time round, and another book is not', async () => {
+  const firm = await openFirm();
+  const rows = ['Aida,900101145678', 'Bala,12', 'Chong,13'].map((row) => `${row},Dah Cair,03/04/2025,1000,400`);
+  let book = await uploaded(firm, ['Nama,IC,Status,Tarikh,Yuran,Masuk', ...rows].join('\n'));
+  const columns = ['customer_name', 'customer_id_card_no', 'status', 'date', 'agreed_fee', 'fee_collected'];
+  const matches = [{ kind: 'status', text: 'Dah Cair', value: 'loan_disbursed' }];
+  await book.choose({ sheets: [{ is_read: true, columns }], matches, month_first: true });
+  for (const ic of ['900101145679', '900101145680']) {
+    await book.confirm();
+    const { content } = await firm.master.call('GET /imports/{id}/skipped', book);
+    const skipped = await new excel.Workbook().xlsx.load(content);
+    skipped.worksheets[0].getRow(2).eachCell((cell) => /^1[23]$/.test(cell.text) && Object.assign(cell, { value: ic }));
+    book = await uploaded(firm, await skipped.xlsx.writeBuffer());
+    expect((await book.read()).review.preview.cases.first).toMatchObject([{ ic, owed: '600.00', date: '2025-03-04' }]);
+  }
+  const other = await uploaded(firm, 'Nama,IC,Yuran\nDevi,900101145681,500');
+  expect((await other.read()).review.totals.collected).toBe('500.00');
+});
+
+test('an agent who is invited is named as such, and gets their cases after joining', async () => {
+  const firm = await openFirm();
+  const { master, agent } = firm;
+  const book = await uploaded(firm, 'Name,IC,Agent\nAida,900101145678,Kumar Raj');
+  const body = { name: 'KUMAR RAJ', email: 'kumar@teguh.test', role: 'agent', branch_id: agent.branch.id };
+  await master.call('POST /invitations', { body });
+  expect((await book.read()).review.unknown).toMatchObject([{ is_invited: true, is_known_now: false }]);
+
+  const kumar = await firm.hire('kumar', 'Kumar Raj', 'agent', agent.branch);
+  expect((await book.read()).review.unknown).toMatchObject([{ is_known_now: true }]);
+  expect((await master.refused('POST /imports/{id}/confirm', book)).message).toContain('read it again');
+  await book.choose({ matches: [{ kind: 'agent', text: 'Kumar Raj', value: String(agent.id) }] });
+  await book.confirm();
+  expect(await kumar.all('GET /my-cases')).toMatchObject([{ customer_name: 'Aida' }]);
+});
+
 test('a date in the other order holds the import up until the order is chosen', async () => {
   const book = await uploaded(
     await openFirm(),

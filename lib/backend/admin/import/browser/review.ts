@@ -3,7 +3,6 @@ import { senToDecimal } from '@/lib/domain/money';
 import { cleanLine } from '@/lib/domain/text';
 import type { Db } from '../../../platform/database/database';
 import { cellText } from '../cells';
-import { matchKey } from '../directory';
 import { isCase } from '../plan';
 import { icOf, owedSenOf } from '../read-case';
 import { placeOf } from '../report';
@@ -12,6 +11,7 @@ import type { StoredImport } from '../tables';
 import { loadTeam, type Team } from '../team';
 import { choicesOf, type FoundSheet, findingsOf, type PreviewGroup, type StagedRow } from './stored';
 import { EXAMPLE_ROWS, emptyTally } from './tally';
+import { standingOfUnknown } from './unknown-standing';
 
 const EXAMPLES_SHOWN = 2;
 
@@ -67,8 +67,8 @@ async function rowsAt(db: Db, id: number, positions: number[]): Promise<Map<numb
 export async function reviewOf(db: Db, stored: StoredImport): Promise<ImportReview | null> {
   const findings = stored.state === 'ready' && findingsOf(stored);
   if (!findings) return null;
-  const { problem, is_csv, sheets, unknown, groups, sen } = { ...emptyTally(), ...findings };
-  const { agent_id, encoding, month_first, takes_prospects, matches } = choicesOf(stored);
+  const { problem, is_csv, sheets, groups, sen } = { ...emptyTally(), ...findings };
+  const { agent_id, encoding, month_first, takes_prospects } = choicesOf(stored);
   const team = await loadTeam(db);
   const rows = await rowsAt(db, stored.id, [
     ...Array(sheets.length * EXAMPLE_ROWS).keys(),
@@ -80,11 +80,10 @@ export async function reviewOf(db: Db, stored: StoredImport): Promise<ImportRevi
     count: groups[name].count,
     first: groups[name].firstPositions.flatMap((position) => previewOf(rows.get(position), sheets, team)),
   });
-  const matched = new Map(matches.map(({ kind, text, value }) => [matchKey(kind, text), value]));
   return {
     ...{ problem, is_csv, encoding, month_first, takes_prospects, agent_id },
     sheets: sheets.map((sheet, index) => presentSheet(sheet, examplesOf(index))),
-    unknown: unknown.map((one) => ({ ...one, value: matched.get(matchKey(one.kind, one.text)) ?? null })),
+    unknown: await standingOfUnknown(db, stored, team),
     users: team.users.map(({ id, name, branch_name, status, mayBeAssigned }) => ({
       ...{ id, name, branch: branch_name },
       is_active: status === 'active',

@@ -9,6 +9,7 @@ import { queueTask } from '../../../platform/tasks/queue';
 import { addBatch, locksFor } from '../add-batch';
 import type { Entry } from '../plan';
 import type { StoredImport } from '../tables';
+import { loadTeam } from '../team';
 import { clearImports } from './clear';
 import {
   deleteParts,
@@ -20,6 +21,7 @@ import {
   nameImport,
   updateImport,
 } from './stored';
+import { standingOfUnknown } from './unknown-standing';
 
 const ROWS_PER_STEP = 100;
 
@@ -69,9 +71,16 @@ export const confirmImport: Operation<'POST /imports/{id}/confirm'> = (context, 
     const { problem, sheets = [], is_csv = false } = findingsOf(stored) ?? {};
     if (problem) throw new ApiError('conflict', problem);
     if (stored.cases + stored.prospects === 0) throw new ApiError('conflict', 'The file has nothing new to import');
+    const unknown = await standingOfUnknown(tx, stored, await loadTeam(tx));
+    if (unknown.some(({ is_known_now }) => is_known_now)) {
+      throw new ApiError(
+        'conflict',
+        'The file names someone or a branch that is new in the portal. Please read it again',
+      );
+    }
     await deleteParts(tx, id);
     await updateImport(context, tx, id, {
-      ...{ state: 'importing', user_id: context.caller.id, choices: null, work_done: 0, cases: 0, prospects: 0 },
+      ...{ state: 'importing', user_id: context.caller.id, work_done: 0, cases: 0, prospects: 0 },
       // The skipped rows need their headings.
       findings: JSON.stringify({ problem: null, is_csv, sheets, unknown: [] } satisfies Findings),
     });

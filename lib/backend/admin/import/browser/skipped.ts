@@ -5,7 +5,7 @@ import type { Db } from '../../../platform/database/database';
 import type { Column, Piece } from '../../../platform/workbook/sheets';
 import { workbookResponse } from '../../../platform/workbook/workbook-response';
 import type { StoredImport } from '../tables';
-import { type FoundSheet, findImport, findingsOf, type Staged } from './stored';
+import { type FoundSheet, findImport, findingsOf, type Staged, WHY_SKIPPED } from './stored';
 
 const ROWS_PER_READ = 500;
 
@@ -21,7 +21,7 @@ function startSheet({ name, headings, width }: FoundSheet, index: number): Piece
   }));
   const columns: Column[] = [
     { header: 'Row', key: 'row', width: 8, format: 'whole' },
-    { header: 'Why it was skipped', key: 'why', width: 60 },
+    { header: WHY_SKIPPED, key: 'why', width: 60 },
     ...own,
   ];
   // Numbered and plain, since a workbook refuses some names and two alike.

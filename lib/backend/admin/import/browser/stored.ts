@@ -9,6 +9,10 @@ import type { RowReport } from '../report';
 import type { Cell } from '../sheets/sheet';
 import type { StoredImport } from '../tables';
 
+export const WHY_SKIPPED = 'Why it was skipped';
+
+export type Layout = Pick<FoundSheet, 'headings' | 'columns'>;
+
 /** How the master wants the file read. */
 export interface Choices {
   agent_id: number;
@@ -17,6 +21,8 @@ export interface Choices {
   takes_prospects: boolean;
   /** Guessed until they are chosen. */
   sheets?: { is_read: boolean; columns: Meanings }[];
+  /** Of earlier imports, which go before a guess. */
+  layouts?: Layout[];
   matches: Match[];
 }
 

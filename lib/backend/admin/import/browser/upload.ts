@@ -5,6 +5,7 @@ import { HOUR } from '../../../platform/durations';
 import { spend } from '../../../platform/rate-limits';
 import { commit } from '../../../platform/repeats/keys';
 import { queueTask } from '../../../platform/tasks/queue';
+import { earlierChoices } from './earlier-choices';
 import { readImport } from './read';
 import { type Choices, holdImport, importLock, updateImport } from './stored';
 
@@ -20,6 +21,7 @@ export const beginImport: Operation<'POST /imports'> = (context, { body: { name,
       month_first: false,
       takes_prospects: true,
       matches: [],
+      ...(await earlierChoices(tx)),
     };
     const times = { updated_at: context.now(), created_at: context.now() };
     return tx

@@ -133,3 +133,11 @@ describe('inviting', () => {
     expect((await master.refused('POST /invitations/batch', batch(5))).message).toMatch(/At most 500/);
   });
 });
+
+test('a position that is a role counts as one, and any other is named as not used', async () => {
+  const rows = await preview('Nama\tEmel\tJawatan\nDevi\tdevi2@teguh.test\tPengurus\nLim\tlim2@teguh.test\tKerani');
+  expect(rows).toMatchObject([
+    { invitee: { role: 'manager' }, unused: [] },
+    { invitee: { role: 'agent' }, unused: ['Kerani'] },
+  ]);
+});

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { cleanLine } from '@/lib/domain/text';
-import { type Entry, type Field, fieldLabelled, fields } from './entry';
+import { type Entry, type Field, fieldLabelled, fields, roleCalled } from './entry';
 
 export interface TableRow {
   line: number;
@@ -27,22 +27,30 @@ export function splitRows(text: string, delimiter: string): TableRow[] {
 
 export const textOf = ({ cells }: TableRow) => cells.filter(Boolean).join(', ');
 
+type Columns = (Field | 'position' | undefined)[];
+
+const POSITION = /\b(position|designation|job title|jawatan)\b|职位/i;
+
 /** What each column holds, if this is a row of headings. */
-function columnsOf({ cells }: TableRow): (Field | undefined)[] | undefined {
+function columnsOf({ cells }: TableRow): Columns | undefined {
   if (cells.some((cell) => /@|\d{3}|\d:\d/.test(cell))) return undefined;
-  const columns = cells.map(fieldLabelled);
+  const columns = cells.map((cell) => fieldLabelled(cell) ?? (POSITION.test(cell) ? 'position' : undefined));
   return columns.includes('name') && (columns.includes('email') || columns.includes('phone')) ? columns : undefined;
 }
 
 /** A dash stands for an empty cell. */
 const isBlank = (cell: string) => /^(\p{Pd}*|n\/a|tiada)$/iu.test(cell);
 
-function entryOf(row: TableRow, columns: (Field | undefined)[]): Entry {
+function entryOf(row: TableRow, columns: Columns): Entry {
   const entry: Entry = { line: row.line, text: textOf(row), unused: [] };
   for (const field of fields) {
     const cell = row.cells[columns.indexOf(field)] ?? '';
     if (!isBlank(cell)) entry[field] = cell;
   }
+  // Unlike a role, a position may be any word.
+  const position = row.cells[columns.indexOf('position')] ?? '';
+  if (!entry.role && roleCalled(position)) entry.role = position;
+  else if (!entry.role && !isBlank(position)) entry.unused.push(position);
   return entry;
 }
 
@@ -50,7 +58,7 @@ function entryOf(row: TableRow, columns: (Field | undefined)[]): Entry {
 export function readTable(text: string): Entry[] | undefined {
   for (const delimiter of DELIMITERS) {
     const entries: Entry[] = [];
-    let columns: (Field | undefined)[] | undefined;
+    let columns: Columns | undefined;
     for (const row of splitRows(text, delimiter)) {
       // Lists that were pasted one below the other each bring their own.
       const headings = columnsOf(row);
