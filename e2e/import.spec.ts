@@ -5,7 +5,7 @@ import { test as base, expect, hydrated, toast, visit } from './support/fixtures
 import { expectGoodLooks, scriptBytes } from './support/looks';
 import { expectRefused, field, press, sheet } from './support/screens';
 import { logInThroughForm } from './support/story';
-import { answerOf, dataOf } from './support/team';
+import { answerOf, dataOf, hire } from './support/team';
 
 const test = base.extend({
   baseURL: undefined,
@@ -87,6 +87,27 @@ test('the master checks, matches, previews, imports and undoes an old book', asy
   await page.getByRole('link', { name: 'Import another file' }).click();
   await expect(page.getByRole('link', { name: /Buku lama\.csv/ })).toContainText('Undone');
   await expectGoodLooks(page, 'import-list');
+});
+
+test('the preview warns of fees without debts and of an agent who is still to join', async ({ page, office }) => {
+  const { branch } = await dataOf(office.master.get('/api/me'));
+  const invitee = { name: 'Kumar Raj', email: 'kumar@teguh.test', role: 'agent', branch_id: branch.id };
+  await answerOf(office.master.post('/api/invitations', { data: invitee }));
+  await choose(page, 'Nama,IC,Ejen,Yuran\nAida,900101145678,Kumar Raj,500');
+  await press(page, 'Next');
+  await expect(field(page, 'Kumar Raj')).toHaveAccessibleDescription(/has not joined yet/);
+  await press(page, 'Next');
+  await expect(page.getByText('no column is read as Agreed fee')).toBeVisible();
+  await expect(page.getByText('not joined yet: Kumar Raj')).toBeVisible();
+
+  await hire(office.master, branch, { name: invitee.name, email: invitee.email });
+  await press(page, 'Import 1 case');
+  await expect(page.getByText('since the file was read: Kumar Raj')).toBeVisible();
+  await expectGoodLooks(page, 'import-outdated');
+  await press(page, 'Read the file again');
+  await press(page, 'Import 1 case');
+  await expect(page.getByRole('region', { name: 'Imported' })).toBeVisible();
+  expect(JSON.stringify(await dataOf(office.master.get('/api/loans/1')))).toContain('Kumar Raj');
 });
 
 test('a large file goes in parts, and goes on after the connection drops', async ({ page, office }) => {

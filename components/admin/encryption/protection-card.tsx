@@ -22,7 +22,7 @@ function Details({ protection }: { protection: Protection }) {
     <div className="flex flex-col gap-3">
       <Facts>
         <Fact label="ID cards and other documents">{documentsOf(protection)}</Fact>
-        <Fact label="Secrets for two-step login and signed agreements">{key_id ? 'Encrypted' : 'Not encrypted'}</Fact>
+        <Fact label="Keys for two-step login and for sealing agreements">{key_id ? 'Encrypted' : 'Not encrypted'}</Fact>
         <Fact label="New backups">{BACKUPS[backups]}</Fact>
         <Fact label="Names, IC numbers and other typed details">
           Not encrypted in the database. Only an encrypted disk covers these.
