@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import settings from '../../biome.json';
 import { scratchFolder } from './admin/backup/testing/archives';
 
 const root = join(import.meta.dirname, '../..');
@@ -27,7 +28,7 @@ const IMPORTS = [
 // A plugin whose pattern no longer matches would pass everything without a word.
 test('the linter refuses an import against the order of the areas, and no other', async () => {
   const folder = await scratchFolder();
-  for (const name of ['biome.json', 'areas.grit', '.gitignore']) await cp(join(root, name), join(folder, name));
+  for (const name of ['biome.json', ...settings.plugins, '.gitignore']) await cp(join(root, name), join(folder, name));
   for (const [file, source] of IMPORTS) {
     await mkdir(dirname(join(folder, file)), { recursive: true });
     await writeFile(join(folder, file), `${source}\n`);
