@@ -5,7 +5,7 @@ import type { Transport } from '@/lib/contract/transport';
 import { confirmClock } from './admin/background/feature';
 import { reportOnBackground } from './admin/background/report';
 import type { NightlyOptions } from './admin/backup/nightly';
-import { type DemoOptions, seedDemo } from './admin/demo/seed';
+import type { DemoOptions } from './admin/demo/seed';
 import { backupsUnderKeys, reportOnProtection } from './admin/encryption/report';
 import { rotateKey } from './admin/encryption/rotate';
 import { takeUpKey } from './admin/encryption/task';
@@ -21,7 +21,7 @@ import { migrations } from './migrations/list';
 import type { Services, Settings } from './platform/context';
 import type { Db } from './platform/database/database';
 import { appliedMigrations } from './platform/database/upgrade';
-import { keyIdInUse } from './platform/encryption/state';
+import { ENCRYPTION_MIGRATION, keyIdInUse } from './platform/encryption/state';
 import { type MasterKey, masterKeyOf, openVault } from './platform/encryption/vault';
 import { createMailer } from './platform/mail/mailer';
 import { openCurrentStorage, openExistingStorage, type StorageOptions } from './platform/storage';
@@ -96,7 +96,7 @@ export function inspectBackground(options: BackendOptions): Promise<BackgroundRe
 }
 
 export function inspectEncryption(options: BackendOptions) {
-  return inspect(options, '023-encryption', async (db) => ({
+  return inspect(options, ENCRYPTION_MIGRATION, async (db) => ({
     ...(await reportOnProtection({ db, settings: settingsFrom(options) })),
     backupsUnderKeys: await backupsUnderKeys(db),
   }));
@@ -134,7 +134,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     resetSecondFactor: (email) => resetSecondFactorOf(services, email),
     scrub: () => scrub(services),
     rotateKey: (next) => rotateKey(services, next),
-    seedDemo: (demo) => seedDemo(services, demo),
+    seedDemo: async (demo) => (await import('./admin/demo/seed')).seedDemo(services, demo),
     importCases: async (file, how) => (await import('./admin/import/import-cases')).importCases(services, file, how),
     confirmClock: () => confirmClock(services),
     startTasks: runner.start,

@@ -1,5 +1,6 @@
 import { type Endpoint, mayCall } from '@/lib/contract/endpoint';
 import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
+import { JsonResponse } from '@/lib/contract/json-response';
 import { matchEndpoint } from '@/lib/contract/match';
 import type { Input } from '@/lib/contract/read-request';
 import { readInput } from '@/lib/contract/read-request';
@@ -45,7 +46,7 @@ async function run<Key extends EndpointKey>(
   const input = await readInput(key, params, request);
   context.attempt = attemptOf(context, key, input);
   const answer = await answerOnce(context, key, input);
-  return answer instanceof Response ? answer : Response.json(answer, { headers: { 'cache-control': 'no-store' } });
+  return answer instanceof Response ? answer : new JsonResponse(JSON.stringify(answer));
 }
 
 /** The one way in, and the one place where an error becomes an HTTP answer. */

@@ -145,7 +145,7 @@ describe('from a stale copy', () => {
     const { send, sample } = await prepare(key);
     const before = await stored();
     await firm.agent.note(key.includes('/loans/{id}') ? sample.params.id : await firm.apply(), 'Called');
-    const theirs = await dump.read(['access_trail', 'tasks', 'case_totals']);
+    const theirs = await dump.read(['access_trail', 'tasks', 'case_totals', 'report_totals']);
     expect((await send()).status).toBe(200);
     const after = await stored();
     for (const [table, rows] of Object.entries(theirs)) {

@@ -23,6 +23,7 @@ import { createCommissionTables } from './022-commissions';
 import { createEncryptionTables } from './023-encryption';
 import { createInvitationTables } from './024-invitations';
 import { createImportTables } from './025-imports';
+import { createTotalTables } from './026-totals';
 
 /** Forward only. One that has been released is never edited. */
 export const migrations = {
@@ -51,4 +52,5 @@ export const migrations = {
   '023-encryption': createEncryptionTables,
   '024-invitations': createInvitationTables,
   '025-imports': createImportTables,
+  '026-totals': createTotalTables,
 };

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chmod, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { ApiError } from '@/lib/contract/errors';
 import type { Database } from './database/database';
 import type { Migrations } from './database/upgrade';
@@ -73,6 +74,9 @@ export async function openCurrentStorage(options: StorageOptions, migrations: Mi
   try {
     const vault = openVault(await requireKeyInUse(storage.db, masterKeyOf(options.encryptionKey)));
     await upgrade(storage.db, migrations, options.databaseUrl ? undefined : join(options.dataDir, 'before-migration'));
+    // Adding a case touches so many indexes that SQLite would keep the statement's undo in a temporary file.
+    // Only now, since a migration may sort more than memory holds.
+    if (storage.engine === 'sqlite') await sql`pragma temp_store = memory`.execute(storage.db);
     return { ...storage, vault };
   } catch (error) {
     await storage.db.destroy();

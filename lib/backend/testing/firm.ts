@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { roleIds } from '@/lib/domain/roles';
+import { copyDatabase } from './database-copy';
 import { photo } from './files';
 import { openPortal } from './portal';
 
@@ -36,22 +37,19 @@ export const answers = {
   disbursement_acc_no: '5140 1234 5678',
 };
 
-/**
- * A portal with three branches. HQ, which processes cases, has `master`, `assistant`, `hqManager` and `processor`.
- * Ipoh has `manager`, `agent` and `colleague`. Melaka has `otherManager` and `stranger`.
- */
-export async function openFirm(options) {
+async function hireInto(portal, master, login, name, role, branch) {
+  const account = { name, email: `${login}@teguh.test`, password: PASSWORD, status: 'active' };
+  await master.call('POST /users', { body: { ...account, role_id: roleIds[role], branch_id: branch.id } });
+  return portal.logIn(account.email, PASSWORD);
+}
+
+async function foundFirm(options) {
   const portal = await openPortal(options);
-  const applicant = portal.client({ visitor: 'applicant' });
-  await applicant.call('POST /setup', { body: { ...setupForm, token: await portal.backend.newSetupToken() } });
+  const body = { ...setupForm, token: await portal.backend.newSetupToken() };
+  await portal.client({ visitor: 'applicant' }).call('POST /setup', { body });
   const logIn = (login) => portal.logIn(`${login}@teguh.test`, PASSWORD);
   const master = await logIn('master');
-
-  async function hire(login, name, role, branch) {
-    const account = { name, email: `${login}@teguh.test`, password: PASSWORD, status: 'active' };
-    await master.call('POST /users', { body: { ...account, role_id: roleIds[role], branch_id: branch.id } });
-    return logIn(login);
-  }
+  const hire = (...person) => hireInto(portal, master, ...person);
 
   async function openBranch(name, login, manager_name) {
     const manager = { manager_name, manager_email: `${login}@teguh.test`, manager_password: PASSWORD };
@@ -61,14 +59,64 @@ export async function openFirm(options) {
 
   const manager = await openBranch('Ipoh', 'manager', 'Tan Wei Ming');
   const otherManager = await openBranch('Melaka', 'melaka', 'Kumar Selvam');
-  const [assistant, hqManager, processor, agent, colleague, stranger] = await Promise.all([
-    hire('assistant', 'Grace Lee', 'assistant_master', master.branch),
-    hire('hq', 'Farid Ismail', 'manager', master.branch),
-    hire('processor', 'Priya Nair', 'agent', master.branch),
-    hire('agent', 'Siti Aminah', 'agent', manager.branch),
-    hire('colleague', 'Daniel Wong', 'agent', manager.branch),
-    hire('stranger', 'Zul Hakim', 'agent', otherManager.branch),
-  ]);
+  const assistant = await hire('assistant', 'Grace Lee', 'assistant_master', master.branch);
+  const hqManager = await hire('hq', 'Farid Ismail', 'manager', master.branch);
+  const processor = await hire('processor', 'Priya Nair', 'agent', master.branch);
+  const agent = await hire('agent', 'Siti Aminah', 'agent', manager.branch);
+  const colleague = await hire('colleague', 'Daniel Wong', 'agent', manager.branch);
+  const stranger = await hire('stranger', 'Zul Hakim', 'agent', otherManager.branch);
+  const people = { master, assistant, hqManager, processor, manager, agent, colleague, otherManager, stranger };
+  return { portal, people };
+}
+
+async function foundOriginal(options) {
+  const { portal, people } = await foundFirm({ ...options, shared: true });
+  await portal.backend.close();
+  const database = await copyDatabase(portal);
+  await portal.restart();
+  await portal.close();
+  return { database, tokens: Object.entries(people).map(([name, { token }]) => [name, token]) };
+}
+
+const originals = new Map();
+
+/** Founding a firm takes every migration and 18 password hashes, so a process does it once for each kind. */
+async function copyFirm(options) {
+  const { local = false, rateLimits = true } = options;
+  const kind = JSON.stringify({ local, rateLimits });
+  if (!originals.has(kind)) originals.set(kind, foundOriginal({ local, rateLimits }));
+  const { database, tokens } = await originals.get(kind);
+  const portal = await openPortal({ ...options, from: database });
+  const people = {};
+  for (const [name, token] of tokens) people[name] = await portal.loggedIn({ token });
+  return { portal, people };
+}
+
+/** With any other option, such as a key or a clock, founding might store something else. */
+const OPTIONS_OF_COPIES = ['shared', 'local', 'rateLimits', 'mail', 'pushOrigins'];
+
+let testOfLastCopy: string | undefined;
+
+/** A test's second firm is no copy, since it would know the first one's logins. */
+function foundOrCopy(options) {
+  const { testPath, currentTestName } = expect.getState();
+  const test = `${testPath} ${currentTestName}`;
+  if (test === testOfLastCopy || Object.keys(options).some((name) => !OPTIONS_OF_COPIES.includes(name))) {
+    return foundFirm(options);
+  }
+  testOfLastCopy = test;
+  return copyFirm(options);
+}
+
+/**
+ * A portal with three branches. HQ, which processes cases, has `master`, `assistant`, `hqManager` and `processor`.
+ * Ipoh has `manager`, `agent` and `colleague`. Melaka has `otherManager` and `stranger`.
+ */
+export async function openFirm(options = {}) {
+  const { portal, people } = await foundOrCopy(options);
+  const { master, processor, agent } = people;
+  const applicant = portal.client({ visitor: 'applicant' });
+  const hire = (...person) => hireInto(portal, master, ...person);
 
   let applications = 0;
 
@@ -92,7 +140,6 @@ export async function openFirm(options) {
     return id;
   }
 
-  const people = { master, assistant, hqManager, processor, manager, agent, colleague, otherManager, stranger };
   return { portal, people, ...people, applicant, hire, form, apply, caseAt };
 }
 

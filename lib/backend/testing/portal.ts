@@ -5,6 +5,7 @@ import pino from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { openBackend } from '../backend';
 import { clientFor } from './client';
+import { placeSqlite } from './database-copy';
 import { runSql } from './run-sql';
 import { freshServices, services } from './services';
 
@@ -15,10 +16,11 @@ export const DAY = 24 * HOUR;
 /**
  * A backend on a fresh database, with a clock that the test moves. It starts at noon in Malaysia.
  * Under `npm run test:services` it has PostgreSQL and S3, unless `local` asks for SQLite and the disk.
+ * With `from`, which `copyDatabase` gives, the database starts as that copy.
  */
-export async function openPortal({ shared = false, local = false, ...options } = {}) {
+export async function openPortal({ shared = false, local = false, from, ...options } = {}) {
   const root = await mkdtemp(join(tmpdir(), 'portal-'));
-  const remote = services && !local ? await freshServices() : undefined;
+  const remote = services && !local ? await freshServices(from?.template) : undefined;
   const logs = [];
   let time = Date.parse('2026-06-15T04:00:00Z');
   const settings = {
@@ -34,6 +36,7 @@ export async function openPortal({ shared = false, local = false, ...options } =
     ...options,
   };
   const documents = join(settings.dataDir, 'documents');
+  if (from && !remote) await placeSqlite(from, settings.dataDir);
 
   const portal = {
     backend: await openBackend(settings),
@@ -43,7 +46,10 @@ export async function openPortal({ shared = false, local = false, ...options } =
     client: (identity = {}) => clientFor((request) => portal.backend.fetch(request), identity),
     async logIn(email, password, identity = {}) {
       const { data } = await portal.client(identity).call('POST /login', { body: { email, password } });
-      const user = portal.client({ ...identity, token: data.token });
+      return portal.loggedIn({ ...identity, token: data.token });
+    },
+    async loggedIn(identity) {
+      const user = portal.client(identity);
       return Object.assign(user, (await user.call('GET /me')).data);
     },
     wait(milliseconds) {

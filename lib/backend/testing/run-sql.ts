@@ -1,23 +1,26 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { Sqlite } from '../platform/database/sqlite-driver';
 
-// In a process of its own, so that a test gets its rows at once from either engine.
-const POSTGRES_CLIENT = `
-  const pg = require('pg');
-  const { url, text, values } = JSON.parse(require('node:fs').readFileSync(0));
-  for (const type of ['INT8', 'NUMERIC']) pg.types.setTypeParser(pg.types.builtins[type], Number);
-  const client = new pg.Client(url);
-  client.connect().then(() => client.query(text, values)).then(({ rows = [] }) => {
-    console.log(JSON.stringify(rows));
-    return client.end();
-  });`;
+/** A test's own time limit cannot end a wait that blocks its thread. */
+const PATIENCE_MS = 120_000;
 
+let postgresClient: Worker | undefined;
+
+/** In a thread of its own, so that a test gets its rows at once from either engine. */
 function onPostgres(url, statement, values) {
+  postgresClient ??= new Worker(join(import.meta.dirname, 'postgres-client.mjs'), { execArgv: [] });
+  postgresClient.unref();
   let count = 0;
-  const input = JSON.stringify({ url, text: statement.replaceAll('?', () => `$${++count}`), values });
-  const options = { input, cwd: import.meta.dirname, stdio: 'pipe', maxBuffer: Number.POSITIVE_INFINITY };
-  return JSON.parse(execFileSync(process.execPath, ['--input-type=commonjs', '-e', POSTGRES_CLIENT], options));
+  const text = statement.replaceAll('?', () => `$${++count}`);
+  const answered = new Int32Array(new SharedArrayBuffer(4));
+  const { port1: near, port2: far } = new MessageChannel();
+  postgresClient.postMessage({ url, text, values, answered, port: far }, [far]);
+  Atomics.wait(answered, 0, 0, PATIENCE_MS);
+  const { rows, failure } = receiveMessageOnPort(near)?.message ?? { failure: 'PostgreSQL did not answer' };
+  near.close();
+  if (!rows) throw new Error(failure);
+  return rows;
 }
 
 /** Runs a statement behind the backend's back, with `?` for each value. */

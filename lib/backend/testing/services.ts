@@ -11,11 +11,14 @@ export async function administer(statement) {
   await client.query(statement).finally(() => client.end());
 }
 
-/** An empty database and an empty part of the bucket: as the backend's `options`, and as the server's `environment`. */
-export async function freshServices() {
+/**
+ * A new database, empty unless it has a `template`, and an empty part of the bucket:
+ * as the backend's `options`, and as the server's `environment`.
+ */
+export async function freshServices(template = 'template1') {
   const name = `portal_${randomBytes(8).toString('hex')}`;
   // Owned by a user without special rights, as a hosted database is.
-  await administer(`create database ${name} owner portal`);
+  await administer(`create database ${name} owner portal template ${template}`);
   const databaseUrl = `${services.postgres.replace('//admin:', '//portal:')}/${name}`;
   const { endpoint, bucket, ...keys } = services.s3;
   const s3 = { url: `${endpoint}/${bucket}/${name}/`, region: 'us-east-1', ...keys };

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { ApiError } from '@/lib/contract/errors';
 
 const BEGINNING = 'age-encryption.org/v1\n';
+const ARMOR = '-----BEGIN AGE ENCRYPTED FILE-----';
 
 /** The cipher runs on the thread that serves calls, so it gets a few milliseconds' work at a time. */
 const SLICE_BYTES = 256 * 1024;
@@ -37,10 +38,15 @@ export async function* intoEnvelope(chunks: AsyncIterable<Uint8Array>, recipient
   yield* chunksOf(await encrypter.encrypt(webStreamOf(inSlices(chunks))));
 }
 
+/** Refuses the text form, which the portal never writes. */
 export async function isEnvelope(file: string): Promise<boolean> {
   const handle = await open(file);
-  const { buffer } = await handle.read(Buffer.alloc(BEGINNING.length)).finally(() => handle.close());
-  return buffer.toString() === BEGINNING;
+  const { buffer } = await handle.read(Buffer.alloc(ARMOR.length)).finally(() => handle.close());
+  if (buffer.toString() !== ARMOR) return buffer.toString().startsWith(BEGINNING);
+  throw new ApiError(
+    'invalid',
+    `${file} was encrypted with age --armor. Open it first with: age --decrypt --identity KEY_FILE --output backup.tar ${file}`,
+  );
 }
 
 /** Altered content fails only when the reading reaches it. */

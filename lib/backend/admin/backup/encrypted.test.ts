@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { generateX25519Identity, identityToRecipient } from 'age-encryption';
+import { armor, generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { expect, test } from 'vitest';
 import { inspectEncryption } from '../../backend';
 import { expectWhole, unpack } from '../../migrations/released/testing/installations';
@@ -80,6 +80,14 @@ test('an age backup shows nothing, and restores with any one identity and no ear
     await restoreInto(target, { file, identities });
     expect(await stillWorks(target)).toBe(true);
   }
+});
+
+test('an age backup that was turned into text is refused with the way to open it', async () => {
+  const { portal } = await openFirm();
+  const { identities, recipients } = await keyPair();
+  const { file } = await backupOf(portal, { recipients });
+  await writeFile(file, armor.encode(await readFile(file)));
+  await expect(restoreInto(await openPortal(), { file, identities })).rejects.toThrow('age --decrypt --identity');
 });
 
 test('an age backup also replaces data whose key is lost', async () => {

@@ -1,6 +1,6 @@
 import { isApiError } from '@/lib/contract/errors';
 import type { Services } from '../../platform/context';
-import { appliedMigrations } from '../../platform/database/upgrade';
+import { knowsEncryption } from '../../platform/encryption/state';
 import { isDiskFull, reasonFor } from '../../platform/failures';
 import { HEARTBEAT } from './attempts';
 import { type BackupRun, type BackupSource, writeBackup } from './write';
@@ -29,7 +29,7 @@ export async function writeAndRecord(source: BackupSource & Pick<Services, 'db'>
     .finally(() => clearInterval(heartbeat));
 
   // The data of an older version is backed up as it is, and has no place for these.
-  const particulars = (await appliedMigrations(db)).includes('023-encryption') && { file, key_id: written.keyId };
+  const particulars = (await knowsEncryption(db)) && { file, key_id: written.keyId };
   const isRecorded = await row
     .set({ state: 'done', lost_documents: written.lost.length, ...particulars })
     .execute()

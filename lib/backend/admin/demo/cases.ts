@@ -1,7 +1,8 @@
 import type { Application } from '@/lib/domain/application/fields';
 import { businessDay } from '@/lib/domain/business-time';
 import { dayNumber } from '../../cases/core/days';
-import { updateTotals } from '../../cases/core/totals';
+import { type TalliedCase, talliedColumns, tallyCases, updateTotals } from '../../cases/core/tallies';
+import type { Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { inBatches } from '../../platform/database/expressions';
 import { DAY, MINUTE } from '../../platform/durations';
@@ -44,17 +45,19 @@ export function* inventCases(team: Team, count: number, now: number, timeZone: s
 export type DemoCase = ReturnType<typeof inventCases> extends Iterable<infer Case> ? Case : never;
 
 /** Writes what the operations would have written, many cases at a time. */
-export async function insertCases(tx: Db, cases: DemoCase[]): Promise<void> {
+export async function insertCases({ features }: Services, tx: Db, cases: DemoCase[]): Promise<void> {
+  const added: TalliedCase[] = [];
   for (const batch of inBatches(cases)) {
     const inserted = await tx
       .insertInto('cases')
       .values(batch.map(({ row }) => row))
-      .returning('id')
+      .returning(talliedColumns)
       .execute();
     const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
     const events = ids.flatMap((case_id, index) => batch[index]?.events.map((event) => ({ case_id, ...event })) ?? []);
     for (const rows of inBatches(events)) await tx.insertInto('case_events').values(rows).execute();
     await insertDesks(tx, ids, batch);
+    added.push(...inserted);
   }
-  await updateTotals(tx, { added: cases.map(({ row }) => row) });
+  updateTotals(tx, { added: await tallyCases(features, tx, added) });
 }

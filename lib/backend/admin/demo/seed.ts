@@ -50,7 +50,7 @@ export async function seedDemo(services: Services, options: DemoOptions): Promis
     waiting.push(demoCase);
     invented++;
     if (waiting.length < CASES_PER_TRANSACTION && invented < options.cases) continue;
-    await transact([], (tx) => insertCases(tx, waiting.splice(0)));
+    await transact([], (tx) => insertCases(services, tx, waiting.splice(0)));
     options.onProgress?.(invented);
     await letOthersRun();
   }

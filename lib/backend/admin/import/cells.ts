@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { type FieldName, fields } from '@/lib/domain/application/fields';
 import { parseField } from '@/lib/domain/application/parse';
 import { termsForm } from '@/lib/domain/fees/terms';
@@ -23,7 +24,8 @@ const GARBLED =
 /** Without what only told a spreadsheet to keep it as text: `="0123"` and `'0123`. */
 export function cellText(cell: Cell): string {
   const text = cleanText(
-    String(cell)
+    // Of a terminal's colour code, `cleanText` would drop only the first character.
+    stripVTControlCharacters(String(cell))
       .normalize()
       .replace(/\u00a0/g, ' ')
       .replace(/[\u200b\ufeff]/g, ''),

@@ -95,6 +95,14 @@ test('a phone that a case, a prospect or another row has makes no second prospec
   ]);
 });
 
+test('a contact with two phone numbers becomes a prospect under the first, with both in its note', async () => {
+  const { portal } = await openFirm();
+  await importInto(portal, 'Name,IC,Phone\nAida,,017-555 0101 / 019-876 5432', { full: true });
+  expect(portal.sql('select phone, note from prospects')).toEqual([
+    { phone: '+60175550101', note: 'Phone: 017-555 0101 / 019-876 5432' },
+  ]);
+});
+
 test('a wrong fee skips its row, and any other wrong value goes into the log', async () => {
   const { portal, master } = await openFirm();
   const rows = `Name,IC,Agreed fee,Branch,Assignee,Follow-up,Follow-up note

@@ -6,7 +6,7 @@ import { formatIc } from '@/lib/domain/ic';
 import { limits } from '@/lib/domain/limits';
 import { isPaidOut } from '@/lib/domain/pipeline';
 import type { Status } from '@/lib/domain/statuses';
-import { readAgreedFee, readAmount, readCaseDate, readDay, readField } from './cells';
+import { readAgreedFee, readAmount, readCaseDate, readDay } from './cells';
 import type { RowReport } from './report';
 import type { MeantCell, RowReader } from './row-reader';
 
@@ -43,7 +43,7 @@ const isEssential = (column: string) => column === 'customer_name' || column ===
 const intoLog = (why: string) => `goes into the log, not the field: ${why}`;
 
 function readFormField(reader: RowReader, cell: MeantCell, name: FieldName, { application }: NewCase): void {
-  const reading = readField(name, cell.value, reader.rules);
+  const reading = reader.fieldIn(cell, name);
   if (reading.why !== undefined && !isEssential(name)) reader.setAside(cell, intoLog(reading.why));
   else Object.assign(application, { [name]: reader.needed(cell, reading) });
   // An IC that lacks a digit can look the same, so the admin is told.

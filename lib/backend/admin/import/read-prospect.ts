@@ -2,7 +2,7 @@ import type { CalendarDate } from '@/lib/domain/calendar';
 import { deskLimits } from '@/lib/domain/desk/forms';
 import { isCancelled } from '@/lib/domain/pipeline';
 import { statusLabel } from '@/lib/domain/statuses';
-import { readAmount, readCaseDate, readDay, readField } from './cells';
+import { readAmount, readCaseDate, readDay } from './cells';
 import type { RowReport } from './report';
 import type { MeantCell, RowReader } from './row-reader';
 
@@ -30,8 +30,8 @@ function readLead(reader: RowReader, cell: MeantCell): number | undefined {
 function readCell(reader: RowReader, cell: MeantCell, found: NewProspect): void {
   const { rules } = reader;
   const { column, text, value } = cell;
-  if (column === 'customer_name') found.name = String(reader.needed(cell, readField(column, value, rules)));
-  else if (column === 'customer_phone') found.phone = String(reader.needed(cell, readField(column, value, rules)));
+  if (column === 'customer_name') found.name = String(reader.needed(cell, reader.fieldIn(cell, column)));
+  else if (column === 'customer_phone') found.phone = String(reader.needed(cell, reader.fieldIn(cell, column)));
   else if (column === 'note' || column === 'follow_up_note') reader.notes.push(text);
   else if (column === 'date') found.date = reader.needed(cell, readCaseDate(text, rules));
   else if (column === 'agent') found.lead_id = readLead(reader, cell) ?? found.lead_id;

@@ -1,10 +1,12 @@
+import { type FieldName, fields } from '@/lib/domain/application/fields';
 import type { Column } from '@/lib/domain/import';
 import { cleanLine } from '@/lib/domain/text';
 import type { CaseTable } from './case-tables';
-import { cellText, type Reading } from './cells';
+import { cellText, type Reading, readField } from './cells';
 import type { DateRules } from './dates';
 import type { Directory } from './directory';
 import type { RowReport } from './report';
+import { firstOfSeveralPhones } from './several-phones';
 import type { Cell, SheetRow } from './sheets/sheet';
 import type { Member } from './team';
 
@@ -68,6 +70,17 @@ export class RowReader {
   setAside({ heading, text }: MeantCell, remark?: string): undefined {
     if (remark) this.report.remarks.push(`${heading} ${shown(text)} ${remark}.`);
     this.notes.push(`${heading}: ${text}`);
+  }
+
+  /** Of several phone numbers the field takes the first, and the notes keep them all. */
+  fieldIn(cell: MeantCell, name: FieldName): ReturnType<typeof readField> {
+    const read = (value: Cell) => readField(name, value, this.rules);
+    const reading = read(cell.value);
+    if (reading.why === undefined || !['phone', 'officePhone'].includes(fields[name].kind)) return reading;
+    const first = firstOfSeveralPhones(cell.text, read);
+    if (!first) return reading;
+    this.setAside(cell, 'holds several numbers. The first is taken, and all are noted');
+    return { value: first };
   }
 
   /** The one user whom the cell names, if any. */

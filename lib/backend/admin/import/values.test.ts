@@ -179,3 +179,23 @@ test('a gross pay is read as an amount, and one that is none goes into the log',
     remarks: [expect.stringContaining('The dot could mark thousands or sen')],
   });
 });
+
+test.each([
+  ['012-345 6789 / 019-876 5432', '+60123456789'],
+  ['0123456789,0198765432', '+60123456789'],
+  ['011-2345 6789 019-876 5432', '+601123456789'],
+  ['03-2161 0000 atau 012-345 6789; +65 9123 4567', '+60321610000'],
+  ['012-345 6789\n019-876 5432', '+60123456789'],
+  ['012-345 6789 1', null],
+  ['012-345 6789 is her son', null],
+])('the first of several phone numbers is taken, and no part of anything else: %j', async (cell, phone) => {
+  expect(await imported('customer_phone', `Name,IC,Phone\nAminah,${IC},"${cell}"`)).toEqual({
+    stored: [phone],
+    remarks: [expect.stringContaining(phone ? 'holds several numbers' : 'goes into the log')],
+  });
+});
+
+test("a terminal's colour codes are no part of a name", async () => {
+  const file = `Name,IC\n\u001b[32mAminah\u001b[0m [Ipoh],${IC}`;
+  expect(await imported('customer_name', file)).toEqual(taken('Aminah [Ipoh]'));
+});

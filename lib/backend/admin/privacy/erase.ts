@@ -23,7 +23,7 @@ export function locksOn(cases: { id: number; customer_id_card_no: string | null 
   ];
 }
 
-/** Status, people and amounts stay, so the totals need no change. Without a caller it is retention's doing. */
+/** Status, people and amounts stay, so the overview and the reports do not change. Without a caller it is retention's doing. */
 export async function eraseRows(origin: Writer, tx: Db, subject: Subject, { sparing = false } = {}): Promise<void> {
   const now = origin.now();
   const userId = origin.caller?.id ?? null;

@@ -6,6 +6,7 @@ import { describeCustomer, findCustomer } from './customer';
 import { eraseCustomer, privacyEvents } from './erase';
 import { exportCustomer, exportRecords } from './export-customer';
 import { eraseProspect, expireProspects, exportProspect } from './prospects';
+import { tallyRetained } from './retained';
 import { getRetention, previewRetention, setRetention } from './retention';
 import { findSpared, getRecordsPeriod, heldSpared, setRecordsPeriod } from './spared';
 import { applyRetention, scrubErasures } from './tasks';
@@ -49,5 +50,6 @@ export const privacy = {
   events: privacyEvents,
   tasks: [applyRetention, expireProspects, scrubErasures],
   holdings: { spared_cases: heldSpared },
-  impersonal: ['unscrubbed_erasures'],
+  tally: tallyRetained,
+  impersonal: ['unscrubbed_erasures', 'retained_totals'],
 } satisfies Feature;

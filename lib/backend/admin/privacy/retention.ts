@@ -1,14 +1,16 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { tz } from '@date-fns/tz';
 import { subMonths } from 'date-fns/subMonths';
-import { type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import { describePeriod } from '@/lib/domain/privacy';
+import { askedLast } from '../../cases/lists/filter';
 import { changeSettings, readSettings } from '../../firm/business/settings';
 import { type Operation, type Services, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
 import { commit } from '../../platform/repeats/keys';
 import { eraseRows, locksOn } from './erase';
 import { deleteErasedFiles } from './erased-files';
+import { countRetained, isRetained, retainedCases } from './retained';
 import { noteSpared } from './spared';
 
 const PREVIEWED_CASES = 10;
@@ -24,22 +26,13 @@ async function retentionMonths(db: Db): Promise<number | null> {
 const monthsAgo = ({ now, settings }: Services, months: number) =>
   subMonths(now(), months, { in: tz(settings.timeZone) }).getTime();
 
-function expiredCases(services: Services, db: Db, months: number) {
-  return (
-    db
-      .selectFrom('cases')
-      // Word for word the condition of the index `cases_retained`, which a parameter would hide from the planner.
-      .where(sql<SqlBool>`erased_at is null and status_group in ('cancelled', 'fees_collected')`)
-      .where('status_since', '<=', monthsAgo(services, months))
-  );
-}
-
 /** False when nothing more is due. */
 async function eraseBatch(services: Services): Promise<boolean> {
   // Read for each batch, so that turning retention off also stops a run that has begun.
   const months = await retentionMonths(services.db);
   if (months === null) return false;
-  const due = await expiredCases(services, services.db, months)
+  const closedBy = monthsAgo(services, months);
+  const due = await retainedCases(services, closedBy)
     .select(['id', 'customer_id_card_no'])
     .orderBy('status_since')
     .limit(CASES_PER_BATCH)
@@ -48,9 +41,11 @@ async function eraseBatch(services: Services): Promise<boolean> {
 
   await services.transact(locksOn(due), async (tx) => {
     const ids = due.map(({ id }) => id);
-    const stillDue = await expiredCases(services, tx, months)
+    const stillDue = await tx
+      .selectFrom('cases')
       .select(['id', 'customer_id_card_no'])
       .where('id', 'in', ids)
+      .where(askedLast(sql`${isRetained} and status_since <= ${closedBy}`))
       .execute();
     if (stillDue.length === 0) return;
     await noteSpared(tx, stillDue);
@@ -103,9 +98,8 @@ export const setRetention: Operation<'PUT /retention'> = (context, { body }) =>
   );
 
 export const previewRetention: Operation<'GET /retention/preview'> = async (context, { query }) => {
-  const expired = expiredCases(context, context.db, query.months);
-  const { count } = await expired.select((eb) => eb.fn.countAll().as('count')).executeTakeFirstOrThrow();
-  const oldest = await expired
+  const closedBy = monthsAgo(context, query.months);
+  const oldest = await retainedCases(context, closedBy)
     .select(['id', 'customer_name', 'status', 'status_since'])
     .orderBy('status_since')
     .orderBy('id')
@@ -113,7 +107,7 @@ export const previewRetention: Operation<'GET /retention/preview'> = async (cont
     .execute();
   return {
     data: {
-      case_count: Number(count),
+      case_count: await countRetained(context, closedBy),
       oldest: oldest.map(({ status_since, ...row }) => ({ ...row, closed_at: toInstant(status_since) })),
     },
   };

@@ -259,3 +259,13 @@ test('the link and the mail tell nothing, and the IC takes five wrong tries an h
   await own.master.edit(id, { customer_id_card_no: '900101-14-5678' });
   expect((await applicant.refused('GET /tracking/{token}/agreements', again.at())).status).toBe(403);
 });
+
+test.each([0, 3])('a signature shares its page with the last clause, after %i more paragraphs', async (lines) => {
+  const office = await openFirm();
+  const preamble = Array.from({ length: lines }, (_, line) => `Perenggan ${line + 1}.\n\n`).join('');
+  await enableSigning(office, { ...startingAgreement, ms: preamble + startingAgreement.ms });
+  const { client } = await sent('submitted', { percent: '4' }, office);
+  await client.sign({}, 'ms');
+  const signedPage = pagesOf(await signedPdf(client, office.applicant)).find((page) => page.includes('Ditandatangani'));
+  expect(signedPage).toMatch(/Perubahan dan tandatangan.*Malaysia terpakai.*Tandatangan Pelanggan/);
+});

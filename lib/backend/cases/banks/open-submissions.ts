@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { isAccepted } from '@/lib/domain/desk/bank-status';
-import { isOpenSubmission } from '@/lib/domain/desk/outcomes';
 import { senToDecimal } from '@/lib/domain/money';
 import type { Db } from '../../platform/database/database';
+import { prepared } from '../../platform/database/prepared';
 import { lenderOfSubmission } from '../lenders/names';
+import { askedLast } from '../lists/filter';
 
 // `isOpenSubmission`, word for word as in the index `bank_submissions_open`, or no engine would use that.
 const isOpen = sql<boolean>`(outcome = 'pending' or offer_answer in ('undecided', 'accepted'))`;
@@ -30,19 +31,20 @@ export async function lendersWithCases(db: Db): Promise<string[]> {
   return [...new Set(found.map(({ name }) => name))];
 }
 
+const openSubmissionsOf = prepared((db, caseIds: number[]) =>
+  db
+    .selectFrom('bank_submissions')
+    .select(['case_id', lenderOfSubmission.as('bank'), 'outcome', 'offer_answer', 'asked_sen', 'offer_sen'])
+    .where('case_id', 'in', caseIds)
+    .where(askedLast(isOpen))
+    .orderBy('id'),
+);
+
 /** Gives what a row says of the loan of each of these cases. */
 export async function readLoans(db: Db, caseIds: number[]) {
-  const submissions =
-    caseIds.length === 0
-      ? []
-      : await db
-          .selectFrom('bank_submissions')
-          .select(['case_id', lenderOfSubmission.as('bank'), 'outcome', 'offer_answer', 'asked_sen', 'offer_sen'])
-          .where('case_id', 'in', caseIds)
-          .orderBy('id')
-          .execute();
+  const submissions = caseIds.length === 0 ? [] : await openSubmissionsOf(db, caseIds);
   return ({ id, approved_sen }: { id: number; approved_sen: number }) => {
-    const open = submissions.filter((submission) => submission.case_id === id && isOpenSubmission(submission));
+    const open = submissions.filter((submission) => submission.case_id === id);
     const sen = approved_sen || Math.max(0, ...open.map(({ offer_sen, asked_sen }) => offer_sen ?? asked_sen ?? 0));
     return {
       lenders: [...new Set([...open.filter(isAccepted), ...open].map(({ bank }) => bank))],

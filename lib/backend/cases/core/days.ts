@@ -2,7 +2,7 @@ import type { CalendarDate } from '@/lib/domain/calendar';
 import { DAY } from '../../platform/durations';
 
 /** As in the `position` column of `cases`. */
-const POSITIONS_PER_DAY = 10_000_000_000;
+export const POSITIONS_PER_DAY = 10_000_000_000;
 
 export function dayNumber(date: CalendarDate): number {
   return Date.parse(date) / DAY;

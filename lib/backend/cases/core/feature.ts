@@ -4,6 +4,7 @@ import type { Feature } from '../../platform/context';
 import { openCase } from './access';
 import { columnsOf } from './application';
 import { KEPT, ofCases } from './holding';
+import { tallyGroups } from './totals';
 
 export const caseCore = {
   holdings: {
@@ -35,5 +36,6 @@ export const caseCore = {
     write_keys: { rowsOf: ofCases, erasure: 'delete', internal: true },
   },
   authoriseReplay: openCase,
+  tally: tallyGroups,
   impersonal: ['case_totals'],
 } satisfies Feature;

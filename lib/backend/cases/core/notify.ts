@@ -14,7 +14,7 @@ type Standing = Pick<StoredCase, 'status' | 'cancelled_from' | 'lead_id' | 'bran
 declare module '../../platform/context' {
   interface Feature {
     /** In the transaction that gives these users one more unread notification. */
-    afterNotifying?(services: Services, tx: Db, userIds: number[]): Promise<void>;
+    afterNotifying?(services: Services, tx: Db, userIds: number[]): void;
   }
 }
 
@@ -71,7 +71,7 @@ export async function notifyUsers(
     await tx.insertInto('notifications').values(rows).execute();
     const withOneMore = rows.flatMap(({ user_id, earlier }) => (earlier === 0 ? user_id : []));
     if (withOneMore.length === 0) continue;
-    for (const feature of services.features) await feature.afterNotifying?.(services, tx, withOneMore);
+    for (const feature of services.features) feature.afterNotifying?.(services, tx, withOneMore);
   }
 }
 

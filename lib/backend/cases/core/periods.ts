@@ -10,16 +10,18 @@ const month = (date: CalendarDate) => `m${date.slice(0, 7)}`;
 const shifted = (date: CalendarDate, days: number) => dateOfDay(dayNumber(date) + days);
 const startOfMonth = (date: CalendarDate) => `${date.slice(0, 7)}-01`;
 
+export const monthAndDayOf = (date: CalendarDate) => [month(date), day(date)];
+
 /** The periods in whose totals a case of this day counts. */
-export function periodsOf(date: CalendarDate): string[] {
-  return [ALL_TIME, month(date), day(date)];
-}
+export const periodsOf = (date: CalendarDate) => [ALL_TIME, ...monthAndDayOf(date)];
+
+type PeriodRange = [first: string, last: string];
 
 /** Ranges of periods that cover the dates exactly once: whole months, and days at either end. */
-export function periodRanges(from?: CalendarDate, to?: CalendarDate): [first: string, last: string][] {
-  if (!from && !to) return [[ALL_TIME, ALL_TIME]];
-  const first = from ?? '1000-01-01';
-  const last = to ?? '2999-12-31';
+export function monthAndDayRanges(
+  first: CalendarDate = '1000-01-01',
+  last: CalendarDate = '2999-12-31',
+): PeriodRange[] {
   const monthsStart = first === startOfMonth(first) ? first : startOfMonth(shifted(startOfMonth(first), 31));
   const monthsEnd = shifted(startOfMonth(shifted(last, 1)), -1);
   if (monthsStart > monthsEnd) return [[day(first), day(last)]];
@@ -28,4 +30,9 @@ export function periodRanges(from?: CalendarDate, to?: CalendarDate): [first: st
     [month(monthsStart), month(monthsEnd)],
     [day(shifted(monthsEnd, 1)), day(last)],
   ];
+}
+
+/** The same for totals that are kept for all time too. */
+export function periodRanges(from?: CalendarDate, to?: CalendarDate): PeriodRange[] {
+  return from || to ? monthAndDayRanges(from, to) : [[ALL_TIME, ALL_TIME]];
 }

@@ -14,8 +14,9 @@ export const lenderOfSubmission = sql<string>`coalesce((
   select lenders.name from lender_names join lenders on lenders.id = lender_names.lender_id
   where lender_names.name = bank_submissions.bank), bank_submissions.bank)`;
 
-/** Of a row of `lender_names`. */
-export const isNameInUse = sql<boolean>`exists (select 1 from bank_submissions where bank = lender_names.name)`;
+/** Of a row of `lender_names`. For an `exists`, PostgreSQL would read every submission to learn that a name has none. */
+export const isNameInUse = sql<boolean>`lender_names.name = coalesce(
+  (select min(bank) from bank_submissions where bank >= lender_names.name), '')`;
 
 /** By any of its names, however it is spelled. */
 export function findLender(db: Db, typed: string) {

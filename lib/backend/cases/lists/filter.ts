@@ -1,12 +1,12 @@
-import { type Expression, expressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import type { CalendarDate } from '@/lib/domain/calendar';
 import type { Viewer } from '@/lib/domain/case-rights';
 import type { CardId, StatusGroup } from '@/lib/domain/status-groups';
-import type { Tables } from '../../platform/database/database';
 import { contains } from '../../platform/database/expressions';
 import { dayNumber, firstPositionOf } from '../core/days';
 import { readSearch, type Search } from '../core/search';
 import type { People } from '../core/tables';
+import { type AtLender, isAtLender } from './at-lender';
 
 export type Condition = Expression<SqlBool>;
 
@@ -23,8 +23,7 @@ export interface CaseFilter {
   search?: Search;
   open?: boolean;
   unassigned?: boolean;
-  /** The ids of the cases at one lender. */
-  atLender?: SelectQueryBuilder<Tables, 'bank_submissions', { case_id: number }>;
+  atLender?: AtLender;
   /** One more condition on the cases of this table. */
   also?: (table: string) => Condition;
 }
@@ -68,12 +67,13 @@ export interface Way {
 }
 
 /** Each entry lists ways to qualify, of which a case needs one. */
-export function waysIn({ userIds, manager, unassigned }: CaseFilter): Way[][] {
+export function waysIn({ userIds, manager, branchIds, unassigned }: CaseFilter): Way[][] {
   const ways = userIds.map((id): Way[] => [
     { owner: 'lead_id', id },
     { owner: 'assignee_id', id },
   ]);
-  if (manager) {
+  // A manager sees every case of their own branch.
+  if (manager && !branchIds?.every((id) => id === manager.branchId)) {
     ways.push([
       { owner: 'branch_id', id: manager.branchId },
       { owner: 'assignee_branch_id', id: manager.branchId },
@@ -104,11 +104,7 @@ export function matches(
   }
   if (open) conditions.push(isOpenCase(table));
   if (unassigned) conditions.push(eb(column('assignee_id'), 'is', null));
-  if (atLender) {
-    // The newest cases are with no lender yet, and the first test passes over them far quicker than the second.
-    conditions.push(eb(column('id'), '<=', atLender.orderBy('case_id', 'desc').limit(1)));
-    conditions.push(eb.exists(atLender.where('case_id', '=', sql.ref<number>(`${table}.id`))));
-  }
+  if (atLender) conditions.push(isAtLender(atLender, table, position));
   if (also) conditions.push(also(table));
   return eb.and(conditions);
 }

@@ -35,7 +35,7 @@ function caseList(ownOnly: boolean): Operation<'GET /loans' | 'GET /my-cases'> {
     });
     const page = pageOf(context.request, query, found, presentRow);
     if (query.page > 1 || query.cursor) return page;
-    return { ...page, total: page.next_page_url ? await countByTotals(context.db, filter) : found.length };
+    return { ...page, total: page.next_page_url ? await countByTotals(context, filter) : found.length };
   };
 }
 

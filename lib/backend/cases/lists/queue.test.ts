@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { businessDay } from '@/lib/domain/business-time';
 import { attentionOf } from '@/lib/domain/desk/attention';
 import { statusGroupKeys } from '@/lib/domain/status-groups';
+import { uploaded } from '../../admin/import/testing/in-browser';
 import { isWith, openBusyFirm, sees } from '../../testing/busy-firm';
 import { deskOf } from '../../testing/desk';
 import { openFirm } from '../../testing/firm';
@@ -87,6 +88,44 @@ test('a count too large to make at once is exact too', async () => {
   expect((await people.master.call('GET /loans/count', { query: { search: 'a' } })).data.total).toBe(length);
 });
 
+test("a person's cases in chosen branches are those of a plain recount", async () => {
+  for (const viewer of [people.master, people.manager, people.rosli]) {
+    for (const assignee of [people.agent.id, people.priya.id, people.manager.id]) {
+      for (const branch of ['2', '3', '1,2,4']) {
+        const query = { assignee, branch };
+        const found = recount(cases, viewer, query);
+        expect(ids(await viewer.all('GET /loans', query))).toEqual(ids(found));
+        if (viewer !== people.master) continue;
+        const ics = (await viewer.all('GET /customers', query)).map((row) => row.customer_id_card_no);
+        expect(ics).toEqual([...new Set(found.map((row) => row.customer_id_card_no))]);
+      }
+    }
+  }
+});
+
+test('the start of every mobile number is counted without the cases that lack it', async () => {
+  const { master, agent, processor, portal, caseAt } = await openFirm();
+  const row = (number) => `Pelanggan,770707-07-${2222 + number},${number % 50 ? '012-345 6789' : ''},Siti Aminah,New`;
+  const rows = Array.from({ length: COUNTED_AT_ONCE + 20 }, (_, number) => row(number));
+  const others = ['Landline,770101-07-2222,03-2222 3333,Siti Aminah,New', 'Elsewhere,880808-08-2222,,Zul Hakim,New'];
+  await (await uploaded({ master, portal }, ['Name,IC,Phone,Agent,Status', ...rows, ...others].join('\n'))).confirm();
+  const id = await caseAt('customer_cancelled');
+  await master.call('POST /loans/{id}/erase-customer', { params: { id } });
+
+  const stored = portal.sql('select * from cases');
+  for (const viewer of [master, agent, processor]) {
+    for (const search of ['0', '01', '6', '601']) {
+      const seen = stored.filter((one) => sees(viewer, one));
+      const found = seen.filter((one) => `${one.customer_id_card_no} ${one.customer_phone}`.includes(search));
+      expect(found.length).toBeLessThan(seen.length);
+      if (viewer !== processor) expect(found.length).toBeGreaterThan(COUNTED_AT_ONCE);
+      for (const query of [{ search }, { search, status_group: 'new' }]) {
+        expect((await viewer.call('GET /loans/count', { query })).data.total, search).toBe(found.length);
+      }
+    }
+  }
+});
+
 test('a lender with too many cases to sort is found by reading in order', async () => {
   const { portal, master, caseAt } = await openFirm();
   const [first, , last] = [
@@ -99,6 +138,19 @@ test('a lender with too many cases to sort is found by reading in order', async 
     insert into bank_submissions (case_id, bank, submitted_on, outcome, created_at) select ${first}, 'RHB', '2026-06-15', 'pending', 0 from copies`);
   expect(ids(await master.all('GET /loans', { bank: 'rhb' }))).toEqual([last, first]);
   expect(ids(await master.all('GET /loans', { bank: 'rhb', order: 'waiting' }))).toEqual([first, last]);
+});
+
+test("a lender's cases are all found where a later id has an earlier day, as after an import", async () => {
+  const { portal, master, caseAt } = await openFirm();
+  async function caseOn(day, bank) {
+    portal.setTime(`2026-06-${day}T04:00:00Z`);
+    const id = await caseAt('documents_submitted');
+    if (bank) await deskOf(master, id).submit({ bank });
+    return id;
+  }
+  const [newest, oldest, between] = [await caseOn(18, 'RHB'), await caseOn(16, 'RHB'), await caseOn(17, 'RHB')];
+  for (const day of [18, 19, 17, 20]) await caseOn(day);
+  expect(ids(await master.all('GET /loans', { bank: 'RHB' }))).toEqual([newest, between, oldest]);
 });
 
 test("the picker gives HQ each assignee's open cases, and nobody else", async () => {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Viewer } from '@/lib/domain/case-rights';
-import type { StatusGroup } from '@/lib/domain/status-groups';
+import { openGroups, type StatusGroup } from '@/lib/domain/status-groups';
 import type { Db } from '../../platform/database/database';
 import { periodRanges } from '../core/periods';
 import { scopes } from '../core/totals';
@@ -41,20 +41,23 @@ function totalsFor(db: Db, { userIds: [userId], manager, branchIds }: CaseFilter
   ];
 }
 
-function sumTotals(db: Db, filter: CaseFilter): Promise<GroupTotal[]> {
-  const rows = totalsFor(db, filter)
+function totalsWithin(db: Db, filter: CaseFilter) {
+  return totalsFor(db, filter)
     .map((totals) => (filter.branchIds ? totals.where('branch_id', 'in', filter.branchIds) : totals))
     .flatMap((totals) =>
       periodRanges(filter.from, filter.to).map(([first, last]) =>
         totals.where('period', '>=', first).where('period', '<=', last),
       ),
     )
-    .reduce((all, part) => all.unionAll(part));
+    .reduce((all, part) => all.unionAll(part))
+    .as('totals');
+}
+
+function selectTotals(db: Db, filter: CaseFilter) {
   return db
-    .selectFrom(rows.as('totals'))
+    .selectFrom(totalsWithin(db, filter))
     .select(['status_group', sql<number>`sum(case_count)`.as('case_count'), sumOf('approved_sen'), sumOf('fee_sen')])
-    .groupBy('status_group')
-    .execute();
+    .groupBy('status_group');
 }
 
 /** The totals know one user at a time. */
@@ -66,5 +69,20 @@ async function involvesTwoUsers(db: Db, { userIds, manager }: CaseFilter): Promi
 
 /** By the filter's people, branches and dates. Undefined where the totals cannot tell. */
 export async function readTotals(db: Db, filter: CaseFilter): Promise<GroupTotal[] | undefined> {
-  return (await involvesTwoUsers(db, filter)) ? undefined : sumTotals(db, filter);
+  return (await involvesTwoUsers(db, filter)) ? undefined : selectTotals(db, filter).execute();
+}
+
+export async function totalsCanCount(db: Db, filter: CaseFilter): Promise<boolean> {
+  const { search, unassigned, atLender, also } = filter;
+  return !(search || unassigned || atLender || also || (await involvesTwoUsers(db, filter)));
+}
+
+/** One row, for a filter that the totals can count. */
+export function selectCount(db: Db, filter: CaseFilter) {
+  const { group, open } = filter;
+  return db
+    .selectFrom(totalsWithin(db, filter))
+    .select(sql<number>`coalesce(sum(case_count), 0)`.as('total'))
+    .where((eb) => eb.and(group ? { status_group: group } : {}))
+    .$if(Boolean(open), (totals) => totals.where('status_group', 'in', openGroups));
 }

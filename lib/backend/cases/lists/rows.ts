@@ -1,12 +1,11 @@
 import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import { toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { prepared } from '../../platform/database/prepared';
 import { readLoans } from '../banks/open-submissions';
 
-/** The cases at these positions, in that order. */
-export async function readRows(db: Db, positions: number[]) {
-  if (positions.length === 0) return [];
-  const rows = await db
+const casesAt = prepared((db, positions: number[]) =>
+  db
     .selectFrom('cases')
     .innerJoin('branches', 'branches.id', 'cases.branch_id')
     .innerJoin('users as lead', 'lead.id', 'cases.lead_id')
@@ -15,8 +14,13 @@ export async function readRows(db: Db, positions: number[]) {
     .select(['status_since', 'follow_up_on', 'follow_up_note', 'is_repeating', 'erased_at', 'cases.created_at'])
     .select(['approved_sen', 'fee_sen', 'assignee_id'])
     .select(['branches.name as branch_name', 'lead.name as lead_name', 'assignee.name as assignee_name'])
-    .where('position', 'in', positions)
-    .execute();
+    .where('position', 'in', positions),
+);
+
+/** The cases at these positions, in that order. */
+export async function readRows(db: Db, positions: number[]) {
+  if (positions.length === 0) return [];
+  const rows = await casesAt(db, positions);
   const loanOf = await readLoans(
     db,
     rows.map(({ id }) => id),

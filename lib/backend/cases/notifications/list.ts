@@ -5,6 +5,7 @@ import { statusLabel } from '@/lib/domain/statuses';
 import type { StaffContext } from '../../platform/context';
 import { type Operation, toInstant } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { prepared } from '../../platform/database/prepared';
 import { pageOf, type Slice, sliceFor } from '../../platform/paging';
 import { standingColumns, standingOf } from '../core/access';
 import { unpackChanges } from '../core/changes';
@@ -94,14 +95,17 @@ export const listNotifications: Operation<'GET /notifications'> = async (context
   return query.page > 1 || query.cursor ? page : { ...page, warnings: await unreadWarnings(context) };
 };
 
-export async function unreadCountOf(db: Db, userId: number): Promise<number> {
-  const { unread } = await db
+const countUnreadRows = prepared((db, userId: number) =>
+  db
     .selectFrom('notifications')
     .select((eb) => eb.fn.countAll().as('unread'))
     .where('user_id', '=', userId)
-    .where('read_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  return Number(unread);
+    .where('read_at', 'is', null),
+);
+
+export async function unreadCountOf(db: Db, userId: number): Promise<number> {
+  const [counted] = await countUnreadRows(db, userId);
+  return Number(counted?.unread);
 }
 
 export const countUnread: Operation<'GET /notifications/unread/count'> = async ({ db, caller }) => ({

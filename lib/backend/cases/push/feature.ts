@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/context';
-import { pushTask, queuePushes } from './send';
+import { pushAtCommit, pushTask } from './send';
 import { getPush, subscribe, unsubscribe } from './subscriptions';
 
 declare module '../../platform/database/database' {
@@ -25,7 +25,7 @@ export const push = {
     'DELETE /push': unsubscribe,
   },
   tasks: [pushTask],
-  afterNotifying: queuePushes,
+  afterNotifying: pushAtCommit,
   secrets: { push_keys: { column: 'private_key', rowId: 'name' } },
   impersonal: ['push_keys', 'push_subscriptions'],
 } satisfies Feature;

@@ -1,5 +1,6 @@
 import { generateRequestDetails } from 'web-push';
 import type { Services } from '../../platform/context';
+import { atCommit } from '../../platform/database/at-commit';
 import type { Db } from '../../platform/database/database';
 import { DAY, SECOND } from '../../platform/durations';
 import { queueTask } from '../../platform/tasks/queue';
@@ -71,7 +72,7 @@ async function sendPush(services: Services, loginId: number): Promise<void> {
 export const pushTask: Task = { kind: 'push', label: 'Push notifications', atOnce: 4, retryFor: DAY, run: sendPush };
 
 /** A device has one push waiting for all that is new, however many notifications that is. */
-export async function queuePushes(services: Services, tx: Db, userIds: number[]): Promise<void> {
+async function queuePushes(services: Services, tx: Db, userIds: number[]): Promise<void> {
   const devices = await tx
     .selectFrom('push_subscriptions')
     .innerJoin('logins', 'logins.id', 'push_subscriptions.login_id')
@@ -82,3 +83,6 @@ export async function queuePushes(services: Services, tx: Db, userIds: number[])
     .execute();
   for (const { login_id } of devices) await queueTask(services, tx, pushTask, login_id);
 }
+
+export const pushAtCommit = (services: Services, tx: Db, userIds: number[]) =>
+  atCommit(tx, 'pushes', userIds, (gathered) => queuePushes(services, tx, [...new Set(gathered)]));

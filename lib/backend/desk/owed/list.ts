@@ -1,5 +1,5 @@
 import { TZDate } from '@date-fns/tz';
-import { sql } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import type { OwedTotals } from '@/lib/contract/endpoints/desk/owed';
 import { invalidFields } from '@/lib/contract/errors';
 import { businessDay } from '@/lib/domain/business-time';
@@ -7,7 +7,7 @@ import { addDays, daysBetween } from '@/lib/domain/calendar';
 import { type Age, ageKeys, ages } from '@/lib/domain/fees/ages';
 import { WHOLE_BP } from '@/lib/domain/fees/shares';
 import { senToDecimal } from '@/lib/domain/money';
-import { askedLast, type FilterQuery, filterFor, matches } from '../../cases/lists/filter';
+import { type FilterQuery, filterFor, matches } from '../../cases/lists/filter';
 import { readSettings } from '../../firm/business/settings';
 import { type Operation, type StaffContext, today } from '../../platform/context';
 import { pageOf, sliceFor } from '../../platform/paging';
@@ -21,16 +21,17 @@ function startOfDayBefore(context: StaffContext, days: number): number {
 async function selectOwed(context: StaffContext, query: FilterQuery) {
   const { db, caller } = context;
   const { tax_bp } = await readSettings(db);
+  const seen = matches(filterFor(caller, query));
   const bounded = ageKeys
     .slice(0, -1)
     .map((age) => sql`when paid_out_at >= ${sql.lit(startOfDayBefore(context, ages[age].upTo))} then ${sql.lit(age)}`);
   return {
     age: sql<Age>`case ${sql.join(bounded, sql` `)} else ${sql.lit(ageKeys.at(-1))} end`,
     tax: sql<number>`invoiced_tax_sen + (uninvoiced_sen * ${sql.lit(tax_bp)} + ${sql.lit(WHOLE_BP / 2)}) / ${sql.lit(WHOLE_BP)}`,
+    // Given a join, either engine may read every case to find someone's few unpaid fees.
     inSight: db
       .selectFrom('receivables')
-      .innerJoin('cases', 'cases.id', 'receivables.case_id')
-      .where(askedLast(matches(filterFor(caller, query)))),
+      .where(sql<SqlBool>`(select ${seen} from cases where id = receivables.case_id)`),
   };
 }
 
@@ -64,6 +65,9 @@ export const listOwed: Operation<'GET /owed'> = async (context, { query }) => {
   const owed = await selectOwed(context, query);
   const { offset, limit } = sliceFor({ page: cursor ? 1 : page });
   const found = await owed.inSight
+    // A cross join makes SQLite start from the unpaid fees, even before it has statistics on them.
+    .crossJoin('cases')
+    .whereRef('cases.id', '=', 'receivables.case_id')
     .innerJoin('agreed_fees', 'agreed_fees.case_id', 'receivables.case_id')
     .innerJoin('users as lead', 'lead.id', 'cases.lead_id')
     .select(['cases.id', 'customer_name', 'cases.status', 'lead.name as lead_name', 'payer', 'due_on'])

@@ -1,30 +1,26 @@
-import { type InferResult, sql } from 'kysely';
+import type { InferResult } from 'kysely';
 import type { Reports } from '@/lib/contract/endpoints/desk/reports';
 import { lenderOfSubmission } from '../../cases/lenders/names';
-import type { Condition } from '../../cases/lists/filter';
+import type { CaseFilter } from '../../cases/lists/filter';
 import type { Db } from '../../platform/database/database';
-import { count, countWhere, percentOf, total } from './sums';
+import { percentOf, total } from './sums';
+import { countedIn } from './totals';
 
-export function selectBanks(db: Db, counted: Condition) {
+const sums = (['submissions', 'approved', 'rejected'] as const).map((column) => total(column).as(column));
+
+export function selectBanks(db: Db, filter: CaseFilter) {
   const byName = db
-    .selectFrom('bank_submissions')
-    .innerJoin('cases', 'cases.id', 'bank_submissions.case_id')
-    .select(['bank', count.as('submissions')])
-    .select(countWhere(sql`outcome = 'approved'`).as('approved'))
-    .select(countWhere(sql`outcome = 'rejected'`).as('rejected'))
-    .where(counted)
+    .selectFrom('bank_totals')
+    .select(['bank', ...sums])
+    .where(countedIn('bank_totals', filter))
+    .where('submissions', '>', 0)
     .groupBy('bank');
   const named = db
     .selectFrom(byName.as('bank_submissions'))
     .select([lenderOfSubmission.as('bank'), 'submissions', 'approved', 'rejected']);
   return db
     .selectFrom(named.as('named'))
-    .select([
-      'bank',
-      total('submissions').as('submissions'),
-      total('approved').as('approved'),
-      total('rejected').as('rejected'),
-    ])
+    .select(['bank', ...sums])
     .groupBy('bank')
     .orderBy('bank');
 }

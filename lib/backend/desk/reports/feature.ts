@@ -1,34 +1,27 @@
-import { sql } from 'kysely';
-import type { CaseFilter, Condition } from '../../cases/lists/filter';
-import { filterFor, matches } from '../../cases/lists/filter';
+import { filterFor } from '../../cases/lists/filter';
 import type { Feature, Operation } from '../../platform/context';
-import { stillWanted } from '../../platform/database/read-aside';
 import { askerOf } from '../../platform/pool/turns';
 import { presentAgents, selectAgents } from './agents';
 import { presentBanks, selectBanks } from './banks';
 import { presentFunnel, selectFunnel } from './funnel';
-import { presentMonths, selectCasesByDay, selectFeesByDay } from './months';
+import { presentMonths, selectMonths } from './months';
 import { presentSources, selectSources } from './sources';
+import { tallyReports } from './tally';
 
 const getReports: Operation<'GET /reports'> = async (context, { query }) => {
   const { db, readAside, caller } = context;
   const filter = filterFor(caller, { ...query, branch: query.branch_id, assignee: query.user_id });
-  const { from, to, ...undated } = filter;
-  const counted = (scope: CaseFilter): Condition => sql`${stillWanted(context, 'cases.id')} and ${matches(scope)}`;
-  const paid = (scope: CaseFilter): Condition =>
-    sql`${stillWanted(context, 'fee_payments.id')} and ${matches(scope, { table: 'fee_payments', position: sql.ref('cases.position') })}`;
-  const [caseDays, feeDays, funnel, banks, agents, sources] = await readAside(
+  const [months, funnel, banks, agents, sources] = await readAside(
     askerOf(context),
-    selectCasesByDay(db, counted(filter)),
-    selectFeesByDay(db, paid(undated), from, to),
-    selectFunnel(db, counted(filter)),
-    selectBanks(db, counted(filter)),
-    selectAgents(db, counted(filter), paid(filter)),
+    selectMonths(db, filter),
+    selectFunnel(db, filter),
+    selectBanks(db, filter),
+    selectAgents(db, filter),
     selectSources(db, caller, query),
   );
   return {
     data: {
-      months: presentMonths(caseDays, feeDays),
+      months: presentMonths(months),
       funnel: presentFunnel(funnel),
       banks: presentBanks(banks),
       agents: presentAgents(agents),
@@ -39,4 +32,6 @@ const getReports: Operation<'GET /reports'> = async (context, { query }) => {
 
 export const reports = {
   operations: { 'GET /reports': getReports },
+  tally: tallyReports,
+  impersonal: ['report_totals', 'bank_totals'],
 } satisfies Feature;

@@ -1,71 +1,16 @@
 import { expect, test } from 'vitest';
-import { milestones, statuses } from '@/lib/domain/statuses';
+import { statuses } from '@/lib/domain/statuses';
+import { uploaded } from '../../admin/import/testing/in-browser';
 import { openFirm, PASSWORD } from '../../testing/firm';
 import { DAY, openPortal } from '../../testing/portal';
+import { expectReportsAsRecounted, readRows, stageOf } from './testing/recount';
 
 const reportsOf = async (user, query) => (await user.call('GET /reports', { query })).data;
-const sumOf = (rows, value) => rows.reduce((sum, row) => sum + value(row), 0);
-const ringgit = (sen) => (sen / 100).toFixed(2);
-const stageOf = (status) => milestones.findIndex((stage) => stage.id === statuses[status].milestone);
-const dayOf = (instant) => new Date(instant + 8 * 3_600_000).toISOString().slice(0, 10);
-
-/** Every report, counted row by row from the cases that the lists show. */
-function recount({ cases, events, payments, submissions }, { inScope, inPeriod }, from = '0', to = '9') {
-  const counted = cases.filter(({ id }) => inPeriod.has(id));
-  const paid = payments.filter(({ case_id, paid_on }) => inScope.has(case_id) && paid_on >= from && paid_on <= to);
-  const months = [
-    ...new Set(
-      [...counted.map((one) => dayOf(one.created_at)), ...paid.map((one) => one.paid_on)].map((day) => day.slice(0, 7)),
-    ),
-  ];
-  const arrivals = counted.map(({ id, created_at }) =>
-    milestones.map((_, stage) =>
-      stage === 0
-        ? created_at
-        : events.find((event) => event.case_id === id && stageOf(event.status) >= stage)?.created_at,
-    ),
-  );
-  const sent = submissions.filter(({ case_id }) => inPeriod.has(case_id));
-  const isApproved = ({ status }) => stageOf(status) >= 4;
-
-  return {
-    months: months.sort().map((month) => ({
-      month,
-      cases: counted.filter((one) => dayOf(one.created_at).startsWith(month)).length,
-      fees: ringgit(sumOf(paid, (one) => (one.paid_on.startsWith(month) ? one.amount_sen : 0))),
-    })),
-    funnel: milestones.map(({ id }, stage) => {
-      const stays = arrivals.map((times) => times[stage + 1] - times[stage]).filter((stay) => stay > 0);
-      const days = stays.length ? Math.round((10 * sumOf(stays, Number)) / stays.length / DAY) / 10 : null;
-      return { stage: id, cases: arrivals.filter((times) => times[stage]).length, days };
-    }),
-    banks: [...new Set(sent.map(({ bank }) => bank))].sort().map((bank) => {
-      const own = sent.filter((one) => one.bank === bank);
-      const [approved, rejected] = ['approved', 'rejected'].map(
-        (is) => own.filter(({ outcome }) => outcome === is).length,
-      );
-      const approval_percent = approved + rejected ? Math.round((1000 * approved) / (approved + rejected)) / 10 : null;
-      return { bank, submissions: own.length, approved, rejected, approval_percent };
-    }),
-    agents: [...new Set(counted.map(({ lead_id }) => lead_id))]
-      .map((id) => {
-        const led = counted.filter(({ lead_id }) => lead_id === id);
-        const approved = led.filter(isApproved);
-        const approved_amount = ringgit(sumOf(approved, (one) => one.approved_sen));
-        const fees = ringgit(sumOf(led, (one) => one.fee_sen));
-        return { id, name: expect.any(String), cases: led.length, approved: approved.length, approved_amount, fees };
-      })
-      .sort((a, b) => b.fees - a.fees || b.cases - a.cases || a.id - b.id),
-  };
-}
 
 test('each report equals a plain recount of the demo, for every role and filter', async () => {
   const portal = await openPortal();
   await portal.backend.seedDemo({ cases: 400, password: PASSWORD });
-  const tables = { cases: 'cases', events: 'case_events', payments: 'fee_payments', submissions: 'bank_submissions' };
-  const rows = {};
-  for (const [name, table] of Object.entries(tables))
-    rows[name] = await portal.sql(`select * from ${table} order by id`);
+  const rows = readRows(portal);
   expect(rows.submissions.length).toBeGreaterThan(100);
   const prospects = portal.sql('select prospects.*, branch_id from prospects join users on users.id = lead_id');
   expect(prospects.length).toBeGreaterThan(40);
@@ -74,24 +19,8 @@ test('each report equals a plain recount of the demo, for every role and filter'
 
   for (const who of ['master', 'assistant', 'manager', 'agent', 'agent2']) {
     const user = await portal.logIn(`${who}@demo.test`, PASSWORD);
-    const listed = async (query) =>
-      new Set((await user.all(who.startsWith('agent') ? 'GET /my-cases' : 'GET /loans', query)).map(({ id }) => id));
     for (const [branch, assignee, dates] of [[], [agent.branch.id, undefined, period], [undefined, agent.id, period]]) {
-      const seen = {
-        inScope: await listed({ branch, assignee }),
-        inPeriod: await listed({ branch, assignee, ...dates }),
-      };
-      const expected = recount(rows, seen, dates?.date_from, dates?.date_to);
-      const { months, banks, sources, ...others } = await reportsOf(user, {
-        branch_id: branch,
-        user_id: assignee,
-        ...dates,
-      });
-      expect({
-        months: months.filter(({ cases, fees }) => cases > 0 || fees !== '0.00'),
-        banks: banks.toSorted((a, b) => (a.bank < b.bank ? -1 : 1)),
-        ...others,
-      }).toEqual(expected);
+      const sources = await expectReportsAsRecounted(rows, user, { branch_id: branch, user_id: assignee, ...dates });
 
       const [role] = user.roles;
       const saved = prospects.filter(
@@ -137,4 +66,19 @@ test('fees count in the month in which they were paid, a quiet month shows, and 
 test('every status but the cancelled ones has one stage of the funnel', () => {
   const inPipeline = Object.keys(statuses).filter((status) => statuses[status].group !== 'cancelled');
   expect(Object.keys(statuses).filter((status) => stageOf(status) >= 0)).toEqual(inPipeline);
+});
+
+test("an imported case counts in the funnel's stages, and in their days only by the steps that follow", async () => {
+  const firm = await openFirm();
+  const { portal, master } = firm;
+  const book = 'Nama,No. KP,Ejen,Status,Tarikh\nDevi A/P Raman,900101-14-5678,Siti Aminah,Loan Approved,03/04/2025';
+  await (await uploaded(firm, book)).confirm();
+  portal.wait(2 * DAY);
+  await master.move(1, 'loan_disbursed', { comment: 'Paid out', approved_loan_amount: '20,000' });
+  portal.wait(3 * DAY);
+  await master.move(1, 'fees_collected', { comment: 'Paid', fee_collected: '900' });
+
+  const { funnel } = await reportsOf(master);
+  expect(funnel.map(({ cases }) => cases)).toEqual([1, 1, 1, 1, 1, 1, 1]);
+  expect(funnel.map(({ days }) => days)).toEqual([null, null, null, null, null, 3, null]);
 });

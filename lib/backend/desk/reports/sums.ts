@@ -8,7 +8,7 @@ export const countWhere = (condition: Expression<SqlBool>) => sql<number>`count(
 export const total = (column: string) => sql<number>`cast(sum(${sql.ref(column)}) as bigint)`;
 
 /** As text, because a sum can pass what a number holds exactly. */
-export const sumOfSen = (sen: Expression<unknown>) => sql<string>`cast(coalesce(sum(${sen}), 0) as text)`;
+export const exactSum = (column: string) => sql<string>`cast(coalesce(sum(${sql.ref(column)}), 0) as text)`;
 
 export const toOneDecimal = (value: number) => Math.round(value * 10) / 10;
 

@@ -4,6 +4,7 @@ import { type EndpointKey, endpoints } from '@/lib/contract/table';
 import { limits } from '@/lib/domain/limits';
 import type { Caller, Context, Services } from '../../platform/context';
 import type { Db } from '../../platform/database/database';
+import { prepared } from '../../platform/database/prepared';
 import { DAY, HOUR } from '../../platform/durations';
 import { describeFailure } from '../../platform/failures';
 import { digest, newToken } from '../../platform/secrets';
@@ -27,8 +28,8 @@ export const loginRequired = () => new ApiError('unauthenticated', 'Please log i
 
 /** One that a wrong clock dated ahead would otherwise last for years. */
 export function isAlive(now: number) {
-  return sql<SqlBool>`(logins.last_seen_at > ${now - IDLE_LIFETIME}
-    and logins.created_at > ${now - LIFETIME} and logins.created_at < ${now + DAY})`;
+  return sql<SqlBool>`(logins.last_seen_at + ${IDLE_LIFETIME} > ${now}
+    and logins.created_at + ${LIFETIME} > ${now} and logins.created_at - ${DAY} < ${now})`;
 }
 
 /** Gives the token. `method` tells the trail what was shown beside the password. */
@@ -51,21 +52,24 @@ export async function startLogin(context: Context, tx: Db, userId: number, devic
   return token;
 }
 
-export async function findCaller(services: Services, request: Request, key: EndpointKey): Promise<Caller | undefined> {
-  const { db, log, now } = services;
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
-  if (!token) return undefined;
-  const login = await db
+const findLogin = prepared((db, tokenHash: string, now: number) =>
+  db
     .selectFrom('logins')
     .innerJoin('users', 'users.id', 'logins.user_id')
     .leftJoin('second_factor_roles as required', 'required.role', 'users.role')
     .leftJoin('second_factors', 'second_factors.user_id', 'users.id')
     .select(['users.id', 'users.role', 'branch_id as branchId', 'logins.id as loginId', 'last_seen_at'])
     .select(['required.role as requiredOf', 'second_factors.created_at as secondFactorSince'])
-    .where('token_hash', '=', digest(token))
+    .where('token_hash', '=', tokenHash)
     .where('users.status', '=', 'active')
-    .where(isAlive(now()))
-    .executeTakeFirst();
+    .where(isAlive(now)),
+);
+
+export async function findCaller(services: Services, request: Request, key: EndpointKey): Promise<Caller | undefined> {
+  const { db, log, now } = services;
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+  if (!token) return undefined;
+  const [login] = await findLogin(db, digest(token), now());
   if (!login) return undefined;
 
   const { last_seen_at, requiredOf, secondFactorSince, ...caller } = login;

@@ -14,7 +14,7 @@ function createRecorder({ transact }: Database) {
   let lastCommit: Promise<unknown> = Promise.resolve();
   let gathering: { rows: Row[]; committed: Promise<void> } | undefined;
   // Oldest first. Forgetting one, as at a restart, only costs a row.
-  const recent = new Map<string, { at: number; committed: Promise<void> }>();
+  const recent = new Map<string, { at: number; committed?: Promise<void> }>();
 
   async function commit(rows: Row[]) {
     await lastCommit;
@@ -36,7 +36,7 @@ function createRecorder({ transact }: Database) {
     return gathering.committed;
   }
 
-  function writeUnlessRepeated(row: Row, which: string): Promise<void> {
+  async function writeUnlessRepeated(row: Row, which: string): Promise<void> {
     const { created_at: at, ...what } = row;
     const key = [...Object.values(what), which].join('\n');
     const earlier = recent.get(key);
@@ -49,8 +49,14 @@ function createRecorder({ transact }: Database) {
     }
     const committed = write(row);
     recent.set(key, { at, committed });
-    committed.catch(() => recent.delete(key));
-    return committed;
+    try {
+      await committed;
+    } catch (error) {
+      recent.delete(key);
+      throw error;
+    }
+    // A promise holds on to the request that made it, which may be a whole page.
+    recent.set(key, { at });
   }
 
   return { write, writeUnlessRepeated };

@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { lenderKey } from '@/lib/domain/desk/lender-form';
 import { standardPrivacyNotice } from '@/lib/domain/privacy-notice';
 import { restoreInto } from '../../admin/backup/testing/archives';
 import { newDevice } from '../../cases/push/testing/device';
 import { startPushService } from '../../cases/push/testing/push-service';
+import { booksOf } from '../../testing/billing';
 import { deskOf } from '../../testing/desk';
 import { photo } from '../../testing/files';
 import { openFirm } from '../../testing/firm';
 import { mailSettings, startMailServer } from '../../testing/mail-server';
+import { isIntact } from '../../testing/poppler';
 import { DAY, HOUR, openPortal } from '../../testing/portal';
 import { runSql } from '../../testing/run-sql';
 import { archives, expectWhole, unpack } from './testing/installations';
@@ -17,15 +19,36 @@ import { archives, expectWhole, unpack } from './testing/installations';
 describe.each(archives)('%s', (archive) => {
   test('its data folder opens whole, and takes new work', async () => {
     const { folder, recorded } = await unpack(archive);
-    await expectWhole(await openPortal({ local: true, dataDir: join(folder, 'data') }), recorded);
+    const { encryptionKey } = recorded;
+    await expectWhole(await openPortal({ local: true, dataDir: join(folder, 'data'), encryptionKey }), recorded);
   });
 
   test('its backup restores whole, and takes new work', async () => {
     const { folder, recorded } = await unpack(archive);
     const portal = await openPortal();
-    await restoreInto(portal, { file: join(folder, 'backup.tar') });
+    await restoreInto(portal, { file: join(folder, 'backup.tar'), oldKey: recorded.encryptionKey });
     await expectWhole(portal, recorded);
   });
+});
+
+test("format 2's documents are encrypted, and its books go on from their last numbers", async () => {
+  const { folder, recorded } = await unpack('format-2.tar.gz');
+  const portal = await openPortal({
+    local: true,
+    dataDir: join(folder, 'data'),
+    encryptionKey: recorded.encryptionKey,
+  });
+  portal.setTime(recorded.now);
+  expect(new Set((await portal.fileNames()).map((name) => extname(name)))).toEqual(new Set(['.enc']));
+
+  const master = portal.client({ token: recorded.token });
+  const partlyPaid = booksOf(master, 2);
+  expect((await partlyPaid.receive('1012')).status).toBe(200);
+  const { fees, billing } = await partlyPaid.read();
+  expect(fees).toMatchObject({ collected: '1400.00', balance: '0.00' });
+  expect(billing.documents.at(-1)).toMatchObject({ number: 'RCT-000004', total: '1012.00' });
+  const [agreement] = (await master.read(1)).agreement;
+  expect(isIntact((await master.open(agreement)).answer.content)).toBe(true);
 });
 
 test('the mail and the pushes that wait in format 1 are sent after the upgrade, and no job stays due in years', async () => {

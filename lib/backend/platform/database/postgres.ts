@@ -8,6 +8,7 @@ import {
   RawNode,
   sql,
 } from 'kysely';
+import { withLastSteps } from './at-commit';
 import type { Database, Db, Lock, Tables } from './database';
 import { withAdvice } from './postgres-advice';
 import { createPool } from './postgres-pool';
@@ -69,7 +70,7 @@ async function connect(url: string): Promise<Database> {
     transact: (locks, work) =>
       db.transaction().execute(async (tx) => {
         await takeLocks(tx, locks);
-        return work(tx);
+        return withLastSteps(tx, work);
       }),
   };
 }

@@ -1,21 +1,21 @@
 import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
-import type { Database as Connection, Statement } from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
   Kysely,
+  type LimitNode,
   SqliteAdapter,
-  type SqliteDatabase,
   SqliteDriver,
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
+import { withLastSteps } from './at-commit';
 import type { Database, Tables } from './database';
 import { readSqliteAside } from './read-aside';
 import { Sqlite } from './sqlite-driver';
+import { withStatementCache } from './sqlite-statements';
 
-const CACHED_STATEMENTS = 500;
 const SETTINGS = ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'secure_delete = on'];
 
 /** A deferred transaction that reads and then writes fails when another process wrote meanwhile. */
@@ -32,22 +32,12 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-function withStatementCache(connection: Connection): SqliteDatabase {
-  const statements = new Map<string, Statement>();
-  return {
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    prepare(text) {
-      const statement = statements.get(text) ?? connection.prepare(text);
-      // Putting it back last keeps the least recently used one first.
-      statements.delete(text);
-      statements.set(text, statement);
-      if (statements.size > CACHED_STATEMENTS) statements.delete(statements.keys().next().value ?? '');
-      return statement;
-    },
-    close: () => connection.close(),
-  };
+/** SQLite compiles a statement anew for every run if its limit is a bare parameter. A plus sign hides that from it. */
+class CompilerForReuse extends SqliteQueryCompiler {
+  protected override visitLimit({ limit }: LimitNode): void {
+    this.append('limit +');
+    this.visitNode(limit);
+  }
 }
 
 export async function openSqlite(path: string, { isAlone = false } = {}): Promise<Database> {
@@ -66,7 +56,7 @@ export async function openSqlite(path: string, { isAlone = false } = {}): Promis
     dialect: {
       createDriver: () => new ImmediateDriver({ database: withStatementCache(connection) }),
       createAdapter: () => new TransactionalAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new CompilerForReuse(),
       createIntrospector: (database) => new SqliteIntrospector(database),
     },
   });
@@ -75,6 +65,6 @@ export async function openSqlite(path: string, { isAlone = false } = {}): Promis
     db,
     engine: 'sqlite',
     readAside: readSqliteAside(path),
-    transact: (_locks, work) => db.transaction().execute(work),
+    transact: (_locks, work) => db.transaction().execute((tx) => withLastSteps(tx, work)),
   };
 }

@@ -19,6 +19,11 @@ declare module '../database/database' {
   }
 }
 
+export const ENCRYPTION_MIGRATION = '023-encryption';
+
+/** Data of an older version, which is read without migrating it, does not. */
+export const knowsEncryption = async (db: Db) => (await appliedMigrations(db)).includes(ENCRYPTION_MIGRATION);
+
 export const readEncryption = (db: Db) => db.selectFrom('encryption').selectAll().executeTakeFirstOrThrow();
 
 export async function noteEncryption(db: Db, facts: Updateable<Tables['encryption']>): Promise<void> {
@@ -27,7 +32,7 @@ export async function noteEncryption(db: Db, facts: Updateable<Tables['encryptio
 
 /** Of data of any version. */
 export async function keyIdInUse(db: Db): Promise<string | undefined> {
-  if (!(await appliedMigrations(db)).includes('023-encryption')) return undefined;
+  if (!(await knowsEncryption(db))) return undefined;
   return (await readEncryption(db)).key_id ?? undefined;
 }
 

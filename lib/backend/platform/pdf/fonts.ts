@@ -10,7 +10,6 @@ interface Source {
 }
 
 export interface Font extends Source {
-  file: Buffer;
   face: Face;
 }
 
@@ -35,14 +34,22 @@ const scripts: (Source & { letters: RegExp })[] = [
   { letters: /[\p{Script=Han}\u3000-\u30ff\uff00-\uffef]/u, name: 'NotoSansSC_400Regular.ttf' },
 ];
 
+// Decoding a font's tables takes longer than drawing most documents does, so a thread keeps its faces.
+const faces = new Map<string, Face>();
+
+function faceAt(path: string): Face {
+  const face = faces.get(path) ?? (create(readFileSync(path)) as Face);
+  faces.set(path, face);
+  return face;
+}
+
 /** The fonts of one document. Each is read when it is first needed. */
 export function openFonts(fontsDir: string): Fonts {
   const opened = new Map<Source, Font>();
   function open(source: Source): Font {
     let font = opened.get(source);
     if (!font) {
-      const file = readFileSync(join(fontsDir, source.name));
-      font = { ...source, file, face: create(file) as Face };
+      font = { ...source, face: faceAt(join(fontsDir, source.name)) };
       opened.set(source, font);
     }
     return font;

@@ -64,16 +64,19 @@ export const stacked = (blocks: Block[]): Block => ({
 });
 
 function typesetterFor(pdf: PDFKit.PDFDocument, fonts: Fonts): Typesetter {
+  // PDFKit also takes a face that fontkit has opened, which its type declarations leave out.
+  const inFont = ({ face }: Font, size: number) => pdf.font(face as unknown as Buffer, size);
+
   function setLines(text: string, style: Style): Block[] {
     const { size, colour = '#16201e' } = style;
-    const measure: Measure = (run, font) => pdf.font(font.file, size).widthOfString(run, shaping(font));
+    const measure: Measure = (run, font) => inFont(font, size).widthOfString(run, shaping(font));
     const height = size * LINE_HEIGHT;
     return breakLines(lettersOf(text, fonts, style.bold), style.width, measure).map((runs) => ({
       height,
       draw(left, top) {
         let x = left + (style.width - widthOf(runs)) * { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
         for (const run of runs) {
-          pdf.font(run.font.file, size).fillColor(colour);
+          inFont(run.font, size).fillColor(colour);
           pdf.text(run.text, x, top + size * BASELINE, {
             ...shaping(run.font),
             lineBreak: false,

@@ -17,7 +17,7 @@ export interface BulkWork {
 }
 
 /** Enough for most of it to be over when its request is answered. */
-const STEPS_IN_REQUEST = 8;
+const STEPS_IN_REQUEST = 20;
 
 /** A request takes several rounds of the event loop, and would wait for a step in each. */
 const PAUSE_MS = 10;

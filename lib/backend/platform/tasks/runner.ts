@@ -91,8 +91,8 @@ export function createRunner(services: Services, tasks: Task[]) {
 /** A `transact` that calls `wake` once a transaction has committed a task. */
 export function waking({ transact }: Database, wake: () => void): Database['transact'] {
   return async (locks, work) => {
-    const { result, queued } = await transact(locks, async (tx) => ({ result: await work(tx), queued: hasQueued(tx) }));
-    if (queued) wake();
+    const { result, tx } = await transact(locks, async (tx) => ({ result: await work(tx), tx }));
+    if (hasQueued(tx)) wake();
     return result;
   };
 }

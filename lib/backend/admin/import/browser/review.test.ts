@@ -123,6 +123,29 @@ test('an agent who is invited is named as such, and gets their cases after joini
   expect(await kumar.all('GET /my-cases')).toMatchObject([{ customer_name: 'Aida' }]);
 });
 
+test('an agent who joins after their name was matched with another holds the import up too', async () => {
+  const firm = await openFirm();
+  const book = await uploaded(firm, 'Name,IC,Agent\nAida,900101145678,Kumar Raj');
+  await book.choose({ matches: [{ kind: 'agent', text: 'Kumar Raj', value: String(firm.agent.id) }] });
+  await firm.hire('kumar', 'Kumar Raj', 'agent', firm.agent.branch);
+  expect((await firm.master.refused('POST /imports/{id}/confirm', book)).message).toContain('read it again');
+});
+
+test('an import does not wait for someone whose joining would change nothing', async () => {
+  const firm = await openFirm();
+  const { master, agent } = firm;
+  const invite = (name, email) =>
+    master.call('POST /invitations', { body: { name, email, role: 'agent', branch_id: agent.branch.id } });
+  await invite('Kumar Raj', 'kumar@teguh.test');
+  await invite('Mei Ling', 'mei@teguh.test');
+  await firm.hire('mei', 'Tan Mei Ling', 'agent', agent.branch);
+  const book = await uploaded(firm, 'Name,IC,Agent,Assignee\nAida,900101145678,Mei Ling,Kumar Raj');
+  expect((await book.read()).review.unknown).toMatchObject([
+    { kind: 'agent', is_invited: false },
+    { kind: 'assignee', is_invited: false },
+  ]);
+});
+
 test('a date in the other order holds the import up until the order is chosen', async () => {
   const book = await uploaded(
     await openFirm(),

@@ -17,7 +17,7 @@ async function undoBatch(services: Services, tx: Db, id: number, caseIds: number
   if (going.length > 0) {
     await tx.deleteFrom('receivables').where('case_id', 'in', going).execute();
     await tx.deleteFrom('agreed_fees').where('case_id', 'in', going).execute();
-    await removeCases(tx, going);
+    await removeCases(services, tx, going);
   }
   const kept = caseIds.filter((caseId) => !going.includes(caseId));
   const stored = await findImport(tx, id);

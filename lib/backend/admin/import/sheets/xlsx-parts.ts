@@ -22,7 +22,7 @@ const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
 /** A part's name is a URL, in which capitals do not matter. */
 const partName = (path: string) => decodeUrl(path).toLowerCase();
 
-/** Not exceljs, which finds no rows unless the parts have Excel's own names. docs/import.md compares the two. */
+/** Not exceljs, which finds no rows unless the parts have Excel's own names. docs/performance.md compares the two. */
 export async function openParts(bytes: Buffer): Promise<{ has(path: string): boolean; read: ReadPart }> {
   const zip = await fromBufferPromise(bytes);
   const entries = new Map<string, Entry>();

@@ -5,7 +5,7 @@ import type { Db } from '../../../platform/database/database';
 import { dateOfDay, dayNumber } from '../days';
 import { searchTextOf } from '../search';
 import type { StoredCase } from '../tables';
-import { updateTotals } from '../totals';
+import { tallyCases, updateTotals } from '../tallies';
 import type { Actor } from './actor';
 import type { CaseEntry } from './entries';
 import { writeEntries } from './entries';
@@ -44,8 +44,8 @@ export async function addCases(actor: Actor, tx: Db, cases: CaseToAdd[]): Promis
     .filter(({ fee_sen }) => fee_sen > 0)
     .map((one) => paymentRow(actor, one, { amount_sen: one.fee_sen, paid_on: dateOfDay(one.submitted_day) }));
   if (payments.length > 0) await tx.insertInto('fee_payments').values(payments).execute();
-  await updateTotals(tx, { added });
   const logged = added.flatMap((after, index) => cases[index]?.entries.map((entry) => ({ after, entry })) ?? []);
   await writeEntries(actor, tx, logged);
+  updateTotals(tx, { added: await tallyCases(actor.writer.features, tx, added) });
   return added.map(({ id }) => id);
 }

@@ -5,6 +5,7 @@ import type { Receipt } from '../../../platform/repeats/keys';
 import { keepKey } from '../../../platform/repeats/keys';
 import { caseNotFound } from '../access';
 import type { StoredCase } from '../tables';
+import { tallyCases } from '../tallies';
 import type { Actor } from './actor';
 import { CaseChange } from './case-change';
 import { writeChanges } from './write';
@@ -60,8 +61,9 @@ export function changeCase(actor: Actor, { id, version, locks = [] }: Target, ap
     if (stored.erased_at !== null && actor.rightsOn(stored)) {
       throw new ApiError('conflict', 'This customer was erased, so the case can no longer be changed');
     }
+    const tallied = await tallyCases(actor.writer.features, tx, [stored]);
     const { change, result } = await applyTo(actor, tx, stored, version, apply);
-    await writeChanges(actor, tx, [change]);
+    await writeChanges(actor, tx, [change], tallied);
     const data = (result ?? null) as Receipt;
     await keepKey(actor.writer, tx, data, id);
     return { data };
@@ -70,15 +72,16 @@ export function changeCase(actor: Actor, { id, version, locks = [] }: Target, ap
 
 /** The same for a short batch, in a transaction that holds their locks. Erased cases are passed over, unless wanted. */
 export async function changeCases(actor: Actor, tx: Db, ids: number[], apply: Apply<void>, { erasedToo = false } = {}) {
-  const changes: CaseChange[] = [];
+  const cases: StoredCase[] = [];
   for (const batch of inBatches(ids)) {
-    for (const stored of await tx.selectFrom('cases').selectAll().where('id', 'in', batch).orderBy('id').execute()) {
-      if (stored.erased_at === null || erasedToo)
-        changes.push((await applyTo(actor, tx, stored, undefined, apply)).change);
-    }
+    const found = await tx.selectFrom('cases').selectAll().where('id', 'in', batch).orderBy('id').execute();
+    cases.push(...found.filter(({ erased_at }) => erased_at === null || erasedToo));
   }
-  await writeChanges(actor, tx, changes);
+  const tallied = await tallyCases(actor.writer.features, tx, cases);
+  const changes: CaseChange[] = [];
+  for (const stored of cases) changes.push((await applyTo(actor, tx, stored, undefined, apply)).change);
+  await writeChanges(actor, tx, changes, tallied);
 }
 
 /** Short enough that no other request notices. */
-export const CASES_PER_STEP = 25;
+export const CASES_PER_STEP = 10;

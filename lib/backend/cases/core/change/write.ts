@@ -8,7 +8,7 @@ import { markRepeats } from '../repeat-clients';
 import { searchTextOf } from '../search';
 import type { Payment, StoredCase } from '../tables';
 import { peopleOf } from '../tables';
-import { updateTotals } from '../totals';
+import { type Tally, tallyCases, updateTotals } from '../tallies';
 import type { Actor } from './actor';
 import type { CaseChange, NewPayment } from './case-change';
 import type { CaseEntry } from './entries';
@@ -55,8 +55,8 @@ function entriesOf({ before, after, move, payment, effects, entries: [first, ...
   return [{ ...first, kind: 'status', cause, move, ...left, money, effects, before: undone }, ...others];
 }
 
-/** The totals come before the notifications in every write, so that no two transactions wait for each other. */
-export async function writeChanges(actor: Actor, tx: Db, changes: CaseChange[]): Promise<void> {
+/** `tallied` is what the cases added to the totals before anything was changed. */
+export async function writeChanges(actor: Actor, tx: Db, changes: CaseChange[], tallied: Tally[]): Promise<void> {
   for (const change of changes) {
     await writeRow(change);
     const { before, after, payment, parts } = change;
@@ -71,7 +71,8 @@ export async function writeChanges(actor: Actor, tx: Db, changes: CaseChange[]):
     if (parts.has('customer_id_card_no'))
       await markRepeats(tx, [before.customer_id_card_no, after.customer_id_card_no]);
   }
-  await updateTotals(tx, { removed: changes.map(({ before }) => before), added: changes.map(({ after }) => after) });
   const logged = changes.flatMap((change) => entriesOf(change).map((entry) => ({ after: change.after, entry })));
   await writeEntries(actor, tx, logged);
+  const changed = changes.map(({ after }) => after);
+  updateTotals(tx, { removed: tallied, added: await tallyCases(actor.writer.features, tx, changed) });
 }

@@ -9,7 +9,7 @@ import { codeAt } from '../../../firm/second-factor/testing/authenticator';
 import { photo } from '../../../testing/files';
 import { answers } from '../../../testing/firm';
 
-// Each archive was written by a released version, and is never made again. docs/data.md says what one holds.
+// Each archive was written by a released version, and is never made again. docs/developing.md says what one holds.
 export const archives = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.tar.gz'));
 
 export async function unpack(archive) {

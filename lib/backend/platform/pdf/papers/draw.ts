@@ -5,6 +5,8 @@ const RULE = '#c8d0d6';
 const BODY = { size: 10, width: page.width };
 const LABEL_WIDTH = 140;
 const SUMS_WIDTH = 290;
+/** `roomBelow` asks for a little more than the signature's lines take. */
+const CLOSING_SLACK = 15;
 const SIGNATURE = { width: 200, height: 100 };
 
 type Cell = [x: number, block: Block];
@@ -127,6 +129,24 @@ function roomBelow(part: Exclude<Part, string>, next: Part | undefined): number 
   return typeof next === 'object' && 'signature' in next ? SIGNATURE.height + 80 : 40;
 }
 
+/**
+ * A signature alone on a page could belong to any text. So the last paragraph goes with it, and that paragraph's
+ * heading too if it has no other. This is where they begin, or -1.
+ */
+function closingOf(parts: Part[]): number {
+  const has = (key: string) => (part: Part | undefined) => typeof part === 'object' && key in part;
+  const signed = parts.findIndex(has('signature'));
+  const lastText = parts.slice(0, Math.max(signed, 0)).findLastIndex(has('text'));
+  return has('heading')(parts[lastText - 1]) ? lastText - 1 : lastText;
+}
+
+/** Of these parts up to the next page. */
+function heightOf(typesetter: Typesetter, parts: Part[]): number {
+  const [part, ...rest] = parts;
+  if (!part || part === 'new page') return 0;
+  return stacked(blocksOf(typesetter, part)).height + heightOf(typesetter, rest);
+}
+
 export function drawPaper(typesetter: Typesetter, paper: Paper): void {
   const warning = typesetter.setWarning([JSON.stringify([paper.firm, paper.parts])], page.width);
   let y = stacked([letterhead(typesetter, paper), warning]).draw(page.left, page.top);
@@ -134,7 +154,13 @@ export function drawPaper(typesetter: Typesetter, paper: Paper): void {
     typesetter.pdf.addPage();
     y = page.top;
   }
+  const closing = closingOf(paper.parts);
   for (const [index, part] of paper.parts.entries()) {
+    if (index === closing) {
+      const height = heightOf(typesetter, paper.parts.slice(index));
+      // A longer one would leave much of a page empty.
+      if (y + height + CLOSING_SLACK > page.bottom && height < (page.bottom - page.top) / 2) turnPage();
+    }
     if (part === 'new page') turnPage();
     else {
       for (const block of blocksOf(typesetter, part)) {
