@@ -6,7 +6,7 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 # Without scripts, because `prepare` needs the sources, and this layer should outlast a change to them.
 RUN npm ci --ignore-scripts --no-audit --no-fund
-COPY bin/prepare-sqlite.mjs bin/
+COPY bin/prepare-sqlite.mjs bin/run-quietly.mjs bin/
 RUN node --eval "import('./bin/prepare-sqlite.mjs').then(({ prepareSqlite }) => prepareSqlite())"
 COPY . .
 RUN npm run build && rm -rf .next/cache && npm prune --omit=dev --ignore-scripts --no-audit --no-fund

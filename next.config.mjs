@@ -5,8 +5,8 @@ import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,
-  // The first paint then waits for no second request.
-  experimental: { inlineCss: true },
+  // bin/server does it, once for a whole page.
+  compress: false,
   images: { unoptimized: true },
   // The shared link is /new-application/?ref=…, and a redirect would cost a phone a round trip.
   skipTrailingSlashRedirect: true,
@@ -22,7 +22,7 @@ const config = {
 // By default next-pwa keeps pages and API answers, whatever their headers say. Ours hold ID cards.
 const serviceWorker = {
   dest: 'public',
-  // It cannot register itself under the App Router. components/shell/service-worker.tsx does.
+  // It cannot register itself under the App Router. components/shell/keep-for-later.tsx does.
   register: false,
   cacheStartUrl: false,
   dynamicStartUrl: false,
@@ -51,13 +51,27 @@ const serviceWorker = {
 // The layout and the error page use these too. Too small for webpack to split off, each would be loaded several times.
 const ON_EVERY_PAGE = [
   /lucide-react\/dist\/esm\/(?!icons)/,
-  /lucide-react\/dist\/esm\/icons\/(circle-check|circle-exclamation-point|clock|cloud-off)\./,
+  /lucide-react\/dist\/esm\/icons\/(circle-check|circle-exclamation-point|clock|cloud-off|compass|lock)\./,
   /components\/ui\/(above-keyboard|button|class-names|empty-state|page|spinner|toast)\./,
+  /components\/shell\/(dead-ends|unpacked)\./,
 ];
 
 const OWN_CODE = /^(?!.*node_modules)|lucide-react/;
 
-const isOfForm = (/** @type {{ name?: string }} */ { name }) => /(new-application|fill-in)\/page$/.test(name ?? '');
+/** @typedef {{ name?: string }} Chunk */
+
+const named = (/** @type {RegExp} */ pattern) => (/** @type {Chunk} */ chunk) => pattern.test(chunk.name ?? '');
+
+/**
+ * What a layout needs is one file, which the pages under it then need not bring again.
+ * @param {string} folder the layout's
+ */
+function sharedUnder(folder) {
+  /** @type {(module: unknown, graphs: { chunkGraph: { getModuleChunks(module: unknown): Chunk[] } }) => boolean} */
+  const test = (module, { chunkGraph }) =>
+    chunkGraph.getModuleChunks(module).some(({ name }) => name === `${folder}/layout`);
+  return { test, chunks: (/** @type {Chunk} */ { name }) => Boolean(name?.startsWith(`${folder}/`)), enforce: true };
+}
 
 /** @type {NonNullable<import('next').NextConfig['webpack']>} */
 function webpack(settings, { isServer }) {
@@ -67,9 +81,13 @@ function webpack(settings, { isServer }) {
     ON_EVERY_PAGE.some((pattern) => pattern.test(resource.replaceAll(sep, '/')));
   if (isServer) return settings;
   const { cacheGroups } = settings.optimization.splitChunks;
-  cacheGroups.kit = { test, chunks: 'all', name: 'kit', enforce: true, priority: 2 };
-  // An applicant opens no other page, and one file compresses better than six that staff screens could share.
-  cacheGroups.form = { test: OWN_CODE, chunks: isOfForm, minChunks: 2, name: 'form', enforce: true, priority: 1 };
+  cacheGroups.kit = { test, chunks: 'all', name: 'kit', enforce: true, priority: 5 };
+  cacheGroups.staff = { ...sharedUnder('app/portal/(staff)'), name: 'staff', priority: 3 };
+  cacheGroups.tabs = { ...sharedUnder('app/portal/(staff)/(tabs)'), name: 'tabs', priority: 2 };
+  // For the pages that are opened most, one file compresses better than six that other screens could share.
+  const ownFile = { test: OWN_CODE, minChunks: 2, enforce: true, priority: 1 };
+  cacheGroups.form = { ...ownFile, chunks: named(/(new-application|fill-in)\/page$/), name: 'form' };
+  cacheGroups.list = { ...ownFile, chunks: named(/\)\/(application|my-cases)\/page$/), name: 'list' };
   return settings;
 }
 

@@ -65,6 +65,8 @@ export default {
     },
   },
   plugins: [
+    // The dialog library sets this attribute. Chrome 99 has no `:has()` with which to look for the sheet itself.
+    plugin(({ addVariant }) => addVariant('over-sheet', 'body[data-scroll-locked] &')),
     plugin(({ addBase }) =>
       addBase({ ':root': variables(0), '@media (prefers-color-scheme: dark)': { ':root': variables(1) } }),
     ),

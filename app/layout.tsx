@@ -2,7 +2,7 @@ import { BrowserNotice } from '@/components/shell/browser-notice';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { ServiceWorker } from '@/components/shell/service-worker';
+import { KeepForLater } from '@/components/shell/keep-for-later';
 import { Toaster } from '@/components/ui/toast';
 
 // Every page carries its own nonce, so none can be rendered ahead of time.
@@ -37,7 +37,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
           <style>{'.browser-notice{display:block}'}</style>
         </noscript>
         <Toaster />
-        <ServiceWorker />
+        <KeepForLater />
       </body>
     </html>
   );

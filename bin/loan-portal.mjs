@@ -13,7 +13,8 @@ if (existsSync(new URL('../scripts/build.mjs', import.meta.url))) {
   installIfNeeded();
   const { buildPages, buildServer } = await import('../scripts/build-steps.mjs');
   await buildServer();
-  if (['start', 'demo'].includes(process.argv[2] ?? '') && !process.argv.includes('--help')) await buildPages();
+  const servesPages = ['start', 'demo'].includes(process.argv[2] ?? '') && !process.argv.includes('--help');
+  if (servesPages) await buildPages({ quietly: true });
 } else {
   prepareSqlite();
 }

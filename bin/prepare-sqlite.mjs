@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { runQuietly } from './run-quietly.mjs';
 
 /** The SQLite driver that has to be built for this Node, if any. `sqlite-driver.ts` makes the same choice. */
 export const driverToBuild = Number(process.versions.napi) >= 10 ? undefined : 'better-sqlite3-node20';
@@ -23,11 +24,10 @@ export function prepareSqlite() {
   if (!modules || loads(join(modules, driverToBuild))) return;
 
   console.error(`Fetching SQLite for Node ${process.versions.node}, or else compiling it, which takes minutes…`);
-  spawnSync(`npm rebuild ${driverToBuild}`, {
-    cwd: dirname(modules),
-    shell: true,
-    stdio: ['ignore', process.stderr, process.stderr],
+  const { output } = runQuietly(`npm rebuild ${driverToBuild}`, dirname(modules), {
     // npm builds for the first Node on the PATH.
-    env: { ...process.env, PATH: [dirname(process.execPath), process.env.PATH].join(delimiter) },
+    PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
   });
+  if (loads(join(modules, driverToBuild))) return;
+  console.error(`${output}\nSQLite could not be fetched or compiled. The lines above say why.`);
 }

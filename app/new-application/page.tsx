@@ -4,6 +4,7 @@ import { ApplicationForm } from '@/components/applicant/form/application-form';
 import { ApplicantPage } from '@/components/applicant/frame/applicant-page';
 import { FormUnavailable, LinkProblem } from '@/components/applicant/frame/link-problem';
 import { BrowserNotice } from '@/components/shell/browser-notice';
+import { Packed } from '@/components/shell/packed';
 import { runtime } from '@/lib/contract/runtime';
 import { prospectLink } from '@/lib/domain/applicant/links';
 import { businessDay } from '@/lib/domain/business-time';
@@ -45,21 +46,22 @@ export default async function NewApplicationPage(props: Props) {
   return (
     <>
       <BrowserNotice words={texts.browser} locale={texts.application.locale} phone={business?.phone} />
-      <ApplicantPage
+      <Packed
+        screen={ApplicantPage}
         initialTexts={texts}
         businessName={business?.name}
         logoUrl={business?.logo_url}
         advisorName={advisorName}
         advisorPhone={advisorPhone}
       >
-        {link === 'valid' && <ApplicationForm invitation={invitation} />}
+        {link === 'valid' && <Packed screen={ApplicationForm} invitation={invitation} />}
         {link === 'unavailable' && (
           <FormUnavailable
             href={token ? prospectLink('', referral, encodeURIComponent(token)) : referralLink('', referral)}
           />
         )}
         {(link === 'missing' || link === 'invalid') && <LinkProblem problem={link} />}
-      </ApplicantPage>
+      </Packed>
     </>
   );
 }

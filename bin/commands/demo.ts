@@ -8,6 +8,7 @@ import { readEnvironment } from '../settings/env-file';
 import { onLocalNetwork } from '../settings/lan';
 import { readSettings } from '../settings/settings';
 import { announce, lanOption } from './announce';
+import { withoutNextTiming } from './without-next-timing';
 
 const MAX_CASES = 2_000_000;
 
@@ -26,7 +27,7 @@ async function demo({ lan, cases }: { lan?: boolean; cases: number }): Promise<v
 
   const password = settings.demoPassword ?? randomBytes(6).toString('hex');
   const outcome = await backend.seedDemo({ cases, password, onProgress: showProgress('Inventing cases', cases) });
-  await serve(settings, backend, log);
+  await withoutNextTiming(() => serve(settings, backend, log));
 
   if (outcome === 'already_seeded')
     console.log(`\nThe demo in ${settings.dataDir} is kept. Delete that folder for a new one.`);

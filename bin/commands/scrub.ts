@@ -9,7 +9,8 @@ async function scrub(): Promise<void> {
   try {
     const { erasures, isRewritten } = await backend.scrub();
     console.log(`Scrubbed after ${erasures} ${erasures === 1 ? 'erasure' : 'erasures'}.`);
-    if (!isRewritten) console.log("PostgreSQL's own files and logs may still hold erased rows: see docs/privacy.md.");
+    if (!isRewritten)
+      console.log("PostgreSQL's own files and logs may still hold erased rows: see docs/reference/privacy.md.");
     console.log('Backups from before an erasure still hold that customer.');
   } finally {
     await backend.close();

@@ -5,13 +5,14 @@ import { readEnvironment } from '../settings/env-file';
 import { onLocalNetwork } from '../settings/lan';
 import { readSettings } from '../settings/settings';
 import { announce, lanOption } from './announce';
+import { withoutNextTiming } from './without-next-timing';
 
 async function start({ lan, dev }: { lan?: boolean; dev?: boolean }): Promise<void> {
   const configured = readSettings(readEnvironment());
   const settings = lan ? onLocalNetwork(configured) : configured;
   const log = createLog(settings);
   const backend = await openConfiguredBackend(settings, log);
-  await serve(settings, backend, log, dev);
+  await withoutNextTiming(() => serve(settings, backend, log, dev));
 
   const setupToken = await backend.newSetupToken();
   if (setupToken)

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, sep } from 'node:path';
+import { encodingFor } from './encodings';
 
 type TryToServe = (request: IncomingMessage, response: ServerResponse) => boolean;
 
-/** Next only knows gzip. The build writes a brotli copy of each script and style sheet, a sixth smaller. */
+/** The build writes a brotli copy of each script and style sheet, a sixth smaller than gzip would make it. */
 export function brotliAssets(staticDir: string): TryToServe {
   const assets = new Map<string, Buffer>();
   for (const file of readdirSync(staticDir, { recursive: true, encoding: 'utf8' })) {
@@ -17,8 +18,7 @@ export function brotliAssets(staticDir: string): TryToServe {
 
   return ({ method, url = '', headers }, response) => {
     const body = assets.get(url);
-    if (!body || method !== 'GET' || !/\bbr\b(?!;\s*q=0(\.0*)?(,|$))/.test(String(headers['accept-encoding'])))
-      return false;
+    if (!body || method !== 'GET' || encodingFor(headers) !== 'br') return false;
     response.writeHead(200, {
       'content-type': `${url.endsWith('.css') ? 'text/css' : 'application/javascript'}; charset=utf-8`,
       'content-encoding': 'br',

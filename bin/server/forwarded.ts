@@ -3,8 +3,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { internalHeaders } from '@/lib/contract/transport';
 
-// Next answers 500 when a static file fails a range or a precondition. A server may ignore them.
-const DROPPED = /^(x-forwarded-.*|forwarded|range|if-match|if-unmodified-since)$/;
+// The last three because Next answers 500 when a static file fails a range or a precondition. A server may ignore them.
+const DROPPED = /^(x-forwarded-.*|forwarded|x-page-path|range|if-match|if-unmodified-since)$/;
 
 /** Each trusted proxy appends one entry. Whatever stands before theirs, the client wrote. */
 function trustedEntry(header: string | string[] | undefined, trustedProxies: number): string | undefined {

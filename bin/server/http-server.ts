@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { internalHeaders } from '@/lib/contract/transport';
 import { bearerApi } from '@/lib/gateway/bearer-api';
@@ -9,10 +8,11 @@ import { proxy } from '@/lib/gateway/proxy';
 import { CommandError } from '../command-error';
 import { packageRoot } from '../package-root';
 import type { Settings } from '../settings/settings';
-import { brotliAssets } from './brotli-assets';
+import { apiListener } from './api-listener';
 import { watchForDeparture } from './departures';
 import { vouchForHeaders } from './forwarded';
 import { addressOfPage, refusalFor } from './malformed';
+import { pageListener } from './page-listener';
 import { logWhenDone } from './request-log';
 import { securityHeaders } from './security-headers';
 import { drainAfterAnswer } from './unread-body';
@@ -21,8 +21,6 @@ import { drainAfterAnswer } from './unread-body';
 const KEEP_ALIVE_MS = 65_000;
 // A full-size upload over a weak mobile signal takes longer than Node's five minutes.
 const REQUEST_TIMEOUT_MS = 20 * 60_000;
-// Hono's own clean-up would cut a refused upload off after half a second. `drainAfterAnswer` takes its place.
-const LISTENER_OPTIONS = { overrideGlobalObjects: false, autoCleanupIncoming: false };
 
 async function listen(server: Server, { host, port }: Settings): Promise<void> {
   try {
@@ -44,10 +42,10 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
   await pages.prepare();
 
   const handleWithNext = pages.getRequestHandler();
-  const handleBearerApi = getRequestListener(bearerApi(settings.backendApi), LISTENER_OPTIONS);
+  const handleBearerApi = apiListener(bearerApi(settings.backendApi));
   // The route handler's own function. Reaching it through Next's router would take longer than most calls do.
-  const handleApi = dev ? handleWithNext : getRequestListener(proxy, LISTENER_OPTIONS);
-  const servedAsset = dev ? undefined : brotliAssets(join(packageRoot, '.next/static'));
+  const handleApi = dev ? handleWithNext : apiListener(proxy);
+  const handlePage = dev ? handleWithNext : pageListener(handleWithNext, join(packageRoot, '.next/static'));
   const standardHeaders = securityHeaders(settings.appUrl);
 
   server.on('request', (request, response) => {
@@ -73,8 +71,8 @@ export async function startHttpServer(settings: Settings, log: Logger, dev: bool
       handleApi(request, response);
     } else if (request.url?.startsWith('/backend/')) {
       handleBearerApi(request, response);
-    } else if (!servedAsset?.(request, response)) {
-      handleWithNext(request, response);
+    } else {
+      handlePage(request, response);
     }
   });
   await listen(server, settings);

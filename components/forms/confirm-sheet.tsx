@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Sheet } from '@/components/ui/sheet';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import { useAction } from './use-action';
 import { useDiscardGuard } from './use-discard-guard';
 import { useReadOnOpen } from './use-read-on-open';
@@ -24,7 +25,9 @@ export function ConfirmSheet<Latest>(props: ConfirmSheetProps<Latest>) {
   const { leave, stays } = useDiscardGuard({ busy }, onClose);
   return (
     <Sheet title={title} onClose={leave} staysOpen={stays}>
-      <p className="text-center text-muted">{children}</p>
+      <p className="text-center text-muted">
+        <WholeAmounts>{children}</WholeAmounts>
+      </p>
       <Button variant="danger" busy={busy} onClick={() => run(() => request().then(() => doneText)).then(onClose)}>
         {confirmLabel}
       </Button>

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Banner } from '@/components/ui/banner';
+import { toast } from '@/components/ui/toast';
 
 interface ConflictNoticeProps {
   subject: string;
@@ -14,6 +15,7 @@ interface ConflictNoticeProps {
 export function ConflictNotice({ subject, changes, isOwn, adds }: ConflictNoticeProps) {
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => notice.current?.focus(), []);
+  useEffect(() => void toast.withdraw(changes), [changes]);
 
   return (
     <div ref={notice} tabIndex={-1} role="alert">

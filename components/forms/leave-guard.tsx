@@ -17,6 +17,11 @@ function exitOf({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): HTMLElement
   return !opensElsewhere && exit.origin === location.origin ? exit : null;
 }
 
+/** Only right once a layer has just been added, which drops whatever lay ahead in the history. */
+const isFirstPageOfTab = () => history.length === 1 + history.state.layers;
+
+const followBackLink = () => document.querySelector<HTMLElement>('a[aria-label="Back"]')?.click();
+
 function AskBeforeLeaving({ form }: LeaveGuardProps) {
   const goOn = useRef(() => {});
   const { leave, question } = useDiscardGuard(
@@ -32,7 +37,14 @@ function AskBeforeLeaving({ form }: LeaveGuardProps) {
     goOn.current = way;
     leave();
   }
-  useBackButton(true, () => askBefore(() => history.back()), true);
+  const goBack = useRef(() => history.back());
+  useBackButton(true, () => askBefore(goBack.current), true);
+  useEffect(() => {
+    // In a fresh tab the history leads nowhere, and Discard would stay on the page.
+    whenHistorySettles(() => {
+      if (isFirstPageOfTab()) goBack.current = followBackLink;
+    });
+  }, []);
 
   const onClick = useEffectEvent((event: MouseEvent) => {
     const exit = exitOf(event);

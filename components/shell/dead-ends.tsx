@@ -1,3 +1,6 @@
+// Every page names 'Page Not Found'. As a server component, every page would carry it drawn.
+'use client';
+
 import { Compass, Lock } from 'lucide-react';
 import { buttonClass } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';

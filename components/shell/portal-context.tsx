@@ -1,7 +1,8 @@
 'use client';
 
-import { createContext, type ReactNode, use } from 'react';
+import { createContext, type ReactNode, use, useEffect } from 'react';
 import { labelHistoryEntries } from '@/components/ui/history-entry';
+import { followOtherTabs } from '@/lib/client/other-tabs';
 import type { Capability } from '@/lib/contract/capabilities';
 import type { PortalSession } from '@/lib/contract/portal-session';
 
@@ -11,6 +12,8 @@ if (typeof window !== 'undefined') labelHistoryEntries();
 const PortalContext = createContext<PortalSession | null>(null);
 
 export function PortalProvider({ session, children }: { session: PortalSession; children: ReactNode }) {
+  const userId = session.me.id;
+  useEffect(() => followOtherTabs(userId), [userId]);
   return <PortalContext value={session}>{children}</PortalContext>;
 }
 

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 export function Facts({ children }: { children: ReactNode }) {
   return <dl className="flex flex-col gap-3">{children}</dl>;
@@ -25,21 +25,33 @@ export function Figure({ label, strong, children }: { label: string; strong?: bo
   return (
     <div className="flex flex-wrap items-baseline justify-between gap-x-3">
       <dt className="text-muted text-sm">{label}</dt>
-      <dd translate="no" className={strong ? 'font-bold tabular-nums' : 'tabular-nums'}>
+      <dd translate="no" className={strong ? 'ml-auto font-bold tabular-nums' : 'ml-auto tabular-nums'}>
         {children}
       </dd>
     </div>
   );
 }
 
-/** With dots between them. A line breaks between the parts rather than inside one. */
-export function joined(...parts: (string | false | null | undefined)[]): ReactNode[] {
+/**
+ * With dots between them. A line breaks between the parts rather than inside one. Each part has room for a dot before
+ * it, which is cut off where the part begins a line.
+ */
+export function joined(...parts: (string | false | null | undefined)[]): ReactNode {
   const shown = [...new Set(parts.filter(Boolean))];
-  return shown.map((part, index) => (
-    <Fragment key={String(part)}>
-      <span translate={/^RM [\d,.]+$/.test(String(part)) ? 'no' : undefined} className="inline-block max-w-full">
-        {index < shown.length - 1 ? `${part} ·` : part}
-      </span>{' '}
-    </Fragment>
-  ));
+  return (
+    shown.length > 0 && (
+      <span className="block overflow-hidden">
+        <span className="-ml-[1em] flex flex-wrap">
+          {shown.map((part, index) => (
+            <span key={String(part)} className="flex min-w-0">
+              <span className="w-[1em] flex-none text-center">{index > 0 && ' · '}</span>
+              <span translate={/^RM [\d,.]+$/.test(String(part)) ? 'no' : undefined} className="min-w-0">
+                {part}
+              </span>
+            </span>
+          ))}
+        </span>
+      </span>
+    )
+  );
 }

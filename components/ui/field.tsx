@@ -9,7 +9,7 @@ export interface FieldProps {
   label: string;
   /** Beside the label, such as "(optional)". */
   note?: string;
-  hint?: string;
+  hint?: ReactNode;
   error?: string;
 }
 

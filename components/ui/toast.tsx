@@ -33,9 +33,14 @@ export const toast = {
   success: (text: string) => display({ id: ++lastId, text, ...KINDS.success }),
   wait: (text: string) => display({ id: ++lastId, text, ...KINDS.wait }),
   danger: (text: string) => display({ id: ++lastId, text, ...KINDS.danger }),
+  /** For when the page has come to say the same. */
+  withdraw: (texts: string[]) => current && texts.includes(current.text) && display(null),
 };
 
-/** The live region is always there, because screen readers only announce changes to one that they know. */
+/**
+ * The live region is always there, because screen readers only announce changes to one that they know.
+ * A sheet has its buttons at the bottom, so over one the toast stands at the top.
+ */
 export function Toaster() {
   const shown = useSyncExternalStore(
     subscribe,
@@ -46,13 +51,13 @@ export function Toaster() {
     <div
       role="status"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-0 bottom-20 z-50 mx-auto mb-safe-bottom max-w-column px-4"
+      className="pointer-events-none fixed inset-x-0 bottom-20 z-50 mx-auto mb-safe-bottom max-w-column px-4 over-sheet:inset-y-0 over-sheet:mb-0"
     >
       {shown && (
         <p
           key={shown.id}
           ref={stayAboveKeyboard}
-          className={`mb-[var(--keyboard,0px)] flex gap-2.5 rounded-control p-3.5 font-medium text-page text-sm shadow-lg motion-safe:animate-rise ${shown.colour}`}
+          className={`mb-[var(--keyboard,0px)] flex gap-2.5 rounded-control p-3.5 font-medium text-page text-sm shadow-lg motion-safe:animate-rise over-sheet:relative over-sheet:top-[calc(100%-var(--keyboard,0px)-var(--visible,100%)+8px)] over-sheet:mt-safe-top ${shown.colour}`}
         >
           <shown.Icon size={20} />
           {shown.text}

@@ -3,7 +3,7 @@ const MINUTE = 60 * SECOND;
 
 /** All in milliseconds. */
 export const timings = {
-  /** A report reads every case of its filter. */
+  /** A report is read in a thread, and may have to wait for its turn. */
   reportTimeout: 60_000,
   requestTimeout: 10 * SECOND,
   /** Uploads and downloads have no time-out: they fail after this long without progress. */

@@ -1,10 +1,12 @@
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
+import { cache, cacheSignal } from 'react';
 import { type Answer, type CallArguments, callPath, type Preloaded } from '@/lib/contract/calls';
 import { type ApiError, isApiError } from '@/lib/contract/errors';
 import type { EndpointKey } from '@/lib/contract/table';
 import { loginPath, paths } from '@/lib/domain/routes';
 import { askBackend, readAnswer } from './ask-backend';
+import { dropAbortStack } from './drop-abort-stack';
 import { PAGE_PATH_HEADER } from './page-guard';
 import { readSession } from './session';
 import { readVisitor } from './visitor';
@@ -13,11 +15,14 @@ type ReadKey = Extract<EndpointKey, `GET ${string}`>;
 
 export type Loaded<Data> = (Preloaded<Data> & { error?: undefined }) | { answer?: undefined; error: ApiError };
 
+const releaseAfterRender = cache(() => dropAbortStack(cacheSignal() as AbortSignal | null));
+
 /** A server component's call, straight to the backend. A refusal is returned, for the page to deal with. */
 export async function tryLoad<Key extends ReadKey>(
   key: Key,
   ...[call]: CallArguments<Key>
 ): Promise<Loaded<Answer<Key>>> {
+  releaseAfterRender();
   const incoming = await headers();
   const caller = { headers: incoming, session: await readSession(incoming), visitor: readVisitor(incoming) };
   const path = callPath(key, call);

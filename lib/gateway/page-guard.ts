@@ -1,4 +1,3 @@
-import { type NextRequest, NextResponse } from 'next/server';
 import { isPublicPage, loginPath, mayOpenPage, PRIVATE_LINK, paths } from '@/lib/domain/routes';
 import { readSession } from './session';
 import { ensureVisitor } from './visitor';
@@ -23,39 +22,38 @@ function contentSecurityPolicy(): string {
   ].join('; ');
 }
 
-/** Next reads the nonce from the request's copy of the policy. */
-function render(request: NextRequest, otherPage?: string): NextResponse {
-  const policy = contentSecurityPolicy();
-  const headers = new Headers(request.headers);
-  headers.set('content-security-policy', policy);
-  headers.set(PAGE_PATH_HEADER, request.nextUrl.pathname + request.nextUrl.search);
-  const response = otherPage
-    ? NextResponse.rewrite(new URL(otherPage, request.url), { request: { headers } })
-    : NextResponse.next({ request: { headers } });
-  response.headers.set('content-security-policy', policy);
-  return response;
+type Address = Pick<URL, 'pathname' | 'search' | 'searchParams'>;
+
+interface Showing {
+  /** Shown under the address that was asked for. */
+  otherPage?: string;
+  forPage: Record<string, string>;
+  forBrowser: Record<string, string>;
+}
+
+function show({ pathname, search }: Address, forBrowser: Showing['forBrowser'] = {}): Showing {
+  // Next reads the nonce from the request's copy of the policy.
+  const policy = { 'content-security-policy': contentSecurityPolicy() };
+  return { forPage: { ...policy, [PAGE_PATH_HEADER]: pathname + search }, forBrowser: { ...policy, ...forBrowser } };
 }
 
 /** Sends each visitor to the right page. It protects no data: the backend authorises every call. */
-export async function guardPage(request: NextRequest): Promise<NextResponse> {
-  const { pathname, search, searchParams } = request.nextUrl;
-  const path = pathname.replace(/\/$/, '');
-  const redirect = (to: string) => NextResponse.redirect(new URL(to, request.url));
-  if (path === '') return redirect(paths.login);
+export async function guardPage(url: Address, headers: Headers): Promise<Showing | { redirect: string }> {
+  const path = url.pathname.replace(/\/$/, '');
+  if (path === '') return { redirect: paths.login };
 
-  const session = await readSession(request.headers);
+  const session = await readSession(headers);
   // With `next`, the backend may just have refused this cookie. Sending it on would make a loop.
-  if (path === paths.login && session && !searchParams.has('next')) return redirect(paths.dashboard);
+  if (path === paths.login && session && !url.searchParams.has('next')) return { redirect: paths.dashboard };
 
   if (isPublicPage(path)) {
-    const response = render(request);
-    // Set before the first upload, or two that start together would each get a cookie of their own.
-    if (/^\/(new-application$|continue\/)/.test(path))
-      response.headers.append('set-cookie', ensureVisitor(request.headers).setCookie);
-    // Or the token would go along with every script and call, and into the log of a proxy on the way.
-    if (PRIVATE_LINK.test(path)) response.headers.set('referrer-policy', 'strict-origin');
-    return response;
+    return show(url, {
+      // Set before the first upload, or two that start together would each get a cookie of their own.
+      ...(/^\/(new-application$|continue\/)/.test(path) && { 'set-cookie': ensureVisitor(headers).setCookie }),
+      // Or the token would go along with every script and call, and into the log of a proxy on the way.
+      ...(PRIVATE_LINK.test(path) && { 'referrer-policy': 'strict-origin' }),
+    });
   }
-  if (!session) return redirect(path.startsWith(`${paths.login}/`) ? loginPath(path + search) : paths.login);
-  return render(request, mayOpenPage(session.role, path) ? undefined : paths.notAllowed);
+  if (!session) return { redirect: path.startsWith(`${paths.login}/`) ? loginPath(path + url.search) : paths.login };
+  return { ...show(url), otherPage: mayOpenPage(session.role, path) ? undefined : paths.notAllowed };
 }

@@ -1,6 +1,7 @@
 import type { Answer } from '@/lib/contract/calls';
 import { loggedIn } from '@/lib/contract/endpoints/firm/account';
 import { ApiError, errorResponse, isApiError } from '@/lib/contract/errors';
+import { JsonResponse } from '@/lib/contract/json-response';
 import { matchEndpoint } from '@/lib/contract/match';
 import { runtime } from '@/lib/contract/runtime';
 import { type EndpointKey, endpoints } from '@/lib/contract/table';
@@ -25,6 +26,7 @@ function checkOrigin({ method, headers }: Request): void {
 const PASSED_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after', PAGE_COUNT_HEADER];
 
 function relay(answer: Response, setCookie?: string): Response {
+  if (answer instanceof JsonResponse && !setCookie) return answer;
   const headers = new Headers({ 'cache-control': 'no-store' });
   for (const name of PASSED_BACK) {
     const value = answer.headers.get(name);
@@ -49,7 +51,7 @@ async function startSession(answer: Response, caller: Caller): Promise<Response>
 const GIVE_VISITOR_COOKIE: EndpointKey[] = ['POST /loans/upload-document', 'POST /tracking/{token}/pass'];
 
 async function forward(request: Request): Promise<Response> {
-  const { headers, method, body } = request;
+  const { headers, method } = request;
   const { pathname, search } = new URL(request.url);
   const path = pathname.slice('/api'.length);
   const { key } = matchEndpoint(method === 'HEAD' ? 'GET' : method, path);
@@ -59,6 +61,8 @@ async function forward(request: Request): Promise<Response> {
   const newcomer = GIVE_VISITOR_COOKIE.includes(key) ? ensureVisitor(headers) : undefined;
   const visitor = newcomer?.visitor ?? readVisitor(headers);
   const caller = { headers, session, visitor, startedAt: Date.now() };
+  // Asking for the body makes the server build the whole request, which a read can do without.
+  const body = method === 'GET' ? null : request.body;
   const answer = await askBackend(key, path.replace(/\/$/, '') + search, caller, body);
 
   if (endpoints[key].answer === loggedIn) return startSession(answer, caller);

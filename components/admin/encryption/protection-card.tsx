@@ -3,6 +3,7 @@ import { Card } from '@/components/ui/card';
 import { Fact, Facts } from '@/components/ui/facts';
 import { useQuery } from '@/lib/client/use-query';
 import type { Protection } from '@/lib/contract/endpoints/admin/encryption';
+import { formatCount } from '@/lib/domain/count';
 
 const BACKUPS: Record<Protection['backups'], string> = {
   public_key: 'Encrypted. The key that opens them is not on the server.',
@@ -11,7 +12,7 @@ const BACKUPS: Record<Protection['backups'], string> = {
 };
 
 function documentsOf({ plain_documents: plain, key_id }: Protection): string {
-  const older = `${plain.toLocaleString('en')} older ${plain === 1 ? 'one is' : 'ones are'}`;
+  const older = `${formatCount(plain)} older ${plain === 1 ? 'one is' : 'ones are'}`;
   if (plain > 0) return `New ones are encrypted. ${older} not yet.`;
   return key_id ? 'Encrypted' : 'Encrypted, but the database holds their keys';
 }

@@ -4,12 +4,13 @@ import { buttonClass } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Figure, Figures } from '@/components/ui/facts';
 import type { ImportSummary } from '@/lib/contract/endpoints/admin/import';
+import { formatCount } from '@/lib/domain/count';
 import { importLimits } from '@/lib/domain/import';
 import { casePath, paths } from '@/lib/domain/routes';
 import { SkippedDownload, StopButton, UndoButton } from './actions';
 import { Progress } from './progress';
 import type { StepProps } from './steps';
-import { describeAdded, figure, stateTags } from './wording';
+import { describeAdded, stateTags } from './wording';
 
 type Props = Omit<StepProps, 'review'>;
 
@@ -21,11 +22,11 @@ function Added({ book: { state, percent, added, known, skipped } }: { book: Impo
       {state === 'importing' && <Progress label={GOES_ON} percent={percent} />}
       <Figures>
         <Figure label="Cases added" strong>
-          {figure(added.cases)}
+          {formatCount(added.cases)}
         </Figure>
-        <Figure label="Prospects added">{figure(added.prospects)}</Figure>
-        <Figure label="Already there">{figure(known)}</Figure>
-        <Figure label="Skipped">{figure(skipped)}</Figure>
+        <Figure label="Prospects added">{formatCount(added.prospects)}</Figure>
+        <Figure label="Already there">{formatCount(known)}</Figure>
+        <Figure label="Skipped">{formatCount(skipped)}</Figure>
       </Figures>
     </>
   );
@@ -50,7 +51,7 @@ function Undone({ book: { added, kept } }: { book: ImportSummary }) {
               className={buttonClass('quiet')}
             >{`Case #${id}`}</Link>
           ))}
-          {unnamed > 0 && <span className="px-2 text-muted">{`and ${figure(unnamed)} more`}</span>}
+          {unnamed > 0 && <span className="px-2 text-muted">{`and ${formatCount(unnamed)} more`}</span>}
         </p>
       )}
     </>

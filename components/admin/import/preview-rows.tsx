@@ -4,11 +4,11 @@ import { joined } from '@/components/ui/facts';
 import { Tag } from '@/components/ui/tag';
 import type { ImportReview, PreviewRow } from '@/lib/contract/endpoints/admin/import';
 import { formatDate } from '@/lib/domain/calendar';
+import { formatCount } from '@/lib/domain/count';
 import { formatIc } from '@/lib/domain/ic';
 import { formatRinggit } from '@/lib/domain/money';
 import { formatPhone } from '@/lib/domain/phone';
 import { statusLabel, statusTone } from '@/lib/domain/statuses';
-import { figure } from './wording';
 
 function Row({ row: { place, name, ic, phone, status, date, agent, assignee, owed, remarks } }: { row: PreviewRow }) {
   return (
@@ -47,7 +47,7 @@ export function PreviewRows({ title, group: { count, first }, isOpen }: GroupPro
     <details open={isOpen} className={`${cardClass} group overflow-hidden`}>
       <summary className="flex min-h-touch cursor-pointer list-none items-center gap-2 px-4 py-2 font-bold -outline-offset-2 [&::-webkit-details-marker]:hidden">
         <span className="min-w-0 flex-1">{title}</span>
-        <span className="tabular-nums">{figure(count)}</span>
+        <span className="tabular-nums">{formatCount(count)}</span>
         <ChevronDown size={20} className="text-muted group-open:transform-[rotate(180deg)]" />
       </summary>
       <ul className="divide-y divide-line border-line border-t">
@@ -55,7 +55,7 @@ export function PreviewRows({ title, group: { count, first }, isOpen }: GroupPro
           <Row key={row.place} row={row} />
         ))}
         {count > first.length && (
-          <li className="px-4 py-3 text-muted text-sm">{`And ${figure(count - first.length)} more`}</li>
+          <li className="px-4 py-3 text-muted text-sm">{`And ${formatCount(count - first.length)} more`}</li>
         )}
       </ul>
     </details>

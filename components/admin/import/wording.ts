@@ -1,10 +1,9 @@
 import type { ImportSummary } from '@/lib/contract/endpoints/admin/import';
+import { formatCount } from '@/lib/domain/count';
 import type { ImportState } from '@/lib/domain/import';
 import type { Tone } from '@/lib/domain/status-groups';
 
-export const figure = (count: number) => count.toLocaleString('en');
-
-export const counted = (count: number, thing: string) => `${figure(count)} ${thing}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, thing: string) => `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
 
 /** "12 cases and 3 prospects". */
 export function describeAdded({ cases, prospects }: ImportSummary['added']): string {

@@ -12,6 +12,7 @@ import { TextField } from '@/components/ui/text-field';
 import { api } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import { invalidFields } from '@/lib/contract/errors';
+import { formatCount } from '@/lib/domain/count';
 import { describePeriod } from '@/lib/domain/privacy';
 
 const CustomerSheet = lazySheet(() => import('./customer-sheet').then((module) => module.CustomerSheet));
@@ -72,7 +73,7 @@ function FindForm({ count, reload }: { count: number; reload: () => unknown }) {
         <TextField
           {...form.field('ic')}
           label="Find spared records by IC"
-          hint={`${count.toLocaleString('en-MY')} erased ${count === 1 ? 'case has' : 'cases have'} some.`}
+          hint={`${formatCount(count)} erased ${count === 1 ? 'case has' : 'cases have'} some.`}
           autoComplete="off"
         />
       </Form>

@@ -7,6 +7,7 @@ import { Sheet } from '@/components/ui/sheet';
 import { useQuery } from '@/lib/client/use-query';
 import { businessDay } from '@/lib/domain/business-time';
 import { formatDate } from '@/lib/domain/calendar';
+import { formatCount } from '@/lib/domain/count';
 import { describePeriod } from '@/lib/domain/privacy';
 import { statusLabel } from '@/lib/domain/statuses';
 
@@ -19,7 +20,7 @@ interface PreviewSheetProps {
 
 function describeCount(count: number): string {
   if (count === 0) return 'No case has been closed for that long yet.';
-  return `${count.toLocaleString('en')} ${count === 1 ? 'case' : 'cases'} would be erased for good, starting tonight.`;
+  return `${formatCount(count)} ${count === 1 ? 'case' : 'cases'} would be erased for good, starting tonight.`;
 }
 
 export function PreviewSheet({ months, busy, onConfirm, onClose }: PreviewSheetProps) {

@@ -10,6 +10,12 @@ test('the standard notice can be shown in more languages', () => {
   expect(notice.standard).toEqual({ name: 'Amanah Advisory', contact: '03-2161 0000, hello@amanah.test' });
 });
 
+test('the notice has a number only where the backend keeps its versions', () => {
+  const business = { ...firm, privacy_notice: { version: 1, ...standardPrivacyNotice(firm) } };
+  expect(noticeOf({ ...business, version: 4 }).version).toBe(1);
+  expect(noticeOf(business).version).toBeUndefined();
+});
+
 test("a business's own notice is shown as it is, and alone", () => {
   const privacy_notice = { version: 2, en: 'Our own words', ms: 'Kata-kata kami' };
   expect(noticeOf({ ...firm, privacy_notice })).toEqual(privacy_notice);

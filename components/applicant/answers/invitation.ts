@@ -46,5 +46,7 @@ export function noticeOf(business: Business | undefined): Notice {
   const { name, phone, email, privacy_notice } = business;
   if (privacy_notice.en !== standardPrivacyNotice(business).en) return privacy_notice;
   const contact = [phone && formatPhone(phone), email].filter(Boolean).join(', ');
-  return { ...privacy_notice, standard: { name, contact } };
+  // Settings that cannot be edited are those of an existing backend, which keeps no versions for a number to name.
+  const version = business.version === undefined ? undefined : privacy_notice.version;
+  return { ...privacy_notice, version, standard: { name, contact } };
 }

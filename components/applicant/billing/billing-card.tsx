@@ -43,7 +43,7 @@ function SlipRow({ slip, mayBeRecorded, onTask }: { slip: Slip; mayBeRecorded: b
         icon={<DownloadIcon size={20} />}
       />
       {state === 'waiting' && onTask && (
-        <div className="flex w-full flex-wrap gap-2 pr-3 pb-2 *:grow">
+        <div className="flex w-full flex-wrap gap-2 py-2 pr-3 *:grow">
           <Button aria-haspopup="dialog" onClick={() => onTask({ kind: 'confirm', slip })}>
             Check the slip
           </Button>
@@ -103,6 +103,7 @@ export function BillingCard(props: BillingProps) {
   const mayInvoice = onTask && to_invoice;
   if (!mayInvoice && documents.length === 0 && !task) return null;
   const isOverdue = due !== null && due.due_on < today;
+  const hasSlipToCheck = slips.some(({ state }) => state === 'waiting');
 
   return (
     <Card title="Invoices and receipts">
@@ -124,7 +125,7 @@ export function BillingCard(props: BillingProps) {
               Issue an invoice
             </Button>
           )}
-          {due && !desk.fees.payer && !record.erased_at && (
+          {due && !desk.fees.payer && !record.erased_at && !hasSlipToCheck && (
             <Button variant="secondary" aria-haspopup="dialog" onClick={() => setTask({ kind: 'remind' })}>
               Ask for the payment
             </Button>

@@ -152,7 +152,7 @@ const words = {
     title: 'Your agreement and bill',
     notices: {
       to_sign: 'Your agreement is ready. Please read and sign it below.',
-      due: 'There is an invoice to pay. You can open it below.',
+      due: 'There is an invoice to pay. The details are below.',
       checking: 'We are checking your payment slip.',
     },
     why: 'These are for you alone, so please enter your IC number to open them.',

@@ -159,7 +159,7 @@ export const malay: Translation = {
     title: 'Perjanjian dan bil anda',
     notices: {
       to_sign: 'Perjanjian anda sudah sedia. Sila baca dan tandatanganinya di bawah.',
-      due: 'Ada invois yang perlu dibayar. Anda boleh membukanya di bawah.',
+      due: 'Ada invois yang perlu dibayar. Butirannya ada di bawah.',
       checking: 'Kami sedang menyemak slip bayaran anda.',
     },
     why: 'Ini untuk anda sahaja. Sila masukkan nombor kad pengenalan anda untuk membukanya.',

@@ -158,7 +158,7 @@ export const chinese: Translation = {
     title: '您的协议与账单',
     notices: {
       to_sign: '您的协议已准备好，请在下方阅读并签署。',
-      due: '您有一张发票待付，可在下方打开。',
+      due: '您有一张发票待付，详情见下方。',
       checking: '我们正在核对您的付款凭证。',
     },
     why: '这些内容仅供您本人查看，请输入身份证号码打开。',

@@ -58,7 +58,9 @@ function LinkSheet({ prospect: { id, phone, link, case_id }, reload, onClose }: 
               className={buttonClass()}
             >
               <MessageCircle size={20} />
-              WhatsApp in <span lang={language}>{languageNames[language]}</span>
+              <span>
+                WhatsApp in <span lang={language}>{languageNames[language]}</span>
+              </span>
             </a>
           ))}
           <p className={`${cardClass} select-all break-all p-3 text-center text-sm`}>{link}</p>

@@ -3,6 +3,7 @@ import { cardClass } from '@/components/ui/card';
 import { LinkIcon } from '@/components/ui/link-icon';
 import { solidTones } from '@/components/ui/tones';
 import type { Overview } from '@/lib/contract/endpoints/cases/lists';
+import { formatCount } from '@/lib/domain/count';
 import { type CardId, cardIds, statusGroups } from '@/lib/domain/status-groups';
 import { cardLink, type Scope } from './scope';
 
@@ -11,7 +12,7 @@ function StatusCard({ card, count, href }: { card: CardId; count: number | undef
   return (
     <Link href={href} prefetch={false} className={`${cardClass} block h-full px-3.5 py-3 active:bg-sunken`}>
       <span className="flex items-center justify-between gap-2 font-bold text-2xl tabular-nums">
-        {count?.toLocaleString('en-MY') ?? <span className="text-muted">–</span>}
+        {count === undefined ? <span className="text-muted">–</span> : formatCount(count)}
         <LinkIcon />
       </span>
       <span className="flex items-baseline gap-1.5 text-[0.8125rem] text-muted leading-snug">

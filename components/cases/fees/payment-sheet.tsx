@@ -9,6 +9,7 @@ import { OPTIONAL } from '@/components/ui/field';
 import { MoneyField } from '@/components/ui/money-field';
 import { SelectField } from '@/components/ui/select-field';
 import { TextField } from '@/components/ui/text-field';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import { api } from '@/lib/client/api';
 import { paymentForm } from '@/lib/domain/desk/forms';
 import { methodLabels, paymentMethods } from '@/lib/domain/fees/billing';
@@ -77,7 +78,7 @@ export function PaymentSheet({ record, desk, slip, reload, onClose }: PaymentShe
         {passesOverSlip && (
           <Banner tone="amber">A payment slip is waiting. If this is the same money, confirm the slip instead.</Banner>
         )}
-        <MoneyField {...form.field('amount')} label="Amount" hint={hintOf(desk)} />
+        <MoneyField {...form.field('amount')} label="Amount" hint={<WholeAmounts>{hintOf(desk)}</WholeAmounts>} />
         {overpayment.question(form.failure, form.entries.amount)}
         <DateField {...form.field('paid_on')} label="Paid on" days={days} today={days.max} />
         {desk.billing && <SelectField {...form.field('method')} label="Method" options={METHODS} />}

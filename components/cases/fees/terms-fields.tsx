@@ -3,6 +3,7 @@ import type { FormState } from '@/components/forms/use-form';
 import { Banner } from '@/components/ui/banner';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextField } from '@/components/ui/text-field';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
 import type { Rule } from '@/lib/domain/entries';
 import { percentEntry, type ShownTerms, termsForm } from '@/lib/domain/fees/terms';
@@ -63,8 +64,8 @@ export function TermsFields({ form, fees: { collected, payer } }: TermsFieldsPro
       <Choice label="Paid by" {...form.field('payer')} choices={{ 'The client': 'client', 'The lender': 'lender' }} />
       {form.entries.payer !== (payer ?? 'client') && Number(collected) > 0 && (
         <Banner tone="amber">
-          The {formatRinggit(collected)} that was paid so far will count towards the new payer's fee. If you give it
-          back, cancel that payment.
+          The <WholeAmounts>{formatRinggit(collected)}</WholeAmounts> that was paid so far will count towards the new
+          payer's fee. If you give it back, cancel that payment.
         </Banner>
       )}
     </>

@@ -26,7 +26,7 @@ export function LenderRow({ lender, onEdit }: { lender: Lender; onEdit?: () => v
   return (
     <li className="px-4 py-1">
       <div className="flex min-h-touch flex-wrap items-center gap-x-2">
-        <h2 translate="no" className="mr-auto min-w-0 font-semibold">
+        <h2 translate="no" className="min-w-0 flex-1 basis-[5em] font-semibold">
           {name}
         </h2>
         {is_retired ? <Tag tone="grey">Retired</Tag> : !hasRules(lender) && <Tag tone="amber">No rules</Tag>}

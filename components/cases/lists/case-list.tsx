@@ -1,6 +1,6 @@
 'use client';
 
-import { Activity, useMemo } from 'react';
+import { useMemo } from 'react';
 import { DateFilters } from '@/components/shell/date-filters';
 import { Filters } from '@/components/shell/filters';
 import { usePortal } from '@/components/shell/portal-context';
@@ -77,15 +77,12 @@ export function CaseList({ source, preloaded }: CaseListProps) {
             emptyDescription={noMatch ?? 'A case appears here when a client applies through a shared link.'}
           >
             {(rows) => (
-              // Lets the search and the filters come to life before the rows, which are links already.
-              <Activity>
-                <CaseRows
-                  rows={rows}
-                  mode={mine ? 'my-cases' : 'edit'}
-                  ticked={selection.ticked}
-                  onTick={selection.toggle}
-                />
-              </Activity>
+              <CaseRows
+                rows={rows}
+                mode={mine ? 'my-cases' : 'edit'}
+                ticked={selection.ticked}
+                onTick={selection.toggle}
+              />
             )}
           </InfiniteList>
         </>

@@ -1,5 +1,5 @@
 import Link from 'next/link';
-import { memo } from 'react';
+import { Activity, memo } from 'react';
 import { useClock } from '@/components/shell/use-clock';
 import { LinkIcon } from '@/components/ui/link-icon';
 import { LongList, LongListItem } from '@/components/ui/long-list';
@@ -46,7 +46,7 @@ interface CaseRowsProps extends Pick<RowProps, 'mode' | 'onTick'> {
   ticked: CaseRow[] | undefined;
 }
 
-export const CaseRows = memo(function CaseRows({ rows, ticked, ...shared }: CaseRowsProps) {
+function Rows({ rows, ticked, ...shared }: CaseRowsProps) {
   const { now, timeZone } = useClock();
   const tickedIds = ticked && new Set(ticked.map(({ id }) => id));
   return (
@@ -61,5 +61,17 @@ export const CaseRows = memo(function CaseRows({ rows, ticked, ...shared }: Case
         />
       ))}
     </LongList>
+  );
+}
+
+/**
+ * `Activity` lets the search and the filters come to life before the rows, which are links already. It stands inside
+ * the `memo`, since React would hurry the rows if it rendered again.
+ */
+export const CaseRows = memo(function CaseRows(props: CaseRowsProps) {
+  return (
+    <Activity>
+      <Rows {...props} />
+    </Activity>
   );
 });

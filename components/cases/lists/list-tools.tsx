@@ -7,6 +7,7 @@ import { apiUrl } from '@/lib/client/api';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer } from '@/lib/contract/calls';
 import { type CaseFilter, firstPageQuery } from '@/lib/domain/case-filter';
+import { formatCount } from '@/lib/domain/count';
 import { ExportButton } from './export-button';
 
 type FirstPage = Answer<'GET /loans'> | undefined;
@@ -46,7 +47,7 @@ export function ListTools({ mine, firstPage, filter, onChange, onSelect }: ListT
   return (
     <div className="-my-2.5 -mr-2 flex min-h-touch flex-wrap items-center text-sm">
       <p aria-live="polite" className="mr-auto font-semibold tabular-nums">
-        {total !== undefined && `${total.toLocaleString('en-MY')} ${total === 1 ? 'case' : 'cases'}`}
+        {total !== undefined && `${formatCount(total)} ${total === 1 ? 'case' : 'cases'}`}
       </p>
       {hasQueue && (
         <Button variant="quiet" onClick={() => onChange({ order: order ? undefined : 'waiting' })} className="gap-1!">

@@ -2,6 +2,7 @@ import Link from 'next/link';
 import { classNames } from '@/components/ui/class-names';
 import { rowClass } from '@/components/ui/infinite-list';
 import { LinkIcon } from '@/components/ui/link-icon';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { Notification } from '@/lib/contract/endpoints/cases/notifications';
 import { casePath } from '@/lib/domain/routes';
 import { StatusTag } from '../status-tag';
@@ -43,7 +44,7 @@ export function NotificationRow({
             read_at ? 'text-muted' : is_warning && 'font-semibold text-amber',
           )}
         >
-          {data.message}
+          <WholeAmounts>{data.message}</WholeAmounts>
         </span>
         {earlier && <span className="text-muted text-xs">and {earlier} earlier, in the case's log</span>}
         {data.status && <StatusTag status={data.status} />}

@@ -50,7 +50,10 @@ export function CaseDetails({ record, reload, slots, onAddDocuments }: CaseDetai
       View All Documents
     </Link>
   );
-  const assignment = <AssignmentPanel record={record} reload={reload} action={slots.assignmentAction} />;
+  // The key keeps an open picker when the panel changes places.
+  const assignment = (
+    <AssignmentPanel key="assignment" record={record} reload={reload} action={slots.assignmentAction} />
+  );
 
   return (
     <>

@@ -2,6 +2,7 @@ import { useFeature } from '@/components/shell/portal-context';
 import { useClock } from '@/components/shell/use-clock';
 import { cardClass } from '@/components/ui/card';
 import { solidTones } from '@/components/ui/tones';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { LogEntry } from '@/lib/contract/endpoints/cases/record';
 import { formatInstant } from '@/lib/domain/business-time';
 import { statusTone } from '@/lib/domain/statuses';
@@ -28,7 +29,11 @@ function TimelineEntry({
       </span>
       <div className="flex min-w-0 flex-col items-start gap-1 pb-5 group-last:pb-0">
         {movedTo && <StatusTag status={movedTo} />}
-        {content && <p className="whitespace-pre-line">{content}</p>}
+        {content && (
+          <p className="whitespace-pre-line">
+            <WholeAmounts>{content}</WholeAmounts>
+          </p>
+        )}
         <p className="text-muted text-xs">
           <span translate={user ? 'no' : undefined}>{author}</span>
           {author && created_at && ' · '}

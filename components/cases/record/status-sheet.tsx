@@ -6,7 +6,9 @@ import { Button } from '@/components/ui/button';
 import { RowsSkeleton } from '@/components/ui/infinite-list';
 import { MoneyField } from '@/components/ui/money-field';
 import { TextArea } from '@/components/ui/text-field';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
+import { isApiError } from '@/lib/contract/errors';
 import { moneyLabels } from '@/lib/domain/application/labels';
 import { formatRinggit } from '@/lib/domain/money';
 import { goesToBank } from '@/lib/domain/pipeline';
@@ -20,9 +22,13 @@ import { SavingOverlay } from './saving-overlay';
 import { StatusPicker } from './status-picker';
 import { useStatusForm } from './use-status-form';
 
-function feeHint({ agreed, collected }: FeeAccount): string {
+const hasOwnNotice = (failure: Error) =>
+  isConflict(failure) || isOverpayment(failure) || isApiError(failure, 'unauthenticated');
+
+function feeHint({ agreed, collected }: FeeAccount) {
   const soFar = Number(collected) > 0 ? `The total, including the ${formatRinggit(collected)} paid so far.` : '';
-  return `${soFar} ${agreed ? `The agreed fee is ${formatRinggit(agreed)}.` : ''}`.trim();
+  const hint = `${soFar} ${agreed ? `The agreed fee is ${formatRinggit(agreed)}.` : ''}`.trim();
+  return hint && <WholeAmounts>{hint}</WholeAmounts>;
 }
 
 interface StatusSheetProps extends CaseProps {
@@ -69,10 +75,7 @@ export function StatusSheet({ suggested, onClose, ...props }: StatusSheetProps) 
         )}
         {money === 'fee_collected' && <TakesBackWarning record={props.record} total={form.entries[money]} />}
         {money === 'fee_collected' && overpayment.question(form.failure, form.entries[money])}
-        {/* Not next to the button, where the toast would cover it. */}
-        {form.failure && !isConflict(form.failure) && !isOverpayment(form.failure) && (
-          <Banner tone="red">{form.failure.message}</Banner>
-        )}
+        {form.failure && !hasOwnNotice(form.failure) && <Banner tone="red">{form.failure.message}</Banner>}
         <TextArea {...form.field('comment')} label="Comment" note={commentNeeded ? undefined : '(optional)'} rows={2} />
       </Form>
       {form.busy && <SavingOverlay />}

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Card } from '@/components/ui/card';
 import { SheetButton } from '@/components/ui/card-parts';
 import { lazySheet } from '@/components/ui/lazy-sheet';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { Affordability } from '@/lib/contract/endpoints/desk/affordability';
 import { formatRinggit } from '@/lib/domain/money';
 import type { EstimateBody, Stated } from './estimate-entries';
@@ -28,10 +29,12 @@ function Outline({ saved }: { saved: Affordability }) {
     .map(({ name, balance }) => name ?? `a debt of ${formatRinggit(balance ?? '')}`);
   return (
     <p className="mb-3 text-sm">
-      {formatRinggit(wanted_amount)} at {rate}% {rate_type} over {months} months, on a net income of{' '}
-      {formatRinggit(net_income)}
-      {gross_income && ` (${formatRinggit(gross_income)} gross)`} with {formatRinggit(commitments)} committed.
-      {settled.length > 0 && ` It settles: ${settled.join(', ')}.`}
+      <WholeAmounts>
+        {formatRinggit(wanted_amount)} at {rate}% {rate_type} over {months} months, on a net income of{' '}
+        {formatRinggit(net_income)}
+        {gross_income && ` (${formatRinggit(gross_income)} gross)`} with {formatRinggit(commitments)} committed.
+        {settled.length > 0 && ` It settles: ${settled.join(', ')}.`}
+      </WholeAmounts>
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { Banner } from '@/components/ui/banner';
 import { Figure, Figures } from '@/components/ui/facts';
 import { Tag } from '@/components/ui/tag';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { Affordability } from '@/lib/contract/endpoints/desk/affordability';
 import { DEFAULT_CEILING_PERCENT, ESTIMATE_NOTICE } from '@/lib/domain/desk/estimate';
 import { formatRinggit } from '@/lib/domain/money';
@@ -29,7 +30,7 @@ export function EstimateFigures({ estimate, ceiling, basis, rate_type }: Estimat
       {estimate.most_by_payroll && (
         <Banner tone="amber">
           Repaid by payroll deduction, within the usual {DEFAULT_CEILING_PERCENT}% of a civil servant's gross pay, the
-          most is {formatRinggit(estimate.most_by_payroll)}.
+          most is <WholeAmounts>{formatRinggit(estimate.most_by_payroll)}</WholeAmounts>.
         </Banner>
       )}
       <p className="text-muted text-xs">{ESTIMATE_NOTICE}</p>

@@ -1,4 +1,5 @@
 import { Banner } from '@/components/ui/banner';
+import { WholeAmounts } from '@/components/ui/whole-amounts';
 import type { Affordability } from '@/lib/contract/endpoints/desk/affordability';
 import { choiceLabels } from '@/lib/domain/application/labels';
 import { formatRinggit } from '@/lib/domain/money';
@@ -23,8 +24,8 @@ export function Statement({ saved, stated, className }: StatementProps) {
     parts.length > 0 && (
       <div className={className}>
         <Banner tone={saved ? 'amber' : 'blue'}>
-          {saved ? 'The estimate differs from the application, which says' : 'The application says'}: {parts.join('; ')}
-          .
+          {saved ? 'The estimate differs from the application, which says' : 'The application says'}:{' '}
+          <WholeAmounts>{parts.join('; ')}</WholeAmounts>.
         </Banner>
       </div>
     )

@@ -76,17 +76,19 @@ export function RateSettings({ preloaded }: { preloaded?: Preloaded<Answer<'GET 
                 ))}
               </Figures>
             </Card>
-            <Card title="Named managers">
-              <div className="flex flex-col gap-3">
-                <p className="text-muted text-sm">Only this one earns the manager's share of a branch's cases.</p>
-                {rates.branches.map(
-                  (branch) =>
-                    branch.managers.length > 0 && (
-                      <ManagerField key={branch.id} branch={branch} version={rates.version} reload={reload} />
-                    ),
-                )}
-              </div>
-            </Card>
+            {rates.branches.some(({ managers }) => managers.length > 0) && (
+              <Card title="Named managers">
+                <div className="flex flex-col gap-3">
+                  <p className="text-muted text-sm">Only this one earns the manager's share of a branch's cases.</p>
+                  {rates.branches.map(
+                    (branch) =>
+                      branch.managers.length > 0 && (
+                        <ManagerField key={branch.id} branch={branch} version={rates.version} reload={reload} />
+                      ),
+                  )}
+                </div>
+              </Card>
+            )}
             <h2 className="mt-2 font-bold">Each person</h2>
             <ul aria-label="People" className={rowListClass}>
               {rates.people.map((person) => (

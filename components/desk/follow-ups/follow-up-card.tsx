@@ -26,6 +26,7 @@ export function FollowUpCard(props: DeskProps<Desk>) {
   );
   return (
     <Card title="Follow-up" action={action}>
+      {!followUp && <p className="mb-1 text-muted text-sm">No follow-up is set.</p>}
       {followUp && (
         <div className="mb-2 flex flex-wrap items-start justify-between gap-3">
           <div className="min-w-0 flex-1 basis-[10em]">

@@ -80,7 +80,11 @@ export function NextStep({ record, reload, requests, facts, desk }: RequestsProp
       case 'slip':
       case 'payment':
         return (
-          <Link href={caseDeskPath(record.id)} prefetch={false} className={buttonClass()}>
+          <Link
+            href={`${caseDeskPath(record.id)}#${chosen.kind === 'slip' ? 'billing' : 'fees'}`}
+            prefetch={false}
+            className={buttonClass()}
+          >
             <LinkIcon />
             Next: {chosen.kind === 'slip' ? 'check the payment slip' : 'record a payment'}
           </Link>

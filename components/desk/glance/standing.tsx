@@ -109,8 +109,16 @@ export function Standing({ facts, ...props }: RequestsProps & { facts: CaseFacts
       )}
       {!amount && lenders.length === 0 && isSeeking && (
         <Line label="Loan">
-          {record.wanted_amount && <span translate="no">{formatRinggit(record.wanted_amount)} wanted · </span>}
-          <Link href={caseDeskPath(record.id)} prefetch={false} className="font-semibold text-brand underline">
+          {record.wanted_amount && (
+            <span translate="no" className="mr-1">
+              {formatRinggit(record.wanted_amount)} wanted{' '}
+            </span>
+          )}
+          <Link
+            href={`${caseDeskPath(record.id)}#affordability`}
+            prefetch={false}
+            className="inline-block font-semibold text-brand underline"
+          >
             Who will lend
           </Link>
         </Line>

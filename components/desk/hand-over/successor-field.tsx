@@ -5,13 +5,12 @@ import { PickerField } from '@/components/ui/picker-field';
 import { timings } from '@/lib/client/timings';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer } from '@/lib/contract/calls';
+import { formatCount } from '@/lib/domain/count';
 
 type Workload = Answer<'GET /users/{id}/workload'>['data'];
 
-const whole = (count: number) => count.toLocaleString('en-MY');
-
 function describeProgress({ led_cases, other_branch_cases = 0, assigned_cases, handing_over_to }: Workload): string {
-  const left = whole(led_cases + other_branch_cases + assigned_cases);
+  const left = formatCount(led_cases + other_branch_cases + assigned_cases);
   return `Their cases are moving to ${handing_over_to}: ${left} to go. Choosing someone else, or switching Active on, changes only where the rest go.`;
 }
 
@@ -31,10 +30,10 @@ function describe({
     link: referral_codes.length,
   };
   const parts = Object.entries(counts).flatMap(([thing, count]) =>
-    count > 0 ? `${whole(count)} ${thing}${count === 1 ? '' : 's'}` : [],
+    count > 0 ? `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}` : [],
   );
   const leftBehind = others
-    ? ` ${whole(others)} open ${others === 1 ? 'case of another branch goes' : 'cases of other branches go'} to the manager there, or to HQ.`
+    ? ` ${formatCount(others)} open ${others === 1 ? 'case of another branch goes' : 'cases of other branches go'} to the manager there, or to HQ.`
     : '';
   if (parts.length === 0) return `They have nothing ${others ? 'in this branch' : 'left'} to hand over.${leftBehind}`;
   const elsewhere = assigned_cases > 0 ? ' Outside a processing branch, assigned cases go back to HQ instead.' : '';

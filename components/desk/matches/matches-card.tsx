@@ -10,6 +10,7 @@ import { paths } from '@/lib/domain/routes';
 import { MatchRow } from './match-row';
 
 const SHOWN_AT_FIRST = 3;
+const NAMED_AT_MOST = 3;
 
 interface MatchesProps {
   /** Stands above the lenders. */
@@ -45,7 +46,13 @@ function Matches({ matches, warning, actionFor }: MatchesProps & { matches: Lend
         )}
         {withoutRules.length > 0 && (
           <li className="px-4 py-3 text-muted text-xs">
-            Rules not entered: <span translate="no">{withoutRules.map(({ name }) => name).join(', ')}</span>.
+            {withoutRules.length > NAMED_AT_MOST ? (
+              `Rules not entered for ${withoutRules.length} other lenders.`
+            ) : (
+              <>
+                Rules not entered: <span translate="no">{withoutRules.map(({ name }) => name).join(', ')}</span>.
+              </>
+            )}
           </li>
         )}
       </ul>

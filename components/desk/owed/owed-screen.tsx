@@ -16,6 +16,7 @@ import { usePagedList } from '@/lib/client/use-paged-list';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { OwedRow, OwedTotals } from '@/lib/contract/endpoints/desk/owed';
 import { formatDayAndMonth } from '@/lib/domain/calendar';
+import { formatCount } from '@/lib/domain/count';
 import { type Age, ageKeys, ages } from '@/lib/domain/fees/ages';
 import { formatRinggit } from '@/lib/domain/money';
 import { isHq } from '@/lib/domain/roles';
@@ -33,7 +34,7 @@ function pathWith({ age, assignee }: OwedFilter): string {
   return `${paths.owed}?${query}`;
 }
 
-const counted = (cases: number) => `${cases.toLocaleString('en-MY')} ${cases === 1 ? 'case' : 'cases'}`;
+const counted = (cases: number) => `${formatCount(cases)} ${cases === 1 ? 'case' : 'cases'}`;
 
 function Totals({ totals, filter }: { totals: OwedTotals; filter: OwedFilter }) {
   return (

@@ -64,7 +64,7 @@ export function ColumnChart({ columns }: { columns: Figure[] }) {
         {columns.map(({ label, value }) => (
           <div
             key={label}
-            className={`min-h-0.5 flex-1 rounded-t bg-brand ${label === shown?.label ? '' : 'opacity-45'}`}
+            className={`min-h-0.5 flex-1 rounded-t bg-brand only:max-w-16 ${label === shown?.label ? '' : 'opacity-45'}`}
             style={{ height: share(value, full) }}
           />
         ))}

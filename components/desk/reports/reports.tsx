@@ -1,6 +1,7 @@
 import type { Reports } from '@/lib/contract/endpoints/desk/reports';
 import { sourceLabels } from '@/lib/domain/applicant/prospects';
 import { formatMonth } from '@/lib/domain/calendar';
+import { formatCount } from '@/lib/domain/count';
 import { formatRinggit, groupThousands } from '@/lib/domain/money';
 import { milestones } from '@/lib/domain/statuses';
 import { BarChart, ColumnChart } from './charts';
@@ -9,8 +10,7 @@ import { ReportCard } from './report-card';
 const CHARTED_MONTHS = 12;
 const CHARTED_AGENTS = 10;
 
-const whole = (count: number) => count.toLocaleString('en-MY');
-const counted = (count: number, thing: string) => `${whole(count)} ${thing}${count === 1 ? '' : 's'}`;
+const counted = (count: number, thing: string) => `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
 const percent = (value: number | null) => (value === null ? '–' : `${value}%`);
 
 export function MonthReports({ months }: Pick<Reports, 'months'>) {
@@ -22,7 +22,7 @@ export function MonthReports({ months }: Pick<Reports, 'months'>) {
         title="Cases by month"
         note="By the day of submission."
         head={['Month', 'Cases']}
-        rows={newestFirst.map(({ month, cases }) => [formatMonth(month), whole(cases)])}
+        rows={newestFirst.map(({ month, cases }) => [formatMonth(month), formatCount(cases)])}
       >
         <ColumnChart
           columns={charted.map(({ month, cases }) => ({
@@ -63,13 +63,13 @@ export function FunnelReport({ funnel }: Pick<Reports, 'funnel'>) {
       title="Funnel"
       note="The cases that came this far, and their mean days before the next stage."
       head={['Stage', 'Cases', 'Share', 'Days']}
-      rows={stages.map(({ label, cases, share, days }) => [label, whole(cases), share, days?.toFixed(1) ?? '–'])}
+      rows={stages.map(({ label, cases, share, days }) => [label, formatCount(cases), share, days?.toFixed(1) ?? '–'])}
     >
       <BarChart
         bars={stages.map(({ label, cases, share, days }) => ({
           label,
           value: cases,
-          text: whole(cases),
+          text: formatCount(cases),
           detail: days === null ? share : `${share} · ${counted(days, 'day')}`,
         }))}
       />
@@ -87,7 +87,7 @@ export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
       rows={banks.map(({ bank, submissions, approved, rejected, approval_percent }) => [
         bank,
         percent(approval_percent),
-        ...[approved, rejected, submissions].map(whole),
+        ...[approved, rejected, submissions].map(formatCount),
       ])}
     >
       <BarChart
@@ -97,7 +97,7 @@ export function BanksReport({ banks }: Pick<Reports, 'banks'>) {
           label: bank,
           value: approval_percent ?? 0,
           text: percent(approval_percent),
-          detail: `${whole(approved)} of ${whole(approved + rejected)}`,
+          detail: `${formatCount(approved)} of ${formatCount(approved + rejected)}`,
         }))}
       />
     </ReportCard>
@@ -114,7 +114,7 @@ export function SourcesReport({ sources = [] }: Pick<Reports, 'sources'>) {
       rows={named.map(({ label, conversion_percent, prospects, applied, approved, lost }) => [
         label,
         percent(conversion_percent),
-        ...[prospects, applied, approved, lost].map(whole),
+        ...[prospects, applied, approved, lost].map(formatCount),
       ])}
     >
       <BarChart
@@ -123,7 +123,7 @@ export function SourcesReport({ sources = [] }: Pick<Reports, 'sources'>) {
           label,
           value: conversion_percent,
           text: percent(conversion_percent),
-          detail: `${whole(applied)} of ${whole(prospects)}`,
+          detail: `${formatCount(applied)} of ${formatCount(prospects)}`,
         }))}
       />
     </ReportCard>
@@ -141,7 +141,7 @@ export function AgentsReport({ agents }: Pick<Reports, 'agents'>) {
       rows={ranked.map(({ label, cases, approved, approved_amount, fees }) => [
         label,
         groupThousands(fees),
-        ...[cases, approved].map(whole),
+        ...[cases, approved].map(formatCount),
         groupThousands(approved_amount),
       ])}
     >

@@ -1,6 +1,6 @@
 'use client';
 
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { BillingCard } from '@/components/applicant/billing/billing-card';
 import { AgreementCard } from '@/components/applicant/signing/agreement-card';
 import { BanksCard } from '@/components/cases/banks/banks-card';
@@ -33,6 +33,13 @@ interface DeskScreenProps {
   preloadedMatches?: PreloadedMatches;
 }
 
+/** Where a link from the case's first screen lands. */
+const Anchor = ({ id, children }: { id: string; children: ReactNode }) => (
+  <div id={id} className="scroll-mt-3 empty:hidden">
+    {children}
+  </div>
+);
+
 export function DeskScreen({ id, preloadedCase, preloadedDesk, preloadedMatches }: DeskScreenProps) {
   const hasLenders = useFeature('lenders');
   const { record, error: caseError, isGone, reload } = useCase(id, preloadedCase);
@@ -59,8 +66,10 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk, preloadedMatches 
   const fees = (
     // The key keeps an open sheet when the cards change places.
     <Fragment key="fees">
-      <FeesCard {...props} />
-      {billing && <BillingCard {...props} desk={{ ...props.desk, billing }} />}
+      <Anchor id="fees">
+        <FeesCard {...props} />
+      </Anchor>
+      <Anchor id="billing">{billing && <BillingCard {...props} desk={{ ...props.desk, billing }} />}</Anchor>
     </Fragment>
   );
   return (
@@ -72,14 +81,16 @@ export function DeskScreen({ id, preloadedCase, preloadedDesk, preloadedMatches 
       {signing && <AgreementCard {...props} desk={{ ...props.desk, signing }} />}
       <BanksCard {...props} />
       {!isSeeking && fees}
-      <AffordabilityCard
-        saved={props.desk.affordability}
-        stated={record}
-        version={props.desk.version}
-        save={(body) => api('PATCH /loans/{id}/affordability', { params: { id }, body })}
-        reload={reload}
-        isClosed={Boolean(record.erased_at)}
-      />
+      <Anchor id="affordability">
+        <AffordabilityCard
+          saved={props.desk.affordability}
+          stated={record}
+          version={props.desk.version}
+          save={(body) => api('PATCH /loans/{id}/affordability', { params: { id }, body })}
+          reload={reload}
+          isClosed={Boolean(record.erased_at)}
+        />
+      </Anchor>
       {isSeeking && <CaseMatches {...props} preloaded={preloadedMatches} />}
       {isSeeking && fees}
       {record.is_repeating && <EarlierCases cases={props.desk.earlier_cases} />}

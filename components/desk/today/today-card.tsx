@@ -10,6 +10,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { useQuery } from '@/lib/client/use-query';
 import type { Answer, Preloaded } from '@/lib/contract/calls';
 import type { Bills, Callbacks, Today, TodoList } from '@/lib/contract/endpoints/desk/today';
+import { formatCount } from '@/lib/domain/count';
 import { isHq } from '@/lib/domain/roles';
 import { caseDeskPath, casePath, paths, prospectPath } from '@/lib/domain/routes';
 import { statusLabel } from '@/lib/domain/statuses';
@@ -70,7 +71,7 @@ function UnassignedLink() {
       className="flex min-h-touch items-center gap-2 pr-3 pl-4 font-medium -outline-offset-2 active:bg-sunken"
     >
       <span className="flex-1">Unassigned cases</span>
-      <span className="font-semibold tabular-nums">{total?.toLocaleString('en-MY')}</span>
+      <span className="font-semibold tabular-nums">{total !== undefined && formatCount(total)}</span>
       <LinkIcon>
         <ChevronRight size={20} className="text-muted" />
       </LinkIcon>

@@ -5,6 +5,7 @@ import { leaveFor } from '@/components/forms/save';
 import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
+import { tellOtherTabs } from '@/lib/client/other-tabs';
 import { storedInTab, storedOnDevice } from '@/lib/client/stored';
 import { isApiError } from '@/lib/contract/errors';
 import { paths } from '@/lib/domain/routes';
@@ -15,6 +16,7 @@ export async function endLogin() {
   });
   storedOnDevice.clear();
   storedInTab.clear();
+  tellOtherTabs(null);
 }
 
 const signOut = () => endLogin().then(() => leaveFor(paths.login));

@@ -4,6 +4,7 @@ import { PickerOptions, type PickerOptionsProps, PickerSheet } from '@/component
 import { afterTap, idsIn } from '@/components/ui/selection';
 import { usePagedList } from '@/lib/client/use-paged-list';
 import type { PickerUser } from '@/lib/contract/endpoints/firm/team';
+import { formatCount } from '@/lib/domain/count';
 
 interface AgentOptionsProps extends Omit<PickerOptionsProps, 'label' | 'options'> {
   agents: (PickerUser & { open_cases?: number })[];
@@ -12,7 +13,7 @@ interface AgentOptionsProps extends Omit<PickerOptionsProps, 'label' | 'options'
 export function AgentOptions({ agents, ...choosing }: AgentOptionsProps) {
   const options = agents.map(({ open_cases: open, ...agent }) => ({
     ...agent,
-    detail: open === undefined ? undefined : `${open.toLocaleString('en-MY')} open ${open === 1 ? 'case' : 'cases'}`,
+    detail: open === undefined ? undefined : `${formatCount(open)} open ${open === 1 ? 'case' : 'cases'}`,
   }));
   return <PickerOptions label="Agents" options={options} {...choosing} />;
 }

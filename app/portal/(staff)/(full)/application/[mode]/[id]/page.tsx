@@ -2,6 +2,7 @@ import { notFound } from 'next/navigation';
 import { englishApplicationTexts } from '@/components/cases/application/texts';
 import { ApplicationTextsProvider } from '@/components/cases/application/texts-context';
 import { FullCaseScreen } from '@/components/desk/summary/full-case-screen';
+import { Packed } from '@/components/shell/packed';
 import { caseModes } from '@/lib/domain/routes';
 import { preload } from '@/lib/gateway/load';
 import { loadPortalSession } from '@/lib/gateway/portal-session';
@@ -21,8 +22,8 @@ export default async function CasePage({ params }: { params: Promise<{ mode: str
     ),
   ]);
   return (
-    <ApplicationTextsProvider texts={englishApplicationTexts}>
-      <FullCaseScreen id={Number(id)} mode={mode} preloaded={record} preloadedRequests={requests} />
-    </ApplicationTextsProvider>
+    <Packed screen={ApplicationTextsProvider} texts={englishApplicationTexts}>
+      <Packed screen={FullCaseScreen} id={Number(id)} mode={mode} preloaded={record} preloadedRequests={requests} />
+    </Packed>
   );
 }
