@@ -3,7 +3,7 @@ import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { perField } from '@/lib/domain/application/fields';
 import { type Client, readData, scattered, send } from './client';
 
-const REFERRAL = 'SitiAminah';
+export const REFERRAL = 'SitiAminah';
 
 export const UPLOAD_PATH = `/api/loans/upload-document?ref=${REFERRAL}`;
 

@@ -2,14 +2,17 @@ import { cpus, totalmem } from 'node:os';
 import { Command, Option } from 'commander';
 import { measureContention } from './contention';
 import { measureDocuments } from './documents';
+import { measurePages } from './pages';
 import { logInToPeer } from './peer';
 import { measurePhone } from './phone';
+import { measurePhotos } from './photos';
 import { startPortal } from './portal';
+import { measurePostgres } from './postgres';
 import { printTable, verdict } from './report';
 import { measureScale } from './scale';
 import { measureThroughput } from './throughput';
 
-const PARTS = ['throughput', 'contention', 'documents', 'phone', 'scale'] as const;
+const PARTS = ['pages', 'throughput', 'contention', 'documents', 'phone', 'photos', 'scale', 'postgres'] as const;
 const IDLE_MB = 250;
 const PEAK_MB = 500;
 
@@ -30,7 +33,10 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 
 try {
   const idle = portal.memoryMb().now;
   if (options.only.includes('scale')) await measureScale(portal, options.large);
+  if (options.only.includes('postgres')) await measurePostgres(options.cases);
   if (options.only.includes('phone')) await measurePhone(portal);
+  if (options.only.includes('photos')) await measurePhotos(portal);
+  if (options.only.includes('pages')) await measurePages(portal, options.seconds);
   // These add cases, so they come last.
   if (options.only.includes('throughput')) await measureThroughput(portal, peer, options.seconds);
   if (options.only.includes('contention')) await measureContention(portal, options.seconds);

@@ -50,7 +50,8 @@ export async function measureContention({ master, memoryMb }: Portal, seconds: n
   const jobs: Record<string, () => Promise<unknown>> = {
     'An export of every customer': () => curl(master, '/api/loans/toExcel'),
     [`A bank pack of ${PACK_PHOTOS} photos`]: () => curl(master, `/api/loans/${packCase}/bank-pack`),
-    'The reports': () => curl(master, '/api/reports'),
+    // A short answer, many times a second: starting a process for each would itself delay that clock.
+    'The reports': () => readData(master, '/api/reports'),
     [`${UPLOADS} uploads of 10 MB at once`]: () =>
       Promise.all(
         Array.from({ length: UPLOADS }, () => curl(master, '/api/loans/upload-document', '--form', `file=@${bigFile}`)),

@@ -1,38 +1,52 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Browser, chromium, type Locator } from '@playwright/test';
-import { findChromium } from '../scripts/chromium.mjs';
+import type { Browser, Locator } from '@playwright/test';
 import type { Client } from './client';
 import { serveEmptyPage } from './empty-page';
 import type { Portal } from './portal';
-import { medianOfRounds, printTable, type Row, times, verdict } from './report';
-import { newPhone, throttle } from './throttled-phone';
+import { medianOfRounds, mediansOf, printTable, type Row, times, verdict } from './report';
+import { newPhone, throttle, withBrowser } from './throttled-phone';
 
 const ROWS = 1000;
 const TAP_MS = 200;
 // Long enough for late paints and shifts to be reported.
 const SETTLE_MS = 1000;
 
-function coldLoad(browser: Browser, client: Client, path: string) {
-  return medianOfRounds(async () => {
-    const page = await newPhone(browser, client);
-    await throttle(page);
-    await page.goto(path);
-    await sleep(SETTLE_MS);
-    await page.waitForFunction(() => vitals.usable > 0);
-    const figures = await page.evaluate(() => {
-      const [load] = performance.getEntriesByType('navigation');
-      const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
-      const bytes = (scripts as PerformanceResourceTiming[]).reduce((sum, entry) => sum + entry.transferSize, 0);
-      return { ...vitals, load: load?.duration ?? 0, scriptKb: bytes / 1000 };
-    });
-    await page.context().close();
-    return figures;
+/** More than elsewhere, since a load is short and varies much. */
+const LOAD_ROUNDS = 7;
+
+async function coldLoad(browser: Browser, client: Client, path: string) {
+  const page = await newPhone(browser, client);
+  await throttle(page);
+  await page.goto(path);
+  await sleep(SETTLE_MS);
+  await page.waitForFunction(() => vitals.usable > 0);
+  const figures = await page.evaluate(() => {
+    const [load] = performance.getEntriesByType('navigation');
+    const scripts = performance.getEntriesByType('resource').filter((entry) => entry.name.endsWith('.js'));
+    const bytes = (scripts as PerformanceResourceTiming[]).reduce((sum, entry) => sum + entry.transferSize, 0);
+    return { ...vitals, load: load?.duration ?? 0, scriptKb: bytes / 1000 };
   });
+  await page.context().close();
+  return figures;
 }
 
-async function measureLoads(browser: Browser, { url, master }: Portal): Promise<void> {
+/** The three take turns, so that none has the machine's better moments. */
+async function loadInTurns(browser: Browser, emptyUrl: string, { url, master }: Portal) {
+  const rounds = [];
+  while (rounds.length < LOAD_ROUNDS) {
+    rounds.push({
+      empty: await coldLoad(browser, { url: emptyUrl, headers: {} }, '/'),
+      form: await coldLoad(browser, { url, headers: {} }, '/new-application/?ref=SitiAminah'),
+      list: await coldLoad(browser, master, '/portal/application'),
+    });
+  }
+  return rounds;
+}
+
+async function measureLoads(browser: Browser, portal: Portal): Promise<void> {
   const emptyApp = await serveEmptyPage();
-  const empty = await coldLoad(browser, { url: emptyApp.url, headers: {} }, '/').finally(emptyApp.stop);
+  const rounds = await loadInTurns(browser, emptyApp.url, portal).finally(emptyApp.stop);
+  const empty = mediansOf(rounds.map((round) => round.empty));
   const table: Row[] = [
     [
       'Empty Next page',
@@ -44,20 +58,20 @@ async function measureLoads(browser: Browser, { url, master }: Portal): Promise<
     ],
   ];
 
-  for (const [name, client, path, budgetKb] of [
-    ['Form', { url, headers: {} }, '/new-application/?ref=SitiAminah', 150],
-    ['Case list', master, '/portal/application', 175],
+  for (const [name, page, budgetKb] of [
+    ['Form', 'form', 150],
+    ['Case list', 'list', 165],
   ] as const) {
-    const { largestPaint, usable, layoutShift, scriptKb } = await coldLoad(browser, client, path);
+    const { largestPaint, usable, layoutShift, scriptKb } = mediansOf(rounds.map((round) => round[page]));
     const [paintRatio, usableRatio] = [largestPaint / empty.firstPaint, usable / empty.load];
-    const met = paintRatio <= 2 && usableRatio <= 1.5 && layoutShift < 0.02 && scriptKb <= budgetKb;
+    const met = paintRatio <= 2 && usableRatio <= 1.4 && layoutShift < 0.02 && scriptKb <= budgetKb;
     table.push([
       name,
       `${Math.round(largestPaint)} (${times(paintRatio)})`,
       `${Math.round(usable)} (${times(usableRatio)})`,
       layoutShift.toFixed(3),
       scriptKb,
-      verdict(met, `2×, 1.5×, 0.02, ${budgetKb}`),
+      verdict(met, `2×, 1.4×, 0.02, ${budgetKb}`),
     ]);
   }
   printTable(
@@ -106,15 +120,8 @@ async function measureTaps(browser: Browser, { master }: Portal): Promise<void> 
   );
 }
 
-export async function measurePhone(portal: Portal): Promise<void> {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--no-proxy-server', '--disable-gpu'],
-  });
-  try {
+export const measurePhone = (portal: Portal) =>
+  withBrowser(async (browser) => {
     await measureLoads(browser, portal);
     await measureTaps(browser, portal);
-  } finally {
-    await browser.close();
-  }
-}
+  });

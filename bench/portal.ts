@@ -9,6 +9,8 @@ export const workFolder = join(root, '.bench');
 
 export const DEMO_PASSWORD = 'only-for-the-benchmark';
 
+export const DEMO_BRANCHES = 5;
+
 export type Portal = Awaited<ReturnType<typeof startPortal>>;
 
 function serveDemo(dataDir: string, cases: number) {
@@ -58,6 +60,7 @@ export async function startPortal(cases: number) {
   return {
     url,
     cases,
+    dataDir,
     master,
     logIn,
     memoryMb,

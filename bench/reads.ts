@@ -2,7 +2,8 @@ import { format, subDays } from 'date-fns';
 import type { Page } from '@/lib/contract/answers';
 import type { CaseRow } from '@/lib/contract/endpoints/cases/lists';
 import { statusGroupKeys } from '@/lib/domain/status-groups';
-import { type Client, inTurn, scattered, send } from './client';
+import { type Client, inTurn, type Login, scattered, send } from './client';
+import type { Requests } from './load';
 
 export const readNames = [
   'List',
@@ -59,10 +60,8 @@ export function portalReads(list: string, rows: CaseRow[], extraListFilter = (_t
 
 const LENDERS = ['Maybank', 'CIMB', 'Bank Rakyat', 'UOB', 'No Such Lender'].map(encodeURIComponent);
 
-export const queueReadNames = ['Open', 'Unassigned', 'One lender', 'Longest waiting', 'Today'] as const;
-
 /** Each filter in turn with the others that it is likely to be used with. */
-export function queueReads(list: string): Record<(typeof queueReadNames)[number], (turn: number) => string> {
+function queueReads(list: string): Record<string, Requests> {
   const dates = (turn: number) => `date_from=${quarter(turn).join('&date_to=')}`;
   return {
     Open: (turn) => `${list}?open=1&${inTurn(['', dates(turn)], turn)}`,
@@ -72,4 +71,51 @@ export function queueReads(list: string): Record<(typeof queueReadNames)[number]
       `${list}?order=waiting&${inTurn(['', `status_group=${inTurn(statusGroupKeys, turn)}`, dates(turn)], turn)}`,
     Today: () => '/api/today',
   };
+}
+
+/** In the demo: a lead in their own branch, the same in another, and an assignee in a branch whose cases they take. */
+const BRANCHES_AND_AGENTS = ['branch=2&assignee=6', 'branch=3&assignee=6', 'branch=2&assignee=3'];
+
+const masterReads: Record<string, Requests> = {
+  'Retention preview': (turn) => `/api/retention/preview?months=${scattered(turn, 12)}`,
+  'Customers by branch and agent': (turn) => `/api/customers?${inTurn(BRANCHES_AND_AGENTS, turn)}`,
+};
+
+export interface GrowingRead {
+  name: string;
+  requests: Requests;
+  /** How many times slower it may be with ten times the cases. Without it, it is only measured. */
+  growth?: number;
+  /** With the smaller number of cases. */
+  withinMs?: number;
+  /** Asked less often, to keep the run short. */
+  isSlow?: boolean;
+}
+
+const DEEP_PAGE = 200;
+
+/** Every read of this login that could slow down with the number of cases. */
+export async function growingReads(client: Client, login: Login): Promise<GrowingRead[]> {
+  const list = login === 'agent' ? '/api/my-cases' : '/api/loans';
+  const pages = await walkList(client, list, DEEP_PAGE);
+  const rows = pages.flatMap((page) => page.data);
+  const deepPaths = pages.slice(-20).flatMap((page) => page.next_page_url ?? []);
+  const reads: Record<string, Requests> = {
+    ...portalReads(list, rows),
+    'A deep page': (turn) => inTurn(deepPaths, turn),
+    ...queueReads(list),
+    'Who will lend': (turn) => `/api/loans/${inTurn(rows, turn).id}/lenders`,
+    'Search for "01"': () => `${list}?search=01`,
+    'Its count': () => '/api/loans/count?search=01',
+    ...(login === 'master' && masterReads),
+  };
+  return [
+    ...Object.entries(reads).map(([name, requests]) => ({
+      name,
+      requests,
+      growth: name.startsWith('Search,') ? 4 : 2,
+    })),
+    { name: 'Reports over all cases', requests: () => '/api/reports', growth: 3, withinMs: 300, isSlow: true },
+    { name: 'Owed', requests: () => '/api/owed', isSlow: true },
+  ];
 }

@@ -8,16 +8,18 @@ export function percentile(values: number[], share: number): number {
 export const median = (values: number[]) => percentile(values, 0.5);
 
 /** Each figure is its own median of the rounds. */
-export async function medianOfRounds<Name extends string>(
-  round: () => Promise<Record<Name, number>>,
-): Promise<Record<Name, number>> {
-  const rounds: Record<Name, number>[] = [];
-  while (rounds.length < ROUNDS) rounds.push(await round());
+export function mediansOf<Name extends string>(rounds: Record<Name, number>[]): Record<Name, number> {
   const names = Object.keys(rounds[0] ?? {}) as Name[];
   return Object.fromEntries(names.map((name) => [name, median(rounds.map((figures) => figures[name]))])) as Record<
     Name,
     number
   >;
+}
+
+export async function medianOfRounds<Name extends string>(round: () => Promise<Record<Name, number>>) {
+  const rounds: Record<Name, number>[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+  return mediansOf(rounds);
 }
 
 export const times = (ratio: number) => `${ratio.toFixed(1)}×`;

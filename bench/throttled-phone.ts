@@ -1,8 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.mjs';
 import type { Client } from './client';
 
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+export const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const CPU_SLOWDOWN = 4;
 /** Opening a window keeps Chromium busy for a moment, which is no part of a page's load. */
 const WINDOW_SETTLES_MS = 1500;
@@ -39,6 +45,14 @@ function watchVitals() {
     vitals.usable = performance.now();
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
+}
+
+export async function withBrowser<Result>(work: (browser: Browser) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--no-proxy-server', '--disable-gpu'],
+  });
+  return work(browser).finally(() => browser.close());
 }
 
 /** A phone with an empty cache. */

@@ -2,12 +2,11 @@ import { applicationMaker, photo, upload } from './applications';
 import { type Client, scattered } from './client';
 import { type Requests, runLoad } from './load';
 import type { Peer } from './peer';
-import type { Portal } from './portal';
+import { DEMO_BRANCHES, type Portal } from './portal';
 import { portalReads, readNames, walkList } from './reads';
 import { medianOfRounds, printTable, type Row, times, verdict } from './report';
 
 const CONNECTIONS = 10;
-const DEMO_BRANCHES = 5;
 const CREATED_PER_ROUND = 400;
 
 type Round = () => Promise<{ perSecond: number }>;
