@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.mjs';
+import { headlessShell } from './e2e/support/browsers';
 
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores of a small machine, since a test often waits for a frame or a timer.
+  workers: 3,
   reporter: 'list',
   // Guards against hanging, generous enough for a busy machine. No test asserts on time.
   timeout: 180_000,
@@ -20,10 +21,6 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      // portal.test is this machine under a name that browsers do not trust, as on a local network.
-      args: ['--host-resolver-rules=MAP portal.test 127.0.0.1', '--no-proxy-server', '--disable-gpu'],
-    },
+    ...headlessShell,
   },
 });

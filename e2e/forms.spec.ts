@@ -110,6 +110,22 @@ for (const { from, link, label } of PAGE_FORMS) {
   });
 }
 
+test('in a fresh tab, Discard after Back leads where the arrow does', async ({ page: opener }) => {
+  await logIn(opener.request, 'agent');
+  await visit(opener, '/portal/profile');
+  const [page] = await Promise.all([
+    opener.waitForEvent('popup'),
+    opener.evaluate(() => void open('/portal/my-cases/prospects/new')),
+  ]);
+  await hydrated(page);
+  await field(page, 'Name').fill('Half typed');
+  await historySettlesAt(page, 1);
+  await page.goBack();
+  await press(page, 'Discard');
+  await expect(page).toHaveURL('/portal/my-cases/prospects');
+  await historySettlesAt(page, 0);
+});
+
 test('Sign Out asks about a changed page before the login ends', async ({ page }) => {
   await logIn(page.request, 'master');
   await visit(page, '/portal/profile/firm/business');
@@ -238,6 +254,7 @@ test('a conflict in a sheet shows what changed, keeps what was typed and saves a
   const notice = page.getByRole('alert').filter({ hasText: 'changed while you were editing' });
   await expect(notice).toBeFocused();
   await expect(notice.getByRole('listitem')).toHaveText([/has meanwhile become RM 1,000.00/]);
+  expect(await toast(page).count()).toBe(0);
   await expect(sheet(page, 'Record payment')).toContainText('RM 1,000.00 collected so far');
   await expect(field(page, 'Amount')).toHaveValue('400.00');
   await expectGoodLooks(page, 'sheet-conflict');

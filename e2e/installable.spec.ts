@@ -1,10 +1,11 @@
 import sharp from 'sharp';
+import { wholeBrowser } from './support/browsers';
 import { expect, logIn, test, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { press } from './support/screens';
 import { applyTo, dataOf, hire, openBranch } from './support/team';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ ...wholeBrowser, serviceWorkers: 'allow' });
 
 const workerUrl = (page) => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
 

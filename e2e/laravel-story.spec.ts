@@ -45,6 +45,7 @@ test('from a shared link to fees collected, with only the calls that the backend
   await button(page, 'Edit').click();
   await page.getByLabel('Approved loan amount').fill('70000');
   await page.getByLabel('Fee collected').fill('3500.50');
+  await expect(page.getByLabel('Approved loan amount')).toHaveValue('70,000.00');
   await save(page);
 
   await visit(page, '/portal');

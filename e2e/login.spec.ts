@@ -1,5 +1,5 @@
-import { button } from './support/applicant';
-import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures';
+import { button, control } from './support/applicant';
+import { expect, hydrated, logIn, personalCookies, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { DEMO_PASSWORD } from './support/server';
 import { fillLogin } from './support/story';
@@ -42,8 +42,9 @@ test('a login reaches the dashboard, and its token never reaches a script', asyn
   await expect(page).toHaveURL('/portal/dashboard');
   expect((await sent).postDataJSON().device_name).toBe('iphone');
 
-  expect(await context.cookies()).toMatchObject([{ name: 'portal_session', httpOnly: true, sameSite: 'Lax' }]);
-  expect(await page.evaluate(() => [document.cookie, localStorage.getItem('token')])).toEqual(['', null]);
+  expect(await personalCookies(context)).toMatchObject([{ name: 'portal_session', httpOnly: true, sameSite: 'Lax' }]);
+  expect(await page.evaluate(() => document.cookie)).toMatch(/^(kept_styles=\w+\.css)?$/);
+  expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
   expect(await (await page.request.post('/api/login', { data: agent })).json()).toEqual({ data: {} });
 
   await page.goto('/portal');
@@ -68,7 +69,7 @@ test('a login that was forced by a link goes on to that link', async ({ page }) 
 
 test('a dead or mangled cookie leads to the login, without a loop', async ({ page, context }) => {
   await logIn(page.request, 'agent');
-  const [cookie] = await context.cookies();
+  const [cookie] = await personalCookies(context);
   await page.request.post('/api/logout');
 
   for (const value of [cookie.value, 'Fe26.2*1*broken~2', '%%%']) {
@@ -94,7 +95,7 @@ test('a login that ends on an open page returns to that page', async ({ page, co
 test('Profile shows who one is, and Sign Out leaves nothing behind', async ({ page, context }) => {
   await logIn(page.request, 'agent');
   const { data: me } = await (await page.request.get('/api/me')).json();
-  const cookies = await context.cookies();
+  const cookies = await personalCookies(context);
   await visit(page, '/portal/my-cases?status_group=new');
   await page.getByRole('link', { name: 'Profile' }).click();
   await expect(page.getByRole('definition')).toHaveText([me.name, me.email, /^03-2161/, me.branch.name, 'Agent']);
@@ -107,7 +108,43 @@ test('Profile shows who one is, and Sign Out leaves nothing behind', async ({ pa
   await button(page, 'Sign Out').click();
   await expect(page).toHaveURL('/portal');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  expect(await context.cookies()).toEqual([]);
+  expect(await personalCookies(context)).toEqual([]);
   await context.addCookies(cookies);
   expect((await page.request.get('/api/me')).status()).toBe(401);
+});
+
+test('Back after a login does not replay the way to the login page', async ({ page }) => {
+  const redirect = await page.request.get('/portal/my-cases', { maxRedirects: 0 });
+  expect(redirect.headers()['cache-control']).toBe('no-store');
+  await page.goto('/portal/my-cases');
+  await page.goto('/portal/forgot-password');
+  await logIn(page.request, 'agent');
+  await page.goBack();
+  await expect(page).toHaveURL('/portal/my-cases');
+});
+
+test("Sign Out in one tab, or another user's login, takes the others off the user's screens", async ({
+  page,
+  context,
+}) => {
+  await logIn(page.request, 'master');
+  await visit(page, '/portal/application');
+  const other = await context.newPage();
+  await visit(other, '/portal/profile');
+  await expect(page).toHaveURL('/portal/application');
+  await button(other, 'Sign Out').click();
+  await expect(page).toHaveURL('/portal');
+
+  await logIn(page.request, 'master');
+  await visit(page, '/portal/profile/firm/business');
+  await control(page, 'name').fill('being typed');
+  await visit(other, '/portal/profile');
+  await button(other, 'Sign Out').click();
+  await expect(other).toHaveURL('/portal');
+  await hydrated(other);
+  await expect(control(page, 'name')).toHaveValue('being typed');
+
+  await fillLogin(other, agent);
+  await expect(page).toHaveURL('/portal/dashboard');
+  await expect(page.getByRole('navigation')).not.toContainText('Applications');
 });

@@ -137,7 +137,19 @@ test('a login that ends during an edit is renewed in place', async ({ page, cont
   expect((await readCase(page.request, id)).employment_position).toBe('Buyer');
 });
 
-test('and so is one that ends during a fill-in', async ({ page, context }) => {
+test('once it is renewed, the status sheet no longer says that it has ended', async ({ page, context, apiAs }) => {
+  await openCaseAs(page, 'master', (await createCase(await apiAs())).id);
+  const sheet = await chooseStatus(page, 'Submit To HQ', { Comment: 'Looks complete' });
+  await context.clearCookies();
+  await button(sheet, 'Update Status').click();
+  await logInAgain(page);
+  await expect(sheet).not.toContainText('Your login has ended');
+  await sheet.getByRole('radio', { name: 'Submit To HQ' }).check();
+  await confirm(sheet, 'Update Status');
+  await expect(caseHeader(page)).toContainText('Submit To HQ');
+});
+
+test('a login that ends during a fill-in is renewed in place too', async ({ page, context }) => {
   await logIn(page.request, 'agent');
   await visit(page, '/portal/fill-in');
   await fillToReview(page, { customer_name: 'Filled In Twice' });

@@ -144,7 +144,8 @@ test('a case goes from its agreement to a paid commission, in Malay, and only th
 
   await visit(page, casePage);
   await page.getByRole('link', { name: 'Next: check the payment slip' }).click();
-  await button(page, 'Check the slip').scrollIntoViewIfNeeded();
+  await expect(button(page, 'Check the slip')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Ask for the payment')).toHaveCount(0);
   await expectGoodLooks(page, 'billing-card');
   const confirming = await openSheet(page, 'Check the slip', { Method: 'qr' });
   await expect(confirming.getByLabel('Amount')).toHaveValue('1,512.00');

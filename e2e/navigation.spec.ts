@@ -99,13 +99,18 @@ test("'New cases' shares the agent's link, and warns that it says localhost", as
   expect(await page.evaluate(() => window.shared.url)).toBe(`${demo.url}/new-application/?ref=SitiAminah`);
 });
 
-for (const path of ['/portal', '/portal/dashboard', '/portal/application', '/portal/application/edit/1']) {
-  test(`a cold load of ${path} takes at most 175 kB of script`, async ({ page }) => {
+for (const [path, budgetKb] of [
+  ['/portal', 175],
+  ['/portal/dashboard', 175],
+  ['/portal/application', 165],
+  ['/portal/application/edit/1', 175],
+]) {
+  test(`a cold load of ${path} takes at most ${budgetKb} kB of script`, async ({ page }) => {
     if (path !== '/portal') await logIn(page.request, 'master');
     await visit(page, path);
     const bytes = await scriptBytes(page);
     test.info().annotations.push({ type: 'script bytes', description: String(bytes) });
     expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThanOrEqual(175_000);
+    expect(bytes).toBeLessThanOrEqual(budgetKb * 1000);
   });
 }

@@ -119,7 +119,7 @@ async function forgetLayers(page) {
     CSS.supports = () => false;
   });
   await page.route('**/*', async (route) => {
-    if (!route.request().isNavigationRequest()) return route.continue();
+    if (!['document', 'stylesheet'].includes(route.request().resourceType())) return route.continue();
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace(/@layer|revert-layer/g, '$&-unknown') });
   });

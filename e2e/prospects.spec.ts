@@ -85,6 +85,7 @@ test('a saved contact applies through her link, and goes to the best lender', as
     await page.getByRole('link', { name: `Open case #${id}` }).tap();
     await expect(card(page, 'At a glance')).toContainText('RM 30,000.00 wanted');
     await page.getByRole('link', { name: 'Who will lend' }).tap();
+    await expect(card(page, 'Who will lend')).toBeInViewport();
     const sheet = await openSheet(page, 'Work it out', { 'Net monthly income': '5100', 'Monthly commitments': '1300' });
     await expect(field(sheet, 'Yearly rate in %')).toHaveAccessibleDescription(/ceiling of Bank Rakyat/);
     await button(sheet, 'Save').tap();

@@ -1,10 +1,11 @@
 import { newDevice } from '../lib/backend/cases/push/testing/device';
 import { startPushService } from '../lib/backend/cases/push/testing/push-service';
+import { wholeBrowser } from './support/browsers';
 import { createCase } from './support/cases';
 import { expect, logIn, test, visit } from './support/fixtures';
 import { dataOf } from './support/team';
 
-test.use({ serviceWorkers: 'allow', permissions: ['notifications'] });
+test.use({ ...wholeBrowser, serviceWorkers: 'allow', permissions: ['notifications'] });
 
 test('a device opts in, is told of a new case without a name, and opts out', async ({
   page,

@@ -1,5 +1,5 @@
 import { freePort } from '../scripts/free-port.mjs';
-import { expect, hydrated, logIn, test, toast, visit } from './support/fixtures';
+import { expect, hydrated, logIn, personalCookies, test, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
 import { expectRefused, field, press, sheet } from './support/screens';
 import { enterPassword, setUpSecondFactor } from './support/second-factor';
@@ -40,7 +40,7 @@ test('an agent sets it up, logs in with a code and a recovery code, and turns it
   await openLogin(page, '/portal/profile/two-step');
   await enterPassword(page, email, DEMO_PASSWORD);
   await expect(field(page, 'Code')).toBeFocused();
-  expect(await page.context().cookies()).toEqual([]);
+  expect(await personalCookies(page.context())).toEqual([]);
   await field(page, 'Code').fill('12345');
   await press(page, 'Login');
   await expectRefused(field(page, 'Code'), 'This code is wrong. Please enter the one that your app shows now.');

@@ -155,3 +155,16 @@ test('an invoice warns of a tax that was not signed for, and Undo of the payment
   await confirm(await openSheet(page, 'Record payment', { Amount: '1080' }));
   await expect(page.getByText('Undo also cancels the payment of RM 1,000.00')).toBeVisible();
 });
+
+test('another payer after a part payment is warned of, and only the rest is then owed', async ({ page, apiAs }) => {
+  const master = await apiAs('master');
+  const { id } = await caseAt(master, 'loan_disbursed');
+  await dataOf(master.put(`/api/loans/${id}/agreed-fee`, { data: { amount: '1400' } }));
+  await dataOf(master.post(`/api/loans/${id}/payments`, { data: { amount: '500' } }));
+  await openDeskAs(page, 'master', id);
+  const sheet = await openSheet(page, 'Change fee');
+  await press(sheet, 'The lender');
+  await expect(sheet).toContainText("The RM 500.00 that was paid so far will count towards the new payer's fee");
+  await confirm(sheet);
+  expect((await deskOf(master, id)).fees).toMatchObject({ payer: 'lender', balance: '900.00' });
+});

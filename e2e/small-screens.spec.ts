@@ -1,8 +1,10 @@
 import sharp from 'sharp';
 import { button } from './support/applicant';
 import { createCase, createCaseWith, openCaseAs, openStatusSheet } from './support/cases';
-import { expect, logIn, test, visit } from './support/fixtures';
+import { card, openDeskAs } from './support/desk';
+import { expect, logIn, test, toast, visit } from './support/fixtures';
 import { pdf } from './support/sample-files';
+import { dataOf } from './support/team';
 
 /** As Safari does: the page keeps its size, and only the part that is seen shrinks and moves. */
 function coverWithKeyboard(page, view) {
@@ -96,4 +98,67 @@ test("a file's name never breaks inside its extension", async ({ page, request }
     .getByText('.pdf', { exact: true })
     .evaluateAll((parts) => parts.map((part) => part.getClientRects().length));
   expect(lines).toEqual(names.map(() => 1));
+});
+
+test("a toast stands above a sheet's fields and buttons, also in what a keyboard leaves", async ({ page, request }) => {
+  await openCaseAs(page, 'master', (await createCase(request)).id);
+  await page.route('**/update-status', (route) => route.fulfill({ status: 403, json: { code: 'forbidden' } }));
+  const sheet = await openStatusSheet(page);
+  await sheet.getByRole('radio', { name: 'Submit To HQ' }).check();
+  // The toast stays for as long as the clock stands.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(Date.now());
+  await button(sheet, 'Update Status').click();
+  await expect(toast(page)).toBeVisible();
+  for (const view of [
+    { height: 844, offsetTop: 0 },
+    { height: 400, offsetTop: 120 },
+  ]) {
+    await coverWithKeyboard(page, view);
+    const { top, bottom } = await edgesOf(toast(page).locator('p'));
+    expect(top).toBeGreaterThanOrEqual(view.offsetTop);
+    expect(bottom).toBeLessThanOrEqual((await edgesOf(sheet.locator('[data-scroller]'))).top);
+  }
+});
+
+/** The lines of an element's text as they are seen, without what is cut off at its left edge. */
+function linesOf(locator) {
+  return locator.evaluate((element) => {
+    const lines = new Map();
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const edge = (text.parentElement.closest('.overflow-hidden') ?? element).getBoundingClientRect().left;
+      for (let index = 0; index < text.length; index++) {
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        const { top, right, width } = range.getBoundingClientRect();
+        if (width > 0 && right > edge) lines.set(top, (lines.get(top) ?? '') + text.data[index]);
+      }
+    }
+    return [...lines.values()].map((line) => line.trim());
+  });
+}
+
+test('at no width does a line end in "RM", or begin or end with a dot', async ({ page, apiAs }) => {
+  const master = await apiAs('master');
+  const { id } = await createCase(master);
+  const submission = { bank: 'Bank Rakyat', amount_asked: '85000', reference: 'PL-2026-001234' };
+  await dataOf(master.post(`/api/loans/${id}/submissions`, { data: submission }));
+  await dataOf(master.post(`/api/loans/${id}/payments`, { data: { amount: '1200' } }));
+
+  async function expectGoodBreaks(locator, part) {
+    await expect(locator).toContainText(part);
+    for (let width = 320; width <= 420; width += 10) {
+      await page.setViewportSize({ width, height: 844 });
+      const lines = await linesOf(locator);
+      expect(lines.join()).toContain(part);
+      expect(lines.filter((line) => /^·|·$|RM$/.test(line))).toEqual([]);
+    }
+  }
+  await openDeskAs(page, 'master', id);
+  await expectGoodBreaks(card(page, 'Banks'), 'RM 85,000.00');
+  await visit(page, `/portal/application/edit/${id}`);
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await expectGoodBreaks(page.getByRole('list', { name: 'Log' }), 'RM 1,200.00');
 });

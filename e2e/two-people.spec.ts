@@ -162,6 +162,19 @@ test('a name that is corrected from an old list leaves the leaver deactivated', 
   expect(await dataOf(master.get(`/api/users/${id}`))).toMatchObject({ name: 'Aina Sofea', status: 'inactive' });
 });
 
+test('the assignee picker stays open when the lead has meanwhile submitted the case', async ({ page, apiAs }) => {
+  const { id } = await createCase(await apiAs());
+  await openCaseAs(page, 'assistant', id);
+  await moveCase(await apiAs('agent'), id, 'submitted');
+
+  await page.getByRole('button', { name: /^Assignee/ }).click();
+  await expect(caseHeader(page)).toContainText('Submit To HQ');
+  const picker = sheetNamed(page, 'Select Agent');
+  await picker.getByRole('radio').first().click();
+  await button(picker, 'Done').click();
+  await expect(toast(page)).toHaveText('Case assigned');
+});
+
 test('a screen that regains the focus shows what has happened, and a deactivated assignee as such', async ({
   page,
   apiAs,

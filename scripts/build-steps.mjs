@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
 import { build } from 'esbuild';
 import { filesUnder, unlessCurrent } from './fingerprint.mjs';
-import { root, run } from './run.mjs';
+import { root, run, runStep } from './run.mjs';
 
 const SHARED_SOURCES = ['lib/domain', 'lib/contract', 'lib/gateway', 'scripts/build-steps.mjs', 'package-lock.json'];
 const SERVER_SOURCES = [...SHARED_SOURCES, 'bin', 'lib/backend'];
@@ -33,6 +33,14 @@ const FONTS = [
   'vazirmatn/400Regular/Vazirmatn_400Regular.ttf',
 ];
 
+// Node takes longer to find and link their hundreds of small files than the portal takes to open its data.
+const BUNDLED = ['date-fns', 'kysely', 'zod'];
+
+async function packagesLeftOut() {
+  const { dependencies } = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'));
+  return Object.keys(dependencies).filter((name) => !BUNDLED.includes(name));
+}
+
 /** The server, the commands and any `*.worker.ts`, into dist/. */
 export function buildServer() {
   return unlessCurrent('dist/.fingerprint', SERVER_SOURCES, async () => {
@@ -45,7 +53,7 @@ export function buildServer() {
       outdir: dist,
       bundle: true,
       splitting: true,
-      packages: 'external',
+      external: await packagesLeftOut(),
       platform: 'node',
       format: 'esm',
       target: 'node20',
@@ -63,8 +71,11 @@ async function writeBrotliCopy(file) {
   await writeFile(`${path}.br`, await promisify(brotliCompress)(await readFile(path)));
 }
 
-/** The pages, into .next/. Webpack, because next-pwa needs it and its output can be packed and moved. */
-export function buildPages() {
+/**
+ * The pages, into .next/. Webpack, because next-pwa needs it and its output can be packed and moved.
+ * @param {{ quietly?: boolean }} [options] `quietly` shows the bundler's output only if it fails
+ */
+export function buildPages({ quietly } = {}) {
   return unlessCurrent('.next/.fingerprint', PAGE_SOURCES, async () => {
     await build({
       absWorkingDir: root,
@@ -74,10 +85,10 @@ export function buildPages() {
       minify: true,
       target: 'es2020',
     });
-    run('node node_modules/next/dist/bin/next build --webpack', {
-      NEXT_TELEMETRY_DISABLED: '1',
-      NODE_ENV: 'production',
-    });
+    const commandLine = 'node node_modules/next/dist/bin/next build --webpack';
+    const env = { NEXT_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' };
+    if (quietly) runStep('Building the pages', commandLine, env);
+    else run(commandLine, env);
     const assets = filesUnder('.next/static').filter((file) => /\.(js|css)$/.test(file));
     await Promise.all(assets.map(writeBrotliCopy));
   });

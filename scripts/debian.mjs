@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { onPath } from './on-path.mjs';
 import { run } from './run.mjs';
 
@@ -6,4 +7,10 @@ export const canInstallDebianPackages = () => process.getuid?.() === 0 && Boolea
 /** @param {string} name */
 export function installDebianPackage(name) {
   run(`apt-get update -qq && apt-get install -y -qq ${name}`, { DEBIAN_FRONTEND: 'noninteractive' });
+}
+
+/** @param {string} name */
+export function hasDebianPackage(name) {
+  spawnSync('apt-get', ['update', '-qq']);
+  return spawnSync('apt-get', ['install', '--simulate', name]).status === 0;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { driverToBuild, prepareSqlite } from '../bin/prepare-sqlite.mjs';
-import { root, run } from './run.mjs';
+import { root, runStep } from './run.mjs';
 
 /** @param {string} file */
 function packagesIn(file) {
@@ -20,9 +20,11 @@ function isInstalled() {
 
 export function installIfNeeded() {
   if (!isInstalled()) {
-    console.log('Installing packages…');
     // Not `npm ci`, which starts afresh after every small update. No scripts, or any Node would build Node 20's SQLite.
-    run('npm install --no-save --include=dev --include=optional --ignore-scripts --no-audit --no-fund');
+    runStep(
+      'Installing packages',
+      'npm install --no-save --include=dev --include=optional --ignore-scripts --no-audit --no-fund',
+    );
   }
   prepareSqlite();
 }

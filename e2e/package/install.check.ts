@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -95,4 +96,21 @@ test('a checkout starts on each Node, on the same data and with nothing to fetch
     expect(installation.output).not.toMatch(/Installing packages|Fetching SQLite/);
     await installation.stop();
   }
+});
+
+test('the first start of a fresh clone says what it is doing and gives the link, and nothing else', async ({
+  installation,
+}) => {
+  const clone = join(installation.folder, 'clone');
+  execFileSync('git', ['clone', '--quiet', CHECKOUT, clone]);
+  await installation.start(NODES.at(-1), ['node', join(clone, 'bin/loan-portal.mjs')], { installs: true });
+
+  // Only an older Node has to fetch SQLite.
+  const lines = installation.output.split('\n').filter((line) => line && !line.startsWith('Fetching SQLite for Node'));
+  expect(lines).toEqual([
+    'Installing packages, which can take a few minutes…',
+    'Building the pages, which can take a few minutes…',
+    'Open this link to set up the portal. It works once.',
+    `  ${setupLink(installation)}`,
+  ]);
 });

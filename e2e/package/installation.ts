@@ -7,9 +7,9 @@ import { promisify } from 'node:util';
 import { freePort } from '../../scripts/free-port.mjs';
 
 // `npm run` tells its children where the checkout is, and puts the checkout's programs on their PATH.
-const ownEnvironment = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|config_(local_prefix|prefix))/.test(name)),
-);
+// Playwright forces colours on its own, which makes Node print a warning where NO_COLOR is set.
+const NOT_AN_ADMINS = /^(npm_(package|config_(local_prefix|prefix))|FORCE_COLOR$)/;
+const ownEnvironment = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_AN_ADMINS.test(name)));
 const PATH = process.env.PATH.split(':')
   .filter((folder) => !folder.endsWith('node_modules/.bin'))
   .join(':');
@@ -37,8 +37,9 @@ export async function newInstallation() {
 
     install: (args, node) => npm(folder, ['install', '--no-audit', '--no-fund', ...args], node),
 
-    start(node, command = ['npx', '--no', 'loan-portal']) {
-      const env = { PATH: `${node}:${PATH}`, HOME: process.env.HOME };
+    /** A start that installs packages needs the way to the registry, such as a proxy or its CA. */
+    start(node, command = ['npx', '--no', 'loan-portal'], { installs = false } = {}) {
+      const env = { ...(installs && ownEnvironment), PATH: `${node}:${PATH}`, HOME: process.env.HOME };
       const [program, ...args] = [...command, 'start'];
       // In a process group of its own, so that a signal reaches the portal behind npx.
       server = spawn(program, args, { cwd: folder, env, detached: true });

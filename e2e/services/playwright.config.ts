@@ -6,5 +6,6 @@ export default defineConfig(usual, {
   testDir: '.',
   testMatch: '*.check.ts',
   outputDir: '../../test-results/services',
+  workers: 2,
   timeout: 10 * 60_000,
 });

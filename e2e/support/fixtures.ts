@@ -1,9 +1,20 @@
 import { test as base, expect } from '@playwright/test';
 import { DEMO_PASSWORD, startPortal } from './server';
 
-/** Next adds its route announcer once the page has come to life. */
+/** Runs in the page. React ends an `Activity` with a comment, and marks each element that it has taken over. */
+function areActivitiesAlive() {
+  const comments = document.createNodeIterator(document.body, NodeFilter.SHOW_COMMENT);
+  for (let comment = comments.nextNode(); comment; comment = comments.nextNode()) {
+    const lastOfActivity = comment.data === '/&' && comment.previousElementSibling;
+    if (lastOfActivity && !Object.keys(lastOfActivity).some((key) => key.startsWith('__reactFiber'))) return false;
+  }
+  return true;
+}
+
+/** Next adds its route announcer once the page has come to life. A list's rows follow after that. */
 export async function hydrated(page) {
   await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+  await page.waitForFunction(areActivitiesAlive, undefined, { polling: 50 });
 }
 
 /** A closing sheet takes back its step in the history, which cancels a load that has just begun. */
@@ -26,6 +37,10 @@ export async function logIn(request, who, password = DEMO_PASSWORD) {
   const response = await request.post('/api/login', { data: { email, password } });
   expect(response.status(), await response.text()).toBe(200);
 }
+
+/** All but the one that names the style sheet, which is the same for everyone. */
+export const personalCookies = async (context) =>
+  (await context.cookies()).filter(({ name, value }) => !/^kept_styles=\w+\.css$/.test(`${name}=${value}`));
 
 export const toast = (page) => page.getByRole('status').filter({ has: page.locator('p') });
 

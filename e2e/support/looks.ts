@@ -1,19 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 /** With the bottom bar in the flow: a row that happens to be half scrolled under it is no small target. */
 async function axeViolations(page) {
+  // Loading axe takes longer than running it, so a document gets it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const style = await page.addStyleTag({ content: '.sticky { position: relative !important; bottom: 0 !important }' });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], runOnly: WCAG })
-    .analyze();
+  const violations = await page.evaluate(async (options) => (await window.axe.run(document, options)).violations, {
+    resultTypes: ['violations'],
+    runOnly: WCAG,
+  });
   await style.evaluate((element) => element.remove());
   return violations;
 }

@@ -20,7 +20,10 @@ export async function cameraPhoto({ orientation = 1, quality = 92 } = {}) {
     <rect width="500" height="500" fill="red"/><rect x="1100" y="1350" width="1800" height="300" fill="white"/>
     <text x="800" y="1000" font-size="160">900101-14-5678</text>${stripes.join('')}</svg>`;
   const noise = { type: 'gaussian', mean: 140, sigma: 14 };
-  const photo = sharp({ create: { width: 4000, height: 3000, channels: 3, noise } })
+  // Noise is slow to make, and a JPEG is no smaller for repeating it.
+  const patch = sharp({ create: { width: 1000, height: 500, channels: 3, noise } }).png({ compressionLevel: 0 });
+  const photo = sharp(await patch.toBuffer())
+    .extend({ right: 3000, bottom: 2500, extendWith: 'repeat' })
     .composite([{ input: Buffer.from(card) }])
     .withMetadata({ orientation })
     .jpeg({ quality, chromaSubsampling: '4:4:4' });

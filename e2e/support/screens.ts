@@ -38,7 +38,8 @@ export async function expectDebounce(page, box, { ms, path, parameter, text }) {
   await page.clock.runFor(ms - 1);
   await box.fill(text);
   await page.clock.runFor(ms);
-  await expect.poll(() => calls.map((query) => query[parameter])).toEqual([text]);
+  // The list may still be loading its own pages.
+  await expect.poll(() => calls.flatMap((query) => query[parameter] ?? [])).toEqual([text]);
   await page.clock.resume();
 }
 

@@ -20,9 +20,10 @@ function findPrograms() {
 /**
  * A new server, whose `url` lacks a database's name. Its users are `admin` and `portal`.
  * With `tls` it takes no plain connection, and is `localhost` by the word of its own CA, whose file is `authority`.
+ * Only with `isDurable` does a commit wait for the disk, which a test has no need of.
  * @param {string} folder
  */
-export async function startPostgres(folder, { tls = false } = {}) {
+export async function startPostgres(folder, { tls = false, isDurable = false } = {}) {
   const programs = findPrograms();
   const password = randomBytes(16).toString('hex');
   const asOwner = unprivilegedIn(folder);
@@ -36,7 +37,8 @@ export async function startPostgres(folder, { tls = false } = {}) {
 
   const port = await freePort();
   const url = `postgres://admin:${password}@127.0.0.1:${port}`;
-  const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
+  const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories='];
+  if (!isDurable) settings.push('fsync=off');
   if (tls) settings.push('ssl=on', 'ssl_cert_file=../server.crt', 'ssl_key_file=../server.key');
   const args = ['-D', 'data', ...settings.flatMap((setting) => ['-c', setting])];
   const { stop } = await startDaemon(
