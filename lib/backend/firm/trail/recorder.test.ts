@@ -1,12 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
+import { collectGarbage } from '../../platform/pool/garbage';
 import { openFirm } from '../../testing/firm';
-
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
 
 test('remembering that a case was opened does not keep the page that opened it in memory', async () => {
   // A pool's timers would hold the page for a while too.
