@@ -16,7 +16,7 @@ import type { DeskProps, Payment } from '../use-case';
 import type { FeeTask } from './fee-sheet';
 
 function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payment: Payment) => void }) {
-  const { amount, paid_on, reference, recorded_by, is_reversed, method } = payment;
+  const { amount, paid_on, reference, recorded_by, is_reversed, is_taken_back, method } = payment;
   const isCorrection = amount.startsWith('-');
   return (
     <li className="flex flex-wrap items-center gap-x-2 px-4 py-2">
@@ -32,7 +32,7 @@ function PaymentRow({ payment, onCancel }: { payment: Payment; onCancel?: (payme
         </p>
       </div>
       {(is_reversed || isCorrection) && <Tag tone="grey">{is_reversed ? 'Cancelled' : 'Correction'}</Tag>}
-      {onCancel && !is_reversed && !isCorrection && (
+      {onCancel && !is_reversed && !is_taken_back && !isCorrection && (
         <Button
           variant="icon"
           aria-haspopup="dialog"

@@ -111,6 +111,7 @@ test('nor can one that a correction took back', async () => {
   await processor.edit(id, { fee_collected: '0' });
   await desk.pay('2000');
   const [first, , last] = (await fees()).payments;
+  expect([first.is_taken_back, last.is_taken_back]).toEqual([true, undefined]);
   expect((await desk.reverse(first)).answer.message).toMatch(/^A correction has since taken back/);
   expect((await desk.reverse(last)).status).toBe(200);
 });

@@ -15,6 +15,8 @@ const payment = z.object({
   reference: z.string().nullable(),
   recorded_by: z.string().nullable(),
   is_reversed: z.boolean(),
+  /** Set where a correction has taken back some or all of it, so that it cannot be cancelled. */
+  is_taken_back: z.literal(true).optional(),
   method: z.enum(paymentMethods).optional(),
 });
 
