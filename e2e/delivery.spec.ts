@@ -33,6 +33,17 @@ test('the style sheet comes once inside a first page, and later pages take it fr
   expect(fetched).toMatchObject([{ transferSize: 0 }]);
 });
 
+test('a kept style sheet that is gone, and that the line then drops, is fetched again', async ({ page, context }) => {
+  await visit(page, FORM);
+  await expect.poll(() => keptCookie(context)).toBeDefined();
+  // With a route, the browser's cache is not asked.
+  await page.route('**/*.css', (route) => route.abort(), { times: 2 });
+  const sheets = watchSheets(page);
+  await visit(page, '/portal');
+  await expect.poll(() => isStyled(page)).toBe(true);
+  expect(sheets).toHaveLength(3);
+});
+
 test('a first page stays styled while staff move on from it', async ({ page }) => {
   await logIn(page.request, 'master');
   await visit(page, '/portal/application');

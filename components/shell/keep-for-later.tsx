@@ -1,12 +1,13 @@
 'use client';
 
 import { useEffect } from 'react';
-import { keepStyles } from '@/lib/client/keep-styles';
+import { fetchLostStyles, keepStyles } from '@/lib/client/keep-styles';
 
 function keep() {
   // Private windows and in-app browsers may refuse, or the line may drop. The portal works just as well without.
   navigator.serviceWorker?.register('/sw.js').catch(() => {});
   keepStyles().catch(() => {});
+  fetchLostStyles();
 }
 
 /** Keeps the service worker and the style sheet once the page has loaded, so that they take nothing from its paint. */

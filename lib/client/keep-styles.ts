@@ -1,4 +1,5 @@
 import { keptStylesCookie } from '@/lib/contract/kept-styles';
+import { timings } from './timings';
 
 const THIRTY_DAYS = 30 * 24 * 60 * 60;
 
@@ -12,4 +13,17 @@ export async function keepStyles(): Promise<void> {
   const secure = location.protocol === 'https:' ? '; Secure' : '';
   // biome-ignore lint/suspicious/noDocumentCookie: Safari has no cookieStore before 18.4
   document.cookie = `${keptStylesCookie(href)}; Path=/; Max-Age=${THIRTY_DAYS}; SameSite=Lax${secure}`;
+}
+
+/** A kept sheet can leave the cache. If the line then drops it, no later screen of this visit would fetch it. */
+export function fetchLostStyles(): void {
+  const link = document.querySelector('link[rel=stylesheet]:not([disabled])');
+  // A browser gives the body a margin, and the sheet takes it away.
+  if (!link || getComputedStyle(document.body).marginTop === '0px') return;
+  const again = link.cloneNode() as HTMLLinkElement;
+  again.onerror = () => {
+    again.remove();
+    setTimeout(fetchLostStyles, timings.firstRetryDelay);
+  };
+  link.after(again);
 }
