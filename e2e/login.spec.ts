@@ -113,6 +113,19 @@ test('Profile shows who one is, and Sign Out leaves nothing behind', async ({ pa
   expect((await page.request.get('/api/me')).status()).toBe(401);
 });
 
+test("Back after Sign Out does not lead the next user to the last one's search", async ({ page }) => {
+  await logIn(page.request, 'master');
+  await visit(page, '/portal/my-cases?search=Cheah');
+  await visit(page, '/portal/profile');
+  await button(page, 'Sign Out').click();
+  await expect(page).toHaveURL('/portal');
+  await page.goBack();
+  await expect(page).toHaveURL(/^[^?]*\/portal\?next=/);
+  await hydrated(page);
+  await fillLogin(page, agent);
+  await expect(page).toHaveURL('/portal/dashboard');
+});
+
 test('Back after a login does not replay the way to the login page', async ({ page }) => {
   const redirect = await page.request.get('/portal/my-cases', { maxRedirects: 0 });
   expect(redirect.headers()['cache-control']).toBe('no-store');

@@ -8,7 +8,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button, buttonClass } from '@/components/ui/button';
 import { PasswordField } from '@/components/ui/password-field';
 import { emailInput, TextField } from '@/components/ui/text-field';
-import { SENT_TO_LOGIN } from '@/lib/client/ended-login';
+import { SENT_TO_LOGIN, SIGNED_OUT } from '@/lib/client/ended-login';
 import { storedInTab } from '@/lib/client/stored';
 import { paths } from '@/lib/domain/routes';
 import { CodeField } from './code-field';
@@ -21,8 +21,14 @@ interface LoginFormProps {
   destination: string;
 }
 
+function enter(destination: string) {
+  const wasSignedOut = storedInTab.read(SIGNED_OUT);
+  storedInTab.remove(SIGNED_OUT);
+  return leaveFor(wasSignedOut ? paths.dashboard : destination);
+}
+
 export function LoginForm({ businessName, logoUrl, destination }: LoginFormProps) {
-  const { form, needsCode, backToPassword } = useLoginForm('', () => leaveFor(destination));
+  const { form, needsCode, backToPassword } = useLoginForm('', () => enter(destination));
   const [wasSent, setWasSent] = useState(false);
   useEffect(() => {
     if (storedInTab.read(SENT_TO_LOGIN)) setWasSent(true);

@@ -5,6 +5,7 @@ import { leaveFor } from '@/components/forms/save';
 import { useAction } from '@/components/forms/use-action';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
+import { SIGNED_OUT } from '@/lib/client/ended-login';
 import { tellOtherTabs } from '@/lib/client/other-tabs';
 import { storedInTab, storedOnDevice } from '@/lib/client/stored';
 import { isApiError } from '@/lib/contract/errors';
@@ -16,6 +17,7 @@ export async function endLogin() {
   });
   storedOnDevice.clear();
   storedInTab.clear();
+  storedInTab.write(SIGNED_OUT, true);
   tellOtherTabs(null);
 }
 
