@@ -45,7 +45,7 @@ export function ListTools({ mine, firstPage, filter, onChange, onSelect }: ListT
     : !mine && { href: apiUrl('GET /loans/toExcel', { query: narrowing }), fileName: 'users.xlsx' };
 
   return (
-    <div className="-my-2.5 -mr-2 flex min-h-touch flex-wrap items-center text-sm">
+    <div className="-my-2.5 -mr-2 flex min-h-touch flex-wrap items-center justify-end text-sm">
       <p aria-live="polite" className="mr-auto font-semibold tabular-nums">
         {total !== undefined && `${formatCount(total)} ${total === 1 ? 'case' : 'cases'}`}
       </p>
