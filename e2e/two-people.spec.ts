@@ -94,6 +94,48 @@ test("a colleague's follow-up is neither replaced nor finished unseen", async ({
   await expect(card(other, 'Follow-up')).toContainText('Call the client');
 });
 
+test("a fee that is being typed stays on screen when a colleague's is of the other kind", async ({
+  page,
+  apiAs,
+  newDevice,
+}) => {
+  const { id, other, master } = await twoDesks({ page, apiAs, newDevice }, 'loan_disbursed');
+  const sheet = await openSheet(page, 'Set fee', { Amount: '2000' });
+  const theirs = await openSheet(other, 'Set fee');
+  await button(theirs, 'A share of the loan').click();
+  await field(theirs, 'Percentage').fill('5');
+  await confirm(theirs);
+
+  await button(sheet, 'Save').click();
+  await expect(notice(page)).toContainText('What you typed is kept');
+  await expect(field(sheet, 'Amount')).toHaveValue('2,000.00');
+  await confirm(sheet);
+  const { fees } = await dataOf(master.get(`/api/loans/${id}/desk`));
+  expect([fees.agreed, fees.percent]).toEqual(['2000.00', undefined]);
+});
+
+test('an offer that is being corrected stays on screen when a colleague records a rejection', async ({
+  page,
+  apiAs,
+  newDevice,
+}) => {
+  const { id, other, master } = await twoDesks({ page, apiAs, newDevice }, 'processing_under_bank', [
+    'Maybank',
+    'CIMB Bank',
+  ]);
+  await confirm(await openSheet(page, /^Maybank/, { Outcome: 'approved', 'Amount offered': '50000' }));
+  const sheet = await openSheet(page, /^Maybank/, { 'Amount offered': '55000' });
+  await openDeskAs(other, 'master', id);
+  await confirm(await openSheet(other, /^Maybank/, { Outcome: 'rejected', Reason: 'Too many debts' }));
+
+  await button(sheet, 'Save').click();
+  await expect(notice(page)).toBeVisible();
+  await expect(field(sheet, 'Amount offered')).toHaveValue('55,000.00');
+  await confirm(sheet);
+  const { submissions } = await dataOf(master.get(`/api/loans/${id}/desk`));
+  expect(submissions).toContainEqual(expect.objectContaining({ outcome: 'approved', offer_amount: '55000.00' }));
+});
+
 test('more than the agreed fee is booked only after a question', async ({ page, apiAs, newDevice }) => {
   const { id, other, master } = await twoDesks({ page, apiAs, newDevice }, 'loan_disbursed');
   const sheet = await chooseStatus(page, 'Fees Collected', { 'Fee collected': '30000' });
@@ -112,6 +154,11 @@ test('more than the agreed fee is booked only after a question', async ({ page, 
   await button(other, 'Edit').click();
   await field(other, 'Fee collected').fill('3000');
   await expect(other.getByText('takes RM 27,000.00 of it back')).toBeVisible();
+  await button(other, 'Done').click();
+  await expect(toast(other)).toHaveText('Application updated!');
+  await openDeskAs(other, 'master', id);
+  await expect(other.getByRole('list', { name: 'Payments' })).toContainText('Correction');
+  await expect(other.getByRole('button', { name: /^Cancel the payment/ })).toHaveCount(0);
 });
 
 test('an edit that the case overtakes saves the pay slip, and names the address as unsaved', async ({

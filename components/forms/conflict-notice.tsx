@@ -10,9 +10,10 @@ interface ConflictNoticeProps {
   isOwn: boolean;
   /** What saving again would add a second of. */
   adds?: string;
+  hasTyping: boolean;
 }
 
-export function ConflictNotice({ subject, changes, isOwn, adds }: ConflictNoticeProps) {
+export function ConflictNotice({ subject, changes, isOwn, adds, hasTyping }: ConflictNoticeProps) {
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => notice.current?.focus(), []);
   useEffect(() => void toast.withdraw(changes), [changes]);
@@ -31,7 +32,9 @@ export function ConflictNotice({ subject, changes, isOwn, adds }: ConflictNotice
         <p>
           {isOwn && adds
             ? `The ${adds} is recorded as you first sent it. Go on only if you want a second one.`
-            : 'What you typed is kept. Please check it before you save again.'}
+            : hasTyping
+              ? 'What you typed is kept. Please check it before you save again.'
+              : 'Please check this before you go on.'}
         </p>
       </Banner>
     </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { touchedNames, unseenInput, withChanges } from './entries';
+import { touchedNames, unseenInput, withChanges, withChoicesHeld } from './entries';
 
 const initial = { name: 'Siti', phone: '012', note: '' };
 
@@ -15,6 +15,14 @@ test('an entry that is put back is untouched again, and one that is emptied is n
   const typed = withChanges(initial, { name: 'Aminah', note: 'Call' }, { name: 'Siti', phone: '' });
   expect(typed).toEqual({ note: 'Call', phone: '' });
   expect(touchedNames(initial, { ...initial, ...typed })).toEqual(['phone', 'note']);
+});
+
+test("a choice no longer follows a colleague's once one of its fields is typed in", () => {
+  const fee = { basis: 'amount', amount: '', percent: '', payer: 'client' };
+  const held = (typed) => withChoicesHeld(fee, typed, { basis: ['amount', 'percent'] });
+  expect(held({ amount: '2000' })).toEqual({ basis: 'amount', amount: '2000' });
+  expect(held({ basis: 'percent', percent: '5' })).toEqual({ basis: 'percent', percent: '5' });
+  expect(held({ payer: 'lender' })).toEqual({ payer: 'lender' });
 });
 
 const formOf = (...elements) => ({ elements: elements.map((element) => ({ dataset: {}, ...element })) });

@@ -11,6 +11,19 @@ export function withChanges<Name extends string>(initial: Entries<Name>, typed: 
   return next;
 }
 
+/** For each choice, the fields that only some of its answers show. */
+export type FieldsByChoice<Name extends string> = Partial<Record<Name, readonly Name[]>>;
+
+/** A choice counts as typed once one of its fields is, or a colleague's other choice would hide the typing. */
+export function withChoicesHeld<Name extends string>(
+  initial: Entries<Name>,
+  typed: Typed<Name>,
+  choices: FieldsByChoice<Name>,
+): Typed<Name> {
+  const held = (Object.keys(choices) as Name[]).filter((choice) => choices[choice]?.some((name) => name in typed));
+  return { ...only(initial, held), ...typed };
+}
+
 export function touchedNames<Name extends string>(initial: Entries<Name>, entries: Entries<Name>): Name[] {
   return (Object.keys(entries) as Name[]).filter((name) => entries[name] !== initial[name]);
 }

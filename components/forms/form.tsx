@@ -55,6 +55,7 @@ export function Form({ form, submitLabel, submitVariant, subject, adds, onlyConf
           changes={form.changedMeanwhile}
           isOwn={wasSavedEarlier}
           adds={adds}
+          hasTyping={form.touched.length > 0}
         />
       )}
       {children}

@@ -4,7 +4,15 @@ import { focusFirstInvalid } from '@/components/ui/field';
 import { fieldErrorsOf, isUnconfirmed } from '@/lib/client/api';
 import type { Problem } from '@/lib/domain/parsed';
 import { describeProblem } from '@/lib/domain/problems';
-import { type Entries, type Typed, touchedNames, unseenInput, withChanges } from './entries';
+import {
+  type Entries,
+  type FieldsByChoice,
+  type Typed,
+  touchedNames,
+  unseenInput,
+  withChanges,
+  withChoicesHeld,
+} from './entries';
 import { complaintsAbout, type Rules } from './rules';
 import { linesOf, type SaveOptions, toastFailure, type Work } from './save';
 import { useAction } from './use-action';
@@ -27,6 +35,7 @@ interface FormOptions<Name extends string, Latest, Shown>
   initial: Entries<Name> | ((typed: Typed) => Entries<Name>);
   /** What `initial` was made from, or its version. `submit` gets it as it was when the typing began. */
   shown?: Shown;
+  choices?: FieldsByChoice<NoInfer<Name>>;
   rules?: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => Rules;
   submit: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[], seen: Shown) => ReturnType<Work>;
   /** On a step that is not the last: where good entries lead instead of `submit`. */
@@ -43,7 +52,7 @@ export type FormState<Name extends string = string> = ReturnType<typeof useForm<
 
 /** Render it with `Form`. No message appears while typing, and each goes when its own entry changes. */
 export function useForm<Name extends string, Latest, Shown = undefined>(options: FormOptions<Name, Latest, Shown>) {
-  const { initial: given, rules, submit, next, merge, fieldErrors = fieldErrorsOf, wording } = options;
+  const { initial: given, choices = {}, rules, submit, next, merge, fieldErrors = fieldErrorsOf, wording } = options;
   const element = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Typed<Name>>({});
   const [faulted, setFaulted] = useState<string[]>([]);
@@ -74,8 +83,11 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
 
   function set(changes: Typed<Name>) {
     const changed: string[] = touchedNames(entries, { ...entries, ...changes });
-    // A try that failed may have been saved, so an entry that is put back after it is a change too.
-    setTyped((before) => (failure ? { ...before, ...changes } : withChanges(initial, before, changes)));
+    setTyped((before) => {
+      // A try that failed may have been saved, so an entry that is put back after it is a change too.
+      const next = failure ? { ...before, ...changes } : withChanges(initial, before, changes);
+      return withChoicesHeld(initial, next, choices);
+    });
     setFaulted((names) => names.filter((name) => !changed.includes(name)));
     withdrawRefusals(changed);
   }

@@ -1,4 +1,4 @@
-import { TermsFields, termsBody, termsEntries, termsRules } from '@/components/cases/fees/terms-fields';
+import { TermsFields, termsBody, termsChoices, termsEntries, termsRules } from '@/components/cases/fees/terms-fields';
 import type { DeskProps } from '@/components/cases/use-case';
 import { ConfirmSheet } from '@/components/forms/confirm-sheet';
 import { Form } from '@/components/forms/form';
@@ -19,6 +19,7 @@ export type AgreementTask = 'send' | 'remind' | number;
 function SendForm({ record, desk: { signing, fees, version }, reload, onSent }: SigningProps & { onSent: () => void }) {
   const form = useForm({
     initial: termsEntries(signing.suggested),
+    choices: termsChoices,
     rules: (entries) => termsRules(entries, positiveAmount),
     shown: version,
     async submit(entries, _touched, seen) {

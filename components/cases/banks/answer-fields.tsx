@@ -28,6 +28,10 @@ export const answerOf = (submission: BankSubmission | undefined, today: string) 
   offer_answer: submission?.offer_answer ?? 'undecided',
 });
 
+export const answerChoices = {
+  outcome: ['decided_on', 'reason', 'offer_amount', 'offer_rate', 'offer_rate_type', 'offer_months', 'offer_answer'],
+} as const;
+
 export function AnswerFields({ field, days }: { field: FieldOf<keyof ReturnType<typeof answerOf>>; days: DayRange }) {
   const outcome = field('outcome').value;
   return (

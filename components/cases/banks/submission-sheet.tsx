@@ -12,7 +12,7 @@ import type { CaseDetail } from '@/lib/contract/endpoints/cases/record';
 import { isAccepted } from '@/lib/domain/desk/bank-status';
 import { checkedInSubmission, submissionForm } from '@/lib/domain/desk/forms';
 import { type DeskSheetProps, usePastDays } from '../use-case';
-import { AnswerFields, answerOf } from './answer-fields';
+import { AnswerFields, answerChoices, answerOf } from './answer-fields';
 import { BankField, SendingFields } from './bank-fields';
 import { announceWithEffect } from './effect';
 import { newSending, sendingOf } from './entries';
@@ -42,6 +42,7 @@ export function SubmissionSheet({
       ...answerOf(submission, days.max),
     },
     shown: desk.version,
+    choices: answerChoices,
     rules(entries, touched) {
       const all = Object.entries(submissionForm(days, entries));
       return Object.fromEntries(all.filter(([name]) => !submission || checkedInSubmission(touched).includes(name)));

@@ -15,7 +15,7 @@ import { writeOffForm } from '@/lib/domain/desk/forms';
 import { formatRinggit } from '@/lib/domain/money';
 import type { DeskSheetProps, Payment } from '../use-case';
 import { PaymentSheet } from './payment-sheet';
-import { TermsFields, termsBody, termsEntries, termsRules } from './terms-fields';
+import { TermsFields, termsBody, termsChoices, termsEntries, termsRules } from './terms-fields';
 
 const needsSignature = (error: unknown) => isApiError(error) && error.details.problem === 'needs_signature';
 
@@ -24,6 +24,7 @@ function AgreedFeeSheet({ record: { id }, desk: { fees, version }, reload, onClo
   const { agreed, percent = null, payer = 'client' } = fees;
   const form = useForm({
     initial: { ...termsEntries({ amount: agreed, percent, payer }), on_paper: '' },
+    choices: termsChoices,
     rules: (entries) => termsRules(entries),
     shown: version,
     async submit(entries, _touched, seen) {

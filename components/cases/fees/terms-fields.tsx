@@ -16,6 +16,8 @@ export const termsEntries = (terms: ShownTerms | null) => ({
   payer: terms?.payer ?? 'client',
 });
 
+export const termsChoices = { basis: ['amount', 'percent'] } as const;
+
 type TermsEntries = Record<keyof ReturnType<typeof termsEntries>, string>;
 
 /** What was typed for the other basis stays on the form, and is neither checked nor sent. */

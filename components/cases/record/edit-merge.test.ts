@@ -93,7 +93,7 @@ test("a colleague's changes are told a line each, as the screen words them", () 
     'Phone number is now 019-111 2222',
     "Mother's name is now empty",
     'Employment type is now Under Probation',
-    'Fee collected is now 2,500.00',
+    'Fee collected is now RM 2,500.00',
     'ID Card: theirs.jpg was added',
     'ID Card: back.jpg was removed',
   ]);

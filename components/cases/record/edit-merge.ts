@@ -11,8 +11,11 @@ type Files = CaseDetail['files'];
 
 export const editLabels = { ...fieldLabels, ...moneyLabels };
 
-export const wordEntry = (name: EditName, entry: string) =>
-  (name === 'employment_type' && choiceLabels[entry]) || entry || 'empty';
+export function wordEntry(name: EditName, entry: string): string {
+  if (!entry) return 'empty';
+  if (name in moneyLabels) return `RM ${entry}`;
+  return (name === 'employment_type' && choiceLabels[entry]) || entry;
+}
 
 export function filesDiffer(one: Files, other: Files): boolean {
   return one.length !== other.length || missingFrom(one, other).length > 0;

@@ -57,6 +57,7 @@ export function AffordabilitySheet(props: AffordabilityProps & { onClose: () => 
       const known = { ...client, ...typed };
       return { ...client, ...termEntries(saved, likelyLender(lenders, known), known) };
     },
+    choices: { debts: ['commitments'] },
     rules: (entries) => ({ ...ageForm, ...refusing(check(entries).complaints) }),
     shown: version,
     submit: (entries, touched, seen) =>
