@@ -12,10 +12,10 @@ export interface LedgerMove {
 }
 
 /**
- * What the last row of a case's ledger does to its payments. A reversal takes from the payment that it names, a
- * correction from the latest ones, and the undo of a correction gives back what that took.
+ * A reversal takes from the payment that it names, a correction from the latest ones, and the undo of a correction
+ * gives back what that took.
  */
-export function lastMoves(ledger: LedgerRow[]): LedgerMove[] {
+function replay(ledger: LedgerRow[]) {
   const standing = new Map<number, number>();
   const movesByRow = new Map<number, LedgerMove[]>();
 
@@ -41,5 +41,11 @@ export function lastMoves(ledger: LedgerRow[]): LedgerMove[] {
   }
 
   for (const row of ledger) movesByRow.set(row.id, row.amount_sen < 0 ? take(row) : give(row));
-  return [...movesByRow.values()].at(-1) ?? [];
+  return { standing, movesByRow };
 }
+
+/** What the last row of a case's ledger does to its payments. */
+export const lastMoves = (ledger: LedgerRow[]): LedgerMove[] => [...replay(ledger).movesByRow.values()].at(-1) ?? [];
+
+/** What is left of each payment, by its id. */
+export const standingSen = (ledger: LedgerRow[]): Map<number, number> => replay(ledger).standing;

@@ -1,9 +1,9 @@
 import type { FeeAccount } from '@/lib/contract/endpoints/cases/fees';
+import { standingSen } from '@/lib/domain/fees/ledger-moves';
 import type { FeeTerms } from '@/lib/domain/fees/terms';
 import { decimalOrNull, senToDecimal } from '@/lib/domain/money';
 import type { Db } from '../../platform/database/database';
 import type { StoredCase } from '../core/tables';
-import { isTakenBack } from './taken-back';
 
 /** Undefined until a fee has been agreed. What is paid after a write-off makes the write-off smaller. */
 export async function accountOf(db: Db, { id, fee_sen }: Pick<StoredCase, 'id' | 'fee_sen'>) {
@@ -36,10 +36,12 @@ export async function paymentsOf(db: Db, caseId: number) {
     .orderBy('fee_payments.id')
     .execute();
   const reversed = new Set(all.map(({ reverses_id }) => reverses_id));
+  const standing = standingSen([...all].sort((a, b) => a.id - b.id));
   return all.flatMap(({ reverses_id, ...payment }) => {
     if (reverses_id !== null) return [];
     const is_reversed = reversed.has(payment.id);
-    return { ...payment, is_reversed, is_taken_back: (!is_reversed && isTakenBack(payment, all)) || undefined };
+    const isTakenBack = !is_reversed && (standing.get(payment.id) ?? 0) < payment.amount_sen;
+    return { ...payment, is_reversed, is_taken_back: isTakenBack || undefined };
   });
 }
 

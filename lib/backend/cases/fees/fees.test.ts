@@ -116,6 +116,16 @@ test('nor can one that a correction took back', async () => {
   expect((await desk.reverse(last)).status).toBe(200);
 });
 
+test('a lower total marks the latest payments as taken back, whichever day they were paid on', async () => {
+  const { id, desk, fees } = await owing('3000');
+  await desk.pay('1000');
+  await desk.pay('500');
+  await desk.pay('200', { paid_on: '2026-05-31' });
+  await processor.edit(id, { fee_collected: '1400' });
+  const takenBack = (await fees()).payments.filter(({ is_taken_back }) => is_taken_back);
+  expect(takenBack.map(({ amount }) => amount)).toEqual(['200.00', '500.00']);
+});
+
 test.each([
   ['cancelling it', (desk, _id, payment) => desk.reverse(payment)],
   ['correcting the total', (_desk, id) => processor.edit(id, { fee_collected: '0' })],

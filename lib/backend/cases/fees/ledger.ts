@@ -6,10 +6,21 @@ import type { CaseChange } from '../core/change/case-change';
 import type { Payment } from '../core/tables';
 import { peopleOf } from '../core/tables';
 import { accountOf, setWrittenOff } from './account';
-import { isTakenBack } from './taken-back';
 
 export function ledgerOf(db: Db, caseId: number): Promise<Payment[]> {
   return db.selectFrom('fee_payments').selectAll().where('case_id', '=', caseId).orderBy('id').execute();
+}
+
+/** Whether a correction that came after this payment has left less collected than it brought. */
+function isTakenBack(payment: Payment, ledger: Payment[]): boolean {
+  const isPaired = ({ id, reverses_id }: Payment) =>
+    reverses_id !== null || ledger.some((row) => row.reverses_id === id);
+  let sum = 0;
+  for (const row of ledger.filter((one) => !isPaired(one))) {
+    sum += row.amount_sen;
+    if (row.id > payment.id && sum < payment.amount_sen) return true;
+  }
+  return false;
 }
 
 export const takenBackAlready = () =>

@@ -15,7 +15,7 @@ const payment = z.object({
   reference: z.string().nullable(),
   recorded_by: z.string().nullable(),
   is_reversed: z.boolean(),
-  /** Set where a correction has taken back some or all of it, so that it cannot be cancelled. */
+  /** Set where a correction has taken back some or all of it. The screens then offer no Cancel. */
   is_taken_back: z.literal(true).optional(),
   method: z.enum(paymentMethods).optional(),
 });
