@@ -1,11 +1,12 @@
 import { addFiles, button, control, readCase } from './support/applicant';
 import { holdReads } from './support/bad-line';
+import { caseAt, openPapers } from './support/billing';
 import { assignTo, caseHeader, createCase, editCase, moveCase, openCaseAs, updateStatus } from './support/cases';
 import { withDevices } from './support/chase';
 import { card, chooseStatus, confirm, field, openDeskAs, openSheet } from './support/desk';
 import { test as base, expect, logIn, toast, visit } from './support/fixtures';
 import { expectGoodLooks } from './support/looks';
-import { pdf } from './support/sample-files';
+import { pdf, smallPhoto } from './support/sample-files';
 import { sheet as sheetNamed } from './support/screens';
 import { dataOf, hire, openBranch } from './support/team';
 
@@ -114,6 +115,21 @@ test("a fee that is being typed stays on screen when a colleague's is of the oth
   expect([fees.agreed, fees.percent]).toEqual(['2000.00', undefined]);
 });
 
+test("a fee that was typed over and put back follows a colleague's", async ({ page, apiAs, newDevice }) => {
+  const { id, master } = await twoDesks({ page, apiAs, newDevice }, 'loan_disbursed');
+  await confirm(await openSheet(page, 'Set fee', { Amount: '2000' }));
+  const sheet = await openSheet(page, 'Change fee', { Amount: '2100' });
+  await field(sheet, 'Amount').fill('2000');
+  await button(sheet, 'The lender').click();
+  await dataOf(master.put(`/api/loans/${id}/agreed-fee`, { data: { percent: '7' } }));
+
+  await button(sheet, 'Save').click();
+  await expect(notice(page)).toBeVisible();
+  await expect(field(sheet, 'Percentage')).toHaveValue('7');
+  await confirm(sheet);
+  expect((await dataOf(master.get(`/api/loans/${id}/desk`))).fees).toMatchObject({ percent: '7.00', payer: 'lender' });
+});
+
 test('an offer that is being corrected stays on screen when a colleague records a rejection', async ({
   page,
   apiAs,
@@ -124,16 +140,50 @@ test('an offer that is being corrected stays on screen when a colleague records 
     'CIMB Bank',
   ]);
   await confirm(await openSheet(page, /^Maybank/, { Outcome: 'approved', 'Amount offered': '50000' }));
-  const sheet = await openSheet(page, /^Maybank/, { 'Amount offered': '55000' });
+  const sheet = await openSheet(page, /^Maybank/, { Months: '84' });
   await openDeskAs(other, 'master', id);
   await confirm(await openSheet(other, /^Maybank/, { Outcome: 'rejected', Reason: 'Too many debts' }));
 
   await button(sheet, 'Save').click();
   await expect(notice(page)).toBeVisible();
-  await expect(field(sheet, 'Amount offered')).toHaveValue('55,000.00');
+  await expect(field(sheet, 'Amount offered')).toHaveValue('50,000.00');
   await confirm(sheet);
   const { submissions } = await dataOf(master.get(`/api/loans/${id}/desk`));
-  expect(submissions).toContainEqual(expect.objectContaining({ outcome: 'approved', offer_amount: '55000.00' }));
+  expect(submissions).toContainEqual(
+    expect.objectContaining({ outcome: 'approved', offer_amount: '50000.00', offer_months: 84 }),
+  );
+});
+
+test("a slip's amount stays when a colleague records a payment, and is booked only after a question", async ({
+  page,
+  apiAs,
+  newDevice,
+}) => {
+  const master = await apiAs('master');
+  const client = await caseAt(master, 'loan_disbursed');
+  const path = `/api/loans/${client.id}`;
+  await dataOf(master.put(`${path}/agreed-fee`, { data: { amount: '3000' } }));
+  await dataOf(master.post(`${path}/invoices`, { data: {} }));
+  const phone = await newDevice();
+  await openPapers(phone, client);
+  await phone.locator('input[name=slip]').setInputFiles(await smallPhoto('slip.jpg', '#c3e69e'));
+  await expect(phone.getByText('We have your slip')).toBeVisible();
+
+  await openDeskAs(page, 'assistant', client.id);
+  const sheet = await openSheet(page, 'Check the slip');
+  const shown = await field(sheet, 'Amount').inputValue();
+  expect(shown).toMatch(/^3,\d{3}\.00$/);
+  await dataOf(master.post(`${path}/receipts`, { data: { amount: '1080', method: 'qr' } }));
+  const { collected } = (await dataOf(master.get(`${path}/desk`))).fees;
+  await refocusUntil(page, page.getByRole('button', { name: /^Cancel the payment/, includeHidden: true }));
+  await button(sheet, 'Confirm and issue the receipt').click();
+  await expect(notice(page)).toContainText('Is this payment already in it?');
+  await expect(field(sheet, 'Amount')).toHaveValue(shown);
+  expect((await readCase(master, client.id)).fee_collected).toBe(collected);
+
+  await field(sheet, 'Amount').fill('500');
+  await confirm(sheet, 'Confirm and issue the receipt');
+  expect((await dataOf(master.get(`${path}/desk`))).billing.slips).toMatchObject([{ state: 'confirmed' }]);
 });
 
 test('more than the agreed fee is booked only after a question', async ({ page, apiAs, newDevice }) => {

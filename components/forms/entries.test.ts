@@ -17,12 +17,14 @@ test('an entry that is put back is untouched again, and one that is emptied is n
   expect(touchedNames(initial, { ...initial, ...typed })).toEqual(['phone', 'note']);
 });
 
-test("a choice no longer follows a colleague's once one of its fields is typed in", () => {
-  const fee = { basis: 'amount', amount: '', percent: '', payer: 'client' };
-  const held = (typed) => withChoicesHeld(fee, typed, { basis: ['amount', 'percent'] });
-  expect(held({ amount: '2000' })).toEqual({ basis: 'amount', amount: '2000' });
-  expect(held({ basis: 'percent', percent: '5' })).toEqual({ basis: 'percent', percent: '5' });
-  expect(held({ payer: 'lender' })).toEqual({ payer: 'lender' });
+test("a colleague's choice that would hide the typing leaves that choice and its fields as they were", () => {
+  const approved = { outcome: 'approved', amount: '50,000.00', months: '60', reference: '' };
+  const rejected = { outcome: 'rejected', amount: '', months: '', reference: 'R-1' };
+  const held = (typed, now) => withChoicesHeld(typed, { outcome: ['amount', 'months'] }, approved, now);
+  expect(held({ months: '84' }, rejected)).toEqual({ outcome: 'approved', amount: '50,000.00', months: '84' });
+  expect(held({ months: '84' }, { ...approved, amount: '55,000.00' })).toEqual({ months: '84' });
+  expect(held({ reference: 'R-2' }, rejected)).toEqual({ reference: 'R-2' });
+  expect(held({ outcome: 'rejected', months: '84' }, rejected)).toEqual({ outcome: 'rejected', months: '84' });
 });
 
 const formOf = (...elements) => ({ elements: elements.map((element) => ({ dataset: {}, ...element })) });

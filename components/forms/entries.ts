@@ -14,14 +14,18 @@ export function withChanges<Name extends string>(initial: Entries<Name>, typed: 
 /** For each choice, the fields that only some of its answers show. */
 export type FieldsByChoice<Name extends string> = Partial<Record<Name, readonly Name[]>>;
 
-/** A choice counts as typed once one of its fields is, or a colleague's other choice would hide the typing. */
+/** Where the record moves to a choice that would hide the typing, that choice and its fields stay as they were shown. */
 export function withChoicesHeld<Name extends string>(
-  initial: Entries<Name>,
   typed: Typed<Name>,
   choices: FieldsByChoice<Name>,
+  before: Entries<Name>,
+  now: Entries<Name>,
 ): Typed<Name> {
-  const held = (Object.keys(choices) as Name[]).filter((choice) => choices[choice]?.some((name) => name in typed));
-  return { ...only(initial, held), ...typed };
+  const held = touchedNames(before, now).flatMap((choice) => {
+    const fields = choices[choice] ?? [];
+    return typed[choice] !== now[choice] && fields.some((name) => name in typed) ? [choice, ...fields] : [];
+  });
+  return held.length > 0 ? { ...only(before, held), ...typed } : typed;
 }
 
 export function touchedNames<Name extends string>(initial: Entries<Name>, entries: Entries<Name>): Name[] {

@@ -35,6 +35,8 @@ interface FormOptions<Name extends string, Latest, Shown>
   initial: Entries<Name> | ((typed: Typed) => Entries<Name>);
   /** What `initial` was made from, or its version. `submit` gets it as it was when the typing began. */
   shown?: Shown;
+  /** Its initial entries are saved as if they were typed, so the typing begins when it opens. */
+  isPrefilled?: boolean;
   choices?: FieldsByChoice<NoInfer<Name>>;
   rules?: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[]) => Rules;
   submit: (entries: Entries<NoInfer<Name>>, touched: NoInfer<Name>[], seen: Shown) => ReturnType<Work>;
@@ -52,7 +54,7 @@ export type FormState<Name extends string = string> = ReturnType<typeof useForm<
 
 /** Render it with `Form`. No message appears while typing, and each goes when its own entry changes. */
 export function useForm<Name extends string, Latest, Shown = undefined>(options: FormOptions<Name, Latest, Shown>) {
-  const { initial: given, choices = {}, rules, submit, next, merge, fieldErrors = fieldErrorsOf, wording } = options;
+  const { initial: given, choices, rules, submit, next, merge, fieldErrors = fieldErrorsOf, wording } = options;
   const element = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Typed<Name>>({});
   const [faulted, setFaulted] = useState<string[]>([]);
@@ -62,6 +64,11 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
   const [changedMeanwhile, setChangedMeanwhile] = useState<string[]>();
 
   const initial = useMemo(() => (typeof given === 'function' ? given(typed) : given), [given, typed]);
+  const [lastInitial, setLastInitial] = useState(initial);
+  if (choices && touchedNames(lastInitial, initial).length > 0) {
+    setLastInitial(initial);
+    setTyped((before) => withChoicesHeld(before, choices, lastInitial, initial));
+  }
   const entries: Entries<Name> = useMemo(() => ({ ...initial, ...typed }), [initial, typed]);
   const touched = touchedNames(initial, entries);
 
@@ -83,11 +90,8 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
 
   function set(changes: Typed<Name>) {
     const changed: string[] = touchedNames(entries, { ...entries, ...changes });
-    setTyped((before) => {
-      // A try that failed may have been saved, so an entry that is put back after it is a change too.
-      const next = failure ? { ...before, ...changes } : withChanges(initial, before, changes);
-      return withChoicesHeld(initial, next, choices);
-    });
+    // A try that failed may have been saved, so an entry that is put back after it is a change too.
+    setTyped((before) => (failure ? { ...before, ...changes } : withChanges(initial, before, changes)));
     setFaulted((names) => names.filter((name) => !changed.includes(name)));
     withdrawRefusals(changed);
   }
@@ -117,7 +121,7 @@ export function useForm<Name extends string, Latest, Shown = undefined>(options:
   });
 
   // A record that is read again beneath the typing has not been seen. Only a notice of a conflict says that it has.
-  const isBegun = Object.keys(typed).length > 0 || busy || failure !== undefined;
+  const isBegun = options.isPrefilled || Object.keys(typed).length > 0 || busy || failure !== undefined;
   if (isBegun !== Boolean(pinned)) setPinned(isBegun ? { shown: options.shown as Shown } : undefined);
   const seen = pinned ? pinned.shown : (options.shown as Shown);
 

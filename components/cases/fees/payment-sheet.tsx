@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DateField } from '@/components/forms/date-field';
 import { Form } from '@/components/forms/form';
 import { FormSheet } from '@/components/forms/form-sheet';
@@ -36,14 +36,17 @@ function hintOf({ fees, billing }: BanksAndFees): string {
 export function PaymentSheet({ record, desk, slip, reload, onClose }: PaymentSheetProps) {
   const days = usePastDays(record);
   const overpayment = useOverpayment();
+  // It has been held against the slip, so a colleague's payment must not change it.
+  const [likelyAmount] = useState(slip?.amount ?? '');
   const form = useForm({
     initial: {
-      amount: groupThousands(slip?.amount ?? ''),
+      amount: groupThousands(likelyAmount),
       paid_on: slip?.paid_on ?? days.max,
       method: 'transfer',
       reference: '',
     },
     shown: desk.version,
+    isPrefilled: Boolean(slip),
     rules: () => paymentForm(days),
     async submit({ method, ...entries }, _touched, version) {
       const params = { id: record.id };
